@@ -1,0 +1,1 @@
+"""Synthesises Kladfall's sound effects."""

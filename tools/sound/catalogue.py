@@ -1,0 +1,73 @@
+"""Every sound the game plays, and the mix between them."""
+
+import zlib
+from collections.abc import Callable
+from dataclasses import dataclass
+
+import numpy as np
+
+from .mastering import master
+from .recipes import blocks, bricks, fixtures, gbot, guards, jingles, runner
+from .room import reverberate
+from .samples import Rng, Signal, saturate
+
+
+@dataclass(frozen=True)
+class Effect:
+    recipe: Callable[[Rng], Signal]  # its name is the file's name
+    level: float  # loudness in dBFS
+    wet: float  # amplitude of the reverb against the direct sound
+    drive: float = 0.1  # saturation: 0.1 is clean, 2 or more gives an impact body
+
+    @property
+    def name(self) -> str:
+        return self.recipe.__name__
+
+    def render(self) -> Signal:
+        # Seeded by name, so that changing one sound leaves the others as they are.
+        rng = np.random.default_rng(zlib.crc32(self.name.encode()))
+        dry = saturate(self.recipe(rng), self.drive)
+        return master(reverberate(dry, self.wet), self.level)
+
+
+EFFECTS = (
+    Effect(runner.shot, -24, 0.1, drive=1.8),
+    Effect(runner.ricochet, -29, 0.15),
+    Effect(runner.step_1, -37, 0.06),
+    Effect(runner.step_2, -38, 0.06),
+    Effect(runner.rung, -36, 0.08),
+    Effect(runner.land, -27, 0.12, drive=1.2),
+    Effect(runner.splash, -22, 0.22, drive=1.2),
+    Effect(runner.death, -18, 0.3, drive=1.5),
+    Effect(runner.respawn, -21, 0.35),
+    Effect(bricks.brick_chip, -26, 0.12, drive=1.5),
+    Effect(bricks.brick_break, -21, 0.2, drive=2),
+    Effect(bricks.brick_warn, -26, 0.2),
+    Effect(bricks.brick_close, -22, 0.22, drive=1.8),
+    Effect(blocks.hit_stone, -26, 0.14, drive=1.5),
+    Effect(blocks.hit_wood, -26, 0.14, drive=1.2),
+    Effect(blocks.hit_glass, -27, 0.14),
+    Effect(blocks.hit_metal, -26, 0.14),
+    Effect(blocks.hit_dirt, -27, 0.08, drive=1.5),
+    Effect(blocks.break_stone, -19, 0.24, drive=2.2),
+    Effect(blocks.break_wood, -20, 0.2, drive=2),
+    Effect(blocks.break_glass, -20, 0.22, drive=1.2),
+    Effect(blocks.break_metal, -19, 0.24, drive=1.6),
+    Effect(blocks.break_dirt, -22, 0.14, drive=2),
+    Effect(blocks.crumble, -37, 0),
+    Effect(blocks.scrape, -34, 0),
+    Effect(gbot.grind, -29, 0),
+    Effect(gbot.battery_empty, -24, 0.15),
+    Effect(fixtures.chest, -20, 0.2, drive=1.2),
+    Effect(fixtures.door, -22, 0.25, drive=1.2),
+    Effect(fixtures.gate, -20, 0.3, drive=1.5),
+    Effect(fixtures.locked, -24, 0.18, drive=1.2),
+    Effect(guards.guard_stagger, -23, 0.15, drive=1.5),
+    Effect(guards.guard_death, -19, 0.25, drive=1.8),
+    Effect(guards.guard_warn, -24, 0.25),
+    Effect(jingles.key, -18, 0.3),
+    Effect(jingles.win, -17, 0.35),
+    Effect(jingles.lose, -19, 0.35),
+    Effect(jingles.menu_move, -32, 0.05),
+    Effect(jingles.menu_select, -25, 0.15),
+)

@@ -1,0 +1,54 @@
+"""Fanfares and menu sounds."""
+
+from ..instruments import chime, note, phrase, pluck, toll
+from ..materials import COIN, WOOD, debris, strike
+from ..samples import Rng, Signal, mix
+from ..sources import thud
+
+STRUM = 0.016  # seconds between the strings of a chord
+
+
+def key(rng: Rng) -> Signal:
+    return mix(
+        (0, 0.35, debris(rng, COIN, 0.08, 4, (0.9, 1.4))),
+        (0, 0.75, phrase(chime, "D5 F#5 A5", 0.09, 0.5)),
+        (0.3, 0.9, phrase(chime, "D6 A5", STRUM, 1.2)),
+        (0.3, 0.7, phrase(pluck, "D4 F#4 A4", STRUM, 1.1)),
+    )
+
+
+def win(rng: Rng) -> Signal:
+    """D, G, A and home to D, a chord to every three notes of the tune."""
+    step = 0.125
+    chords = ("D3 A3 F#4", "G3 D4 B4", "A3 E4 C#5")
+    home = 3 * step * len(chords)
+    return mix(
+        (0, 0.7, phrase(chime, "D5 F#5 A5 G5 B5 D6 E6 A5 C#6", step, 0.6)),
+        *((3 * step * n, 0.6, phrase(pluck, c, STRUM, 0.75)) for n, c in enumerate(chords)),
+        (home, 1, phrase(pluck, "D3 A3 D4 F#4 A4 D5", STRUM, 2)),
+        (home, 0.8, phrase(chime, "D6 F#6 A6", 0.07, 1.8)),
+        (home, 0.35, thud(0.5, note("D2"))),
+        (home + 0.1, 0.18, debris(rng, COIN, 0.7, 16, (0.6, 1))),
+    )
+
+
+def lose(_: Rng) -> Signal:
+    """A line that sinks to the leading note, then D minor under a bell."""
+    return mix(
+        (0, 0.8, phrase(pluck, "A4 F4 E4 C#4", 0.2, 0.8)),
+        (0, 0.55, phrase(pluck, "Bb2 A2", 0.4, 0.9)),
+        (0.85, 0.9, phrase(pluck, "D2 A2 F3 D4", 2 * STRUM, 1.4)),
+        (0.85, 0.6, toll(1.6, note("D4"))),
+    )
+
+
+def menu_move(rng: Rng) -> Signal:
+    return mix((0, 0.6, strike(rng, WOOD, 0.3)), (0, 1, pluck(0.11, note("A4"))))
+
+
+def menu_select(rng: Rng) -> Signal:
+    return mix(
+        (0, 0.5, strike(rng, WOOD, 0.5)),
+        (0, 0.8, phrase(pluck, "A4 D5", 0.06, 0.3)),
+        (0.06, 0.5, chime(0.4, note("D6"))),
+    )
