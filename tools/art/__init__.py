@@ -1,0 +1,1 @@
+"""Renders every picture in assets/images."""

@@ -1,0 +1,45 @@
+"""Writes the sheets: all of them, or those named on the command line."""
+
+import argparse
+from collections.abc import Callable
+from functools import partial
+from pathlib import Path
+
+from . import blocks, decals, gbot, guard, icons, logo, particles, runner, themes, tiles
+from .canvas import Canvas
+
+
+def catalogue() -> dict[str, Callable[[], Canvas]]:
+    """Each file's path without its extension, and the function that draws it."""
+    return {
+        **{f"themes/{theme.name}": partial(themes.sheet, theme) for theme in themes.THEMES},
+        **{f"blocks/{kind.name}": partial(blocks.sheet, kind) for kind in blocks.MATERIALS},
+        **{f"decals/{name}": draw for name, draw in decals.DECALS},
+        "tiles": tiles.sheet,
+        "runner": runner.sheet,
+        "guard": guard.sheet,
+        "gbot": gbot.sheet,
+        "particles": particles.sheet,
+        "glow": particles.glow,
+        "icons": icons.sheet,
+        "icon": icons.window_icon,
+        "logo": logo.logo,
+    }
+
+
+def main() -> None:
+    sheets = catalogue()
+    assets = Path(__file__).resolve().parents[2] / "assets" / "images"
+    parser = argparse.ArgumentParser(prog="python3 -m tools.art", description=__doc__)
+    parser.add_argument("names", nargs="*", metavar="NAME", help=", ".join(sheets))
+    parser.add_argument("--out", type=Path, default=assets, help="default: assets/images")
+    args = parser.parse_args()
+    for name in args.names:
+        if name not in sheets:
+            parser.error(f"no sheet is called {name!r}; choose from {', '.join(sheets)}")
+    for name in args.names or sheets:
+        sheets[name]().save(args.out / f"{name}.png")
+
+
+if __name__ == "__main__":
+    main()

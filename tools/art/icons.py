@@ -1,0 +1,103 @@
+"""The status bar's icons and the window icon."""
+
+from . import runner, treasure
+from .canvas import Canvas, grid_sheet, inked, sprite, textured
+from .light import ball
+from .palette import CELLAR, GOLD, PALE
+from .shapes import rounded, shrink
+
+HEART = """
+    ..rrr....rrq..
+    .rRRRr..rRrrq.
+    rR##RrrrRrrrrq
+    rR#Rrrrrrrrrrq
+    rRRrrrrrrrrrqq
+    rrrrrrrrrrrrqp
+    .rrrrrrrrrrqp.
+    ..qrrrrrrrqp..
+    ...qrrrrqqp...
+    ....qrrqqp....
+    .....qqqp.....
+    ......qp......
+"""
+RUNNER = """
+    ....efdeed....
+    ...effeeedc...
+    ...efeeeddc...
+    ef.bbbbaDaa.ff
+    deefffffffeeed
+    ..ccddddddcc..
+    ..bccttbtttb..
+    ..bcbuouuout..
+    ..utbvovvovu..
+    ..stuvvvvvvu..
+    ...stuussuut..
+    .rqrRRrrrrrq..
+    rq.qqqqqrqq...
+"""
+KEY = """
+    .EFFE.........
+    EFDDED........
+    ED..EDEFFEEEED
+    ED..DDDDDDDDDC
+    DDEEDB...DC.DB
+    .CBBB....DB.CB
+"""
+GBOT = """
+    .55555DD44444.
+    ......32......
+    ....lllkkj....
+    ...llk222jj...
+    ..llk2ooo2ji..
+    .4lk2oZYXo2i3.
+    54lk2oYUYo2i32
+    .3kk2oXYXo3i2.
+    ..EDD3ooo3CB..
+    ...DDD333CB...
+    ....CCCCBB....
+    ......YX......
+"""
+ARROW = """
+    ......F.....
+    ......FE....
+    ......FEE...
+    FFFFFFFEED..
+    FEEEEEEEDDD.
+    EDDDDDDDDDDC
+    DDDDDDDDDCB.
+    CBBBBBDDCB..
+    ......DCB...
+    ......CB....
+    ......B.....
+"""
+
+
+def _emptied(text: str) -> Canvas:
+    """A pale contour round a dark inside, so that it differs by more than colour."""
+    icon = inked(text)
+    inside = sprite(text).cropped(-1, -1, icon.width, icon.height).mask
+    icon.fill(icon.mask, PALE[2])
+    icon.fill(inside, CELLAR[1], 200)
+    return icon
+
+
+def sheet() -> Canvas:
+    return grid_sheet([[
+        inked(HEART), _emptied(HEART), inked(RUNNER), treasure.coin(0),
+        inked(KEY), _emptied(KEY), inked(GBOT), inked(ARROW),
+    ]], 16)
+
+
+def window_icon() -> Canvas:
+    """The runner's portrait in a gold frame."""
+    icon = Canvas()
+    plate = rounded(icon.inset() >= 1, 3)
+    icon.paste(textured(CELLAR, 4 + ball(icon, 19, 20, 18) * 2))
+    icon.erase(~plate)
+    icon.solid(plate & ~shrink(plate, 2), GOLD, 3)
+    icon = icon.outlined().enlarged(2)
+    portrait = runner.head()
+    portrait.paste(sprite(runner.BODY), 8, 14)
+    portrait = portrait.outlined().cropped(6, 0, 21, 19).enlarged(3)
+    icon.paste(portrait, 0, 1)
+    return icon

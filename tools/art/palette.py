@@ -1,0 +1,49 @@
+"""The game's colours. A ramp runs from a cool dark to a warm light; a tone is an index into it."""
+
+from types import MappingProxyType
+
+Colour = tuple[int, int, int]
+Ramp = tuple[Colour, ...]
+
+
+def _ramp(codes: str) -> Ramp:
+    return tuple((rgb[0], rgb[1], rgb[2]) for rgb in map(bytes.fromhex, codes.split()))
+
+
+INK: Colour = (16, 10, 24)
+WHITE: Colour = (255, 255, 255)
+
+# Tones 0-3 of a theme's ramp belong to the back wall, 4-7 to solid walls, 8-9 to their caps.
+CELLAR = _ramp("120b19 1b1121 26182a 332033 453042 5b4251 735760 937470 bd9c88 e8cba2")
+CISTERN = _ramp("071019 0b1a24 10242e 163139 224449 30595c 42726f 5e9084 8cb8a0 c4e0c4")
+QUARRY = _ramp("150d14 1f1318 2a1a1c 382320 55342a 714a32 8d633d ab8250 cda862 f0d592")
+
+BRICK = _ramp("3f1424 6e2029 9e3430 c44f38 e0764a f5a56b")
+WOOD = _ramp("33191c 573023 80492b a96b36 cf9450 ecc07a")
+GOLD = _ramp("5c2e1c 9c5a1e d8921f f7c63c ffe982 fffbe0")
+STEEL = _ramp("161a2e 272f4d 3e4d70 5e7396 8aa3bf bdd3e2 f0faff")
+PALE = _ramp("4a4054 766a78 a0949a c4b9b2 e0d7c6 f7f1de")
+DIRT = _ramp("24141a 3a2220 52322a 6b4532 875c3e a67c52")
+MOSS = _ramp("14332c 1f5435 3a7d3a 6aa844 a8d45c")
+WATER = _ramp("10306a 17509a 2279c4 3fa9e0 86dcf2 e0fbff")
+SKIN = _ramp("9c4f43 d98a64 f7bc8c ffdfb8")
+RED = _ramp("5a1230 a01c38 e03440 ff6e5a")
+GREY = _ramp("9a9aa4 c0c0c6 e2e2e4 ffffff")
+FIRE = (RED[1], RED[2], BRICK[4], GOLD[3], GOLD[4], GOLD[5])
+
+# The characters of sprites drawn as text, dark to light within each ramp. A dot is transparent.
+LEGEND = MappingProxyType({
+    letter: colour
+    for letters, ramp in (
+        ("o#", (INK, WHITE)),
+        ("abcdef", WOOD),
+        ("ABCDEF", GOLD),
+        ("0123456", STEEL),
+        ("ghijkl", PALE),
+        ("GHIJK", MOSS),
+        ("pqrR", RED),
+        ("stuv", SKIN),
+        ("UVWXYZ", WATER),
+    )
+    for letter, colour in zip(letters, ramp, strict=True)
+})
