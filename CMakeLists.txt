@@ -1,0 +1,17 @@
+cmake_minimum_required(VERSION 3.22)
+project(kladfall VERSION 0.1.0 LANGUAGES CXX)
+
+option(KLADFALL_STRICT "Treat compiler warnings as errors" OFF)
+option(KLADFALL_SANITIZE "Build with AddressSanitizer and UndefinedBehaviorSanitizer" OFF)
+option(BUILD_TESTING "Build the tests" ON)
+
+include(tools/cmake/compiler.cmake)
+include(tools/cmake/dependencies.cmake)
+include(tools/cmake/layer.cmake)
+
+add_subdirectory(src)
+
+if(BUILD_TESTING)
+    enable_testing()
+    add_subdirectory(tests)
+endif()

@@ -1,0 +1,21 @@
+# Each layer sees only those that it USES. README.md in this folder is the map.
+kladfall_layer(base PUBLIC fmt::fmt)
+kladfall_layer(content USES base PRIVATE PkgConfig::toml)
+kladfall_layer(physics USES content PRIVATE box2d::box2d)
+kladfall_layer(sim USES physics)
+kladfall_layer(effects USES sim)
+kladfall_layer(script USES sim)
+kladfall_layer(render USES effects PUBLIC PkgConfig::sdl)
+kladfall_layer(audio USES effects PRIVATE PkgConfig::mixer)
+kladfall_layer(input USES sim PUBLIC PkgConfig::sdl)
+kladfall_layer(ui USES render input)
+kladfall_layer(app USES ui audio script PRIVATE nlohmann_json::nlohmann_json)
+
+set_source_files_properties(app/installation.cpp PROPERTIES
+    SKIP_UNITY_BUILD_INCLUSION ON
+    COMPILE_DEFINITIONS "KLADFALL_SOURCE_DIR=\"${PROJECT_SOURCE_DIR}\";KLADFALL_FONT=\"${KLADFALL_FONT}\"")
+
+add_executable(kladfall app/main.cpp)
+target_link_libraries(kladfall PRIVATE kladfall_app CLI11::CLI11)
+target_compile_definitions(kladfall PRIVATE KLADFALL_VERSION="${PROJECT_VERSION}")
+set_target_properties(kladfall PROPERTIES RUNTIME_OUTPUT_DIRECTORY "${PROJECT_BINARY_DIR}")

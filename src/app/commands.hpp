@@ -1,0 +1,38 @@
+#pragma once
+
+#include "app/installation.hpp"
+#include "base/units.hpp"
+#include "effects/size_rule.hpp"
+
+namespace kladfall {
+
+/// What `kladfall` and `kladfall run` share. An empty path was not given.
+struct RunOptions {
+    std::filesystem::path level;
+    std::filesystem::path inputs;
+    std::filesystem::path record;
+    std::optional<std::uint64_t> seed;
+    Detail detail = Detail::classic;
+    bool json = false;
+};
+
+struct HeadlessOptions : RunOptions {
+    std::optional<Tick> ticks;
+    float fps = 60;
+    std::filesystem::path screenshot;
+};
+
+struct BenchOptions {
+    std::string scene;
+    bool json = false;
+};
+
+[[nodiscard]] ExitStatus play_command(const Installation& installation, const RunOptions& options);
+[[nodiscard]] ExitStatus run_command(const Installation& installation,
+                                     const HeadlessOptions& options);
+[[nodiscard]] ExitStatus check_command(const Installation& installation,
+                                       const std::vector<std::filesystem::path>& paths);
+[[nodiscard]] ExitStatus bench_command(const Installation& installation,
+                                       const BenchOptions& options);
+
+} // namespace kladfall

@@ -1,0 +1,72 @@
+#pragma once
+
+#include "app/attempt.hpp"
+#include "app/level_list.hpp"
+#include "effects/frame_meter.hpp"
+#include "input/controls.hpp"
+#include "ui/display.hpp"
+#include "ui/menu.hpp"
+
+namespace kladfall {
+
+struct ScreenMetrics {
+    Vec2 size = design_size; ///< pixels
+    float pixels_per_point = 1;
+};
+
+/// Which screen the player is on, and how one leads to the next.
+class Flow {
+public:
+    Flow(const Installation& installation, RunOptions options);
+    // Its menus call back into it.
+    Flow(const Flow&) = delete;
+    Flow(Flow&&) = delete;
+    Flow& operator=(const Flow&) = delete;
+    Flow& operator=(Flow&&) = delete;
+    ~Flow() = default;
+
+    void handle(const SDL_Event& event, const ScreenMetrics& screen);
+    void tick(const ScreenMetrics& screen, float fps);
+    /// With the statistics, if there is a `meter`.
+    void draw(Display& display, const ScreenMetrics& screen, float blend, const FrameMeter* meter);
+
+    [[nodiscard]] bool quitting() const { return quitting_; }
+    [[nodiscard]] std::vector<Cue> take_cues();
+    [[nodiscard]] Viewport viewport(const ScreenMetrics& screen, float blend) const;
+    [[nodiscard]] std::string window_title() const;
+    /// The last run, unless the level could not be read.
+    [[nodiscard]] const Attempt* attempt() const { return attempt_.get(); }
+    [[nodiscard]] ExitStatus conclude() const;
+
+private:
+    enum class Screen : std::uint8_t { levels, ready, playing, paused, ended, faults };
+
+    void start(const std::filesystem::path& level);
+    void resume();
+    [[nodiscard]] bool runs() const {
+        return screen_ == Screen::playing || screen_ == Screen::ended;
+    }
+    /// The present level's place in the list, or the list's size.
+    [[nodiscard]] std::size_t listed_index() const;
+
+    // These are in flow_menus.cpp.
+    void show(Screen screen, Menu::Content content, int selected = 0);
+    void show_levels();
+    void show_pause();
+    void show_result();
+    void show_faults(const std::vector<Diagnostic>& faults);
+    [[nodiscard]] std::vector<MenuItem> ways_out(const std::string& restart_label);
+
+    const Installation* installation_;
+    RunOptions options_;
+    std::vector<ListedLevel> levels_;
+    EffectSettings settings_;
+    std::unique_ptr<Attempt> attempt_;
+    Controls controls_;
+    Screen screen_ = Screen::levels;
+    std::optional<Menu> menu_;
+    std::vector<Cue> cues_;
+    bool quitting_ = false;
+};
+
+} // namespace kladfall

@@ -1,0 +1,31 @@
+#pragma once
+
+#include "content/catalog.hpp"
+
+#include <span>
+
+namespace kladfall {
+
+enum class ExitStatus : std::uint8_t { success = 0, failure = 1, wrong_usage = 2 };
+
+/// The game's own files, and the data read from them.
+struct Installation {
+    std::filesystem::path assets;
+    std::filesystem::path levels;
+    std::filesystem::path font;
+    Catalog catalog;
+};
+
+/// Looks in $KLADFALL_DATA, then beside the program's folder, then where it was built from.
+[[nodiscard]] Parsed<Installation> find_installation();
+
+/// The level files under a folder, at any depth, in the order of their names.
+[[nodiscard]] std::vector<std::filesystem::path> level_files(const std::filesystem::path& folder);
+
+/// To standard error, one to a line.
+void print(std::span<const Diagnostic> diagnostics);
+
+/// Writes a file that the user asked for. False, with a message, if that fails.
+[[nodiscard]] bool save(const std::filesystem::path& path, std::string_view bytes);
+
+} // namespace kladfall

@@ -1,0 +1,106 @@
+#include "app/flow.hpp"
+#include "app/tick_clock.hpp"
+#include "app/window.hpp"
+#include "audio/speaker.hpp"
+
+#include <fmt/core.h>
+
+#include <chrono>
+#include <thread>
+
+namespace kladfall {
+namespace {
+
+using Clock = std::chrono::steady_clock;
+using Seconds = std::chrono::duration<float>;
+
+/// Events, whole ticks, one picture, and round again.
+class MainLoop {
+public:
+    MainLoop(const Installation& installation, const RunOptions& options)
+        : installation_(&installation), speaker_(installation.assets / "sounds"),
+          flow_(installation, options) {
+        make_display();
+        window_.set_icon(display_->images().raster("icon.png"));
+        if (const std::optional<std::string>& fault = speaker_.fault()) {
+            fmt::print(stderr, "kladfall: playing without sound ({})\n", *fault);
+        }
+    }
+
+    ExitStatus run() {
+        Seconds interval{};
+        for (Clock::time_point start = Clock::now(); !flow_.quitting();) {
+            const ScreenMetrics screen{display_->size(), window_.pixels_per_point()};
+            for (SDL_Event event; SDL_PollEvent(&event) != 0;) {
+                handle(event, screen);
+            }
+            for (int due = clock_.advance(interval.count()); due > 0; --due) {
+                flow_.tick(screen, meter_.capable_fps());
+                speaker_.play(flow_.take_cues(), flow_.viewport(screen, 1).view);
+            }
+            draw(screen);
+            const Seconds busy = Clock::now() - start;
+            SDL_RenderPresent(&window_.renderer());
+
+            // Vsync may be off, or ignored for a hidden window. The margin leaves the pace to it if
+            // not.
+            const Seconds pace{window_.pace()};
+            std::this_thread::sleep_until(
+                start + std::chrono::duration_cast<Clock::duration>(pace * 0.97F));
+            const Clock::time_point end = Clock::now();
+            interval = end - start;
+            start = end;
+            if (!window_.hidden()) {
+                meter_.add({interval.count(), busy.count(), pace.count()});
+            }
+        }
+        return flow_.conclude();
+    }
+
+private:
+    void make_display() {
+        display_ = std::make_unique<Display>(window_.renderer(), installation_->assets,
+                                             installation_->font);
+    }
+
+    void handle(const SDL_Event& event, const ScreenMetrics& screen) {
+        const bool pressed = event.type == SDL_KEYDOWN && event.key.repeat == 0;
+        if (event.type == SDL_RENDER_DEVICE_RESET || event.type == SDL_RENDER_TARGETS_RESET) {
+            make_display();
+        } else if (pressed && event.key.keysym.scancode == SDL_SCANCODE_F11) {
+            window_.toggle_full_screen();
+        } else if (pressed && event.key.keysym.scancode == SDL_SCANCODE_F3) {
+            shows_statistics_ = !shows_statistics_;
+        } else {
+            flow_.handle(event, screen);
+        }
+    }
+
+    void draw(const ScreenMetrics& screen) {
+        window_.set_title(flow_.window_title());
+        if (!window_.hidden()) {
+            display_->clear();
+            flow_.draw(*display_, screen, clock_.blend(), shows_statistics_ ? &meter_ : nullptr);
+            SDL_RenderFlush(&window_.renderer());
+        }
+        print(display_->images().take_warnings());
+        print(speaker_.take_warnings());
+    }
+
+    const Installation* installation_;
+    Window window_;
+    Speaker speaker_;
+    std::unique_ptr<Display> display_;
+    Flow flow_;
+    TickClock clock_;
+    FrameMeter meter_;
+    bool shows_statistics_ = false;
+};
+
+} // namespace
+
+ExitStatus play_command(const Installation& installation, const RunOptions& options) {
+    return MainLoop(installation, options).run();
+}
+
+} // namespace kladfall

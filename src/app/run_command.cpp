@@ -1,0 +1,76 @@
+#include "app/attempt.hpp"
+#include "app/state_json.hpp"
+#include "render/offscreen.hpp"
+#include "script/expectation.hpp"
+#include "ui/display.hpp"
+
+#include <fmt/core.h>
+
+namespace kladfall {
+namespace {
+
+void run_to_the_end(Attempt& attempt, std::optional<Tick> last_tick) {
+    const World& world = attempt.game.world;
+    while (true) {
+        // Asked even on the last tick, so that an `expect` that is due then is held.
+        const std::optional<Inputs> inputs = attempt.player.next(world);
+        const bool over = last_tick ? world.tick >= *last_tick : !inputs;
+        if (over || world.outcome != Outcome::playing || attempt.player.failure()) {
+            return;
+        }
+        attempt.step(inputs.value_or(Inputs{}));
+    }
+}
+
+std::string screenshot(const Installation& installation, const Attempt& attempt) {
+    const Offscreen target(design_size);
+    Display display(target.renderer(), installation.assets, installation.font);
+    display.clear();
+    display.draw_game(
+        attempt.game,
+        Viewport::fit(design_size, attempt.game.world.arena.bounds(), attempt.camera.focus(1)), 1);
+    print(display.images().take_warnings());
+    return encode_png(target.picture());
+}
+
+/// An output that is also an input would destroy the user's work.
+bool overwrites_input(const HeadlessOptions& options) {
+    for (const std::filesystem::path& output : {options.record, options.screenshot}) {
+        for (const std::filesystem::path& input : {options.level, options.inputs}) {
+            if (std::error_code ignored; std::filesystem::equivalent(output, input, ignored)) {
+                fmt::print(stderr, "{}: this run reads that file; write to another\n",
+                           output.string());
+                return true;
+            }
+        }
+    }
+    return false;
+}
+
+} // namespace
+
+ExitStatus run_command(const Installation& installation, const HeadlessOptions& options) {
+    if (overwrites_input(options)) {
+        return ExitStatus::wrong_usage;
+    }
+    const auto loaded = Attempt::load(options, installation.catalog, options.seed.value_or(0),
+                                      {options.fps, limits_for(options.detail)});
+    print(loaded.diagnostics);
+    if (!loaded.value) {
+        return ExitStatus::failure;
+    }
+    Attempt& attempt = **loaded.value;
+    run_to_the_end(attempt, options.ticks);
+
+    const World& world = attempt.game.world;
+    if (!options.json) {
+        fmt::print("{} at tick {}, hash {}\n", outcome_name(world.outcome), world.tick,
+                   hash_text(world));
+    }
+    const ExitStatus status = attempt.conclude(options);
+    const bool pictured =
+        options.screenshot.empty() || save(options.screenshot, screenshot(installation, attempt));
+    return pictured ? status : ExitStatus::failure;
+}
+
+} // namespace kladfall

@@ -1,0 +1,67 @@
+#include "app/window.hpp"
+
+#include "render/images.hpp"
+#include "render/viewport.hpp"
+
+namespace kladfall {
+
+Window::Video::Video() {
+    // With no display SDL falls back on a driver that shows nothing, and reports success.
+    const bool started = SDL_InitSubSystem(SDL_INIT_VIDEO) == 0;
+    const std::string_view driver = started ? SDL_GetCurrentVideoDriver() : "";
+    const bool blind =
+        (driver == "offscreen" || driver == "dummy") && SDL_getenv("SDL_VIDEODRIVER") == nullptr;
+    if (!started || blind) {
+        SDL_Quit();
+        throw std::runtime_error("there is no display to open a window on. To play a level without "
+                                 "one, use: kladfall run LEVEL --inputs FILE --screenshot OUT.png");
+    }
+}
+
+Window::Window()
+    : window_(or_throw(SDL_CreateWindow("Kladfall", SDL_WINDOWPOS_CENTERED, SDL_WINDOWPOS_CENTERED,
+                                        static_cast<int>(design_size.x),
+                                        static_cast<int>(design_size.y),
+                                        SDL_WINDOW_RESIZABLE | SDL_WINDOW_ALLOW_HIGHDPI),
+                       "open a window")),
+      renderer_(or_throw(SDL_CreateRenderer(window_.get(), -1,
+                                            SDL_RENDERER_PRESENTVSYNC | SDL_RENDERER_TARGETTEXTURE),
+                         "draw in the window")) {
+    SDL_SetWindowMinimumSize(window_.get(), 640, 400);
+    SDL_StopTextInput(); // or an input method may swallow the keys that steer
+}
+
+float Window::pixels_per_point() const {
+    int points = 1;
+    int pixels = 1;
+    SDL_GetWindowSize(window_.get(), &points, nullptr);
+    SDL_GetRendererOutputSize(renderer_.get(), &pixels, nullptr);
+    return static_cast<float>(pixels) / static_cast<float>(std::max(points, 1));
+}
+
+float Window::pace() const {
+    SDL_DisplayMode mode{};
+    SDL_GetCurrentDisplayMode(SDL_GetWindowDisplayIndex(window_.get()), &mode);
+    return 1 / static_cast<float>(mode.refresh_rate > 0 ? mode.refresh_rate : 60);
+}
+
+bool Window::hidden() const {
+    return (SDL_GetWindowFlags(window_.get()) & (SDL_WINDOW_MINIMIZED | SDL_WINDOW_HIDDEN)) != 0;
+}
+
+void Window::set_title(const std::string& title) {
+    if (title != SDL_GetWindowTitle(window_.get())) {
+        SDL_SetWindowTitle(window_.get(), title.c_str());
+    }
+}
+
+void Window::set_icon(Raster icon) {
+    SDL_SetWindowIcon(window_.get(), surface_over(icon).get());
+}
+
+void Window::toggle_full_screen() {
+    const bool full = (SDL_GetWindowFlags(window_.get()) & SDL_WINDOW_FULLSCREEN) != 0;
+    SDL_SetWindowFullscreen(window_.get(), full ? 0 : SDL_WINDOW_FULLSCREEN_DESKTOP);
+}
+
+} // namespace kladfall

@@ -1,0 +1,39 @@
+#pragma once
+
+#include "render/raster.hpp"
+#include "render/sdl.hpp"
+
+namespace kladfall {
+
+/// The game's window and its renderer. Throws, with advice, if there is no display.
+class Window {
+public:
+    Window();
+
+    [[nodiscard]] SDL_Renderer& renderer() const { return *renderer_; }
+    /// More than 1 on a dense display, where mouse events count in larger points.
+    [[nodiscard]] float pixels_per_point() const;
+    /// The seconds from one refresh of its display to the next.
+    [[nodiscard]] float pace() const;
+    [[nodiscard]] bool hidden() const;
+
+    void set_title(const std::string& title);
+    void set_icon(Raster icon);
+    void toggle_full_screen();
+
+private:
+    struct Video {
+        Video();
+        Video(const Video&) = delete;
+        Video(Video&&) = delete;
+        Video& operator=(const Video&) = delete;
+        Video& operator=(Video&&) = delete;
+        ~Video() { SDL_Quit(); }
+    };
+
+    Video video_;
+    WindowHandle window_;
+    RendererHandle renderer_;
+};
+
+} // namespace kladfall

@@ -1,0 +1,63 @@
+#pragma once
+
+#include <cstdint>
+#include <optional>
+#include <string>
+#include <vector>
+
+namespace kladfall {
+
+/// Counted from 1, columns in characters. A line of 0 stands for the whole file.
+struct TextPosition {
+    int line = 0;
+    int column = 1;
+
+    auto operator<=>(const TextPosition&) const = default;
+};
+
+enum class Severity : std::uint8_t { error, warning };
+
+struct Diagnostic {
+    std::string file;
+    TextPosition position;
+    std::string message; ///< what is wrong, and how to mend it
+    Severity severity = Severity::error;
+};
+
+/// `file:line:column: message`
+[[nodiscard]] std::string to_string(const Diagnostic& diagnostic);
+
+/// What a reader gives: the value unless there was an error, and all that it has to say.
+template <typename T>
+struct Parsed {
+    std::optional<T> value;
+    std::vector<Diagnostic> diagnostics;
+};
+
+/// Collects the faults of one file, so that they can all be told at once.
+class Report {
+public:
+    explicit Report(std::string file) : file_(std::move(file)) {}
+
+    void error(TextPosition position, std::string message);
+    void warn(TextPosition position, std::string message);
+    [[nodiscard]] bool failed() const { return failed_; }
+
+    /// In the order of the file.
+    [[nodiscard]] std::vector<Diagnostic> diagnostics() const;
+
+    template <typename T>
+    [[nodiscard]] Parsed<T> finish(T value) const {
+        return {failed_ ? std::nullopt : std::optional<T>(std::move(value)), diagnostics()};
+    }
+
+private:
+    void add(TextPosition position, std::string message, Severity severity);
+
+    std::string file_;
+    std::vector<Diagnostic> diagnostics_;
+    int left_out_ = 0;
+    bool failed_ = false;
+};
+
+} // namespace kladfall

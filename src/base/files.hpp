@@ -1,0 +1,28 @@
+#pragma once
+
+#include "base/diagnostic.hpp"
+
+#include <filesystem>
+#include <string_view>
+
+namespace kladfall {
+
+/// No file that people edit may be larger.
+inline constexpr std::size_t max_file_bytes = std::size_t{4} << 20U;
+
+/// Stops reading at the limit, so that even an endless file is refused quickly.
+[[nodiscard]] Parsed<std::string> read_file(const std::filesystem::path& path);
+
+/// Reads a file and hands its bytes and name to `parse`, which gives a `Parsed` value.
+template <typename Parse>
+[[nodiscard]] auto parse_file(const std::filesystem::path& path, Parse parse) {
+    Parsed<std::string> file = read_file(path);
+    using Result = decltype(parse(std::string_view{}, std::string{}));
+    return file.value ? parse(*file.value, path.string()) : Result{{}, file.diagnostics};
+}
+
+/// Leaves either the old file or the whole new one, whatever happens. Gives the fault, if any.
+[[nodiscard]] std::optional<Diagnostic> write_file_atomically(const std::filesystem::path& path,
+                                                              std::string_view bytes);
+
+} // namespace kladfall

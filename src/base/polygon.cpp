@@ -1,0 +1,106 @@
+#include "base/polygon.hpp"
+
+#include <limits>
+
+namespace kladfall {
+
+Polygon to_polygon(Rect rect) {
+    const auto corners = rect.corners();
+    return {corners.begin(), corners.end()};
+}
+
+// Sums are taken from the first corner: far from the origin they would lose their precision.
+float area(PolygonView polygon) {
+    float twice = 0;
+    for (std::size_t i = 1; i + 1 < polygon.size(); ++i) {
+        twice += cross(polygon[i] - polygon[0], polygon[i + 1] - polygon[0]);
+    }
+    return twice / 2;
+}
+
+Vec2 centroid(PolygonView polygon) {
+    Vec2 sum;
+    float weight = 0;
+    for (std::size_t i = 1; i + 1 < polygon.size(); ++i) {
+        const Vec2 a = polygon[i] - polygon[0];
+        const Vec2 b = polygon[i + 1] - polygon[0];
+        sum += (a + b) * cross(a, b);
+        weight += cross(a, b);
+    }
+    return weight == 0 ? polygon[0] : polygon[0] + sum / (3 * weight);
+}
+
+Rect bounds(PolygonView polygon) {
+    Rect box{polygon[0], polygon[0]};
+    for (const Vec2 corner : polygon) {
+        box = box.joined({corner, corner});
+    }
+    return box;
+}
+
+bool contains(PolygonView polygon, Vec2 point) {
+    bool inside = false;
+    for (std::size_t i = 0; i < polygon.size(); ++i) {
+        const Vec2 a = polygon[i];
+        const Vec2 b = next_corner(polygon, i);
+        if ((a.y > point.y) != (b.y > point.y) &&
+            point.x < a.x + (b.x - a.x) * (point.y - a.y) / (b.y - a.y)) {
+            inside = !inside;
+        }
+    }
+    return inside;
+}
+
+float distance_to_outline(PolygonView polygon, Vec2 point) {
+    float nearest = std::numeric_limits<float>::max();
+    for (std::size_t i = 0; i < polygon.size(); ++i) {
+        const Vec2 edge = next_corner(polygon, i) - polygon[i];
+        const Vec2 offset = point - polygon[i];
+        const float along = dot(edge, edge) > 0 ? dot(offset, edge) / dot(edge, edge) : 0;
+        nearest = std::min(nearest, length(offset - edge * std::clamp(along, 0.0F, 1.0F)));
+    }
+    return nearest;
+}
+
+Polygon transformed(PolygonView polygon, Pose pose) {
+    const Vec2 x_axis = rotated({1, 0}, pose.angle);
+    Polygon result;
+    result.reserve(polygon.size());
+    for (const Vec2 corner : polygon) {
+        result.push_back(pose.position + x_axis * corner.x + perpendicular(x_axis) * corner.y);
+    }
+    return result;
+}
+
+Polygon clipped(PolygonView convex, Vec2 point, Vec2 normal) {
+    // A corner this close to the line counts as on it; a cut there would double the corner.
+    constexpr float on_the_line = 1e-3F;
+    const auto ahead = [&](Vec2 corner) {
+        const float distance = dot(corner - point, normal);
+        return std::abs(distance) < on_the_line ? 0 : distance;
+    };
+    Polygon result;
+    result.reserve(convex.size() + 1);
+    for (std::size_t i = 0; i < convex.size(); ++i) {
+        const Vec2 next = next_corner(convex, i);
+        const float from = ahead(convex[i]);
+        const float to = ahead(next);
+        if (from <= 0) {
+            result.push_back(convex[i]);
+        }
+        if (from * to < 0) {
+            result.push_back(lerp(convex[i], next, from / (from - to)));
+        }
+    }
+    return result.size() < 3 ? Polygon{} : result;
+}
+
+Polygon intersection(PolygonView convex, PolygonView window) {
+    Polygon result(convex.begin(), convex.end());
+    for (std::size_t i = 0; i < window.size() && !result.empty(); ++i) {
+        result = clipped(result, window[i], outward_normal(window, i));
+    }
+    return result;
+}
+
+} // namespace kladfall

@@ -1,0 +1,27 @@
+#pragma once
+
+#include <span>
+#include <string>
+#include <string_view>
+#include <vector>
+
+namespace kladfall {
+
+/// ASCII letters only: keys and names are ASCII, and must not follow the user's locale.
+[[nodiscard]] std::string lower_case(std::string_view text);
+
+/// Keeps empty parts.
+[[nodiscard]] std::vector<std::string_view> split_at(std::string_view text, char separator);
+
+/// The characters of valid UTF-8, each as its own bytes.
+[[nodiscard]] std::vector<std::string_view> characters(std::string_view text);
+[[nodiscard]] int character_count(std::string_view text);
+
+/// A user's text, made fit for a message: in quotes, short, and without control characters.
+[[nodiscard]] std::string in_quotes(std::string_view text);
+
+/// "did you mean 'title'?" if one choice is close to `word`, else "use one of: a, b, c".
+[[nodiscard]] std::string suggestion(std::string_view word,
+                                     std::span<const std::string_view> choices);
+
+} // namespace kladfall

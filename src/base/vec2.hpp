@@ -1,0 +1,85 @@
+#pragma once
+
+#include <cmath>
+#include <numbers>
+
+namespace kladfall {
+
+/// A point or a direction. In the arena x runs right and y runs down, in pixels.
+struct Vec2 {
+    float x = 0;
+    float y = 0;
+
+    bool operator==(const Vec2&) const = default;
+};
+
+constexpr Vec2 operator+(Vec2 a, Vec2 b) {
+    return {a.x + b.x, a.y + b.y};
+}
+constexpr Vec2 operator-(Vec2 a, Vec2 b) {
+    return {a.x - b.x, a.y - b.y};
+}
+constexpr Vec2 operator-(Vec2 a) {
+    return {-a.x, -a.y};
+}
+constexpr Vec2 operator*(Vec2 a, float k) {
+    return {a.x * k, a.y * k};
+}
+constexpr Vec2 operator/(Vec2 a, float k) {
+    return {a.x / k, a.y / k};
+}
+constexpr Vec2& operator+=(Vec2& a, Vec2 b) {
+    return a = a + b;
+}
+
+constexpr float dot(Vec2 a, Vec2 b) {
+    return a.x * b.x + a.y * b.y;
+}
+constexpr float cross(Vec2 a, Vec2 b) {
+    return a.x * b.y - a.y * b.x;
+}
+/// A quarter turn, clockwise on the screen.
+constexpr Vec2 perpendicular(Vec2 a) {
+    return {-a.y, a.x};
+}
+constexpr Vec2 lerp(Vec2 a, Vec2 b, float t) {
+    return a + (b - a) * t;
+}
+inline float length(Vec2 a) {
+    return std::sqrt(dot(a, a));
+}
+inline Vec2 rounded(Vec2 a) {
+    return {std::round(a.x), std::round(a.y)};
+}
+
+/// The zero vector stays zero.
+inline Vec2 normalised(Vec2 a) {
+    const float size = length(a);
+    return size > 0 ? a / size : Vec2{};
+}
+
+inline constexpr float pi = std::numbers::pi_v<float>;
+constexpr float radians(float degrees) {
+    return degrees * pi / 180;
+}
+
+/// Angles are in radians, clockwise on the screen.
+inline Vec2 rotated(Vec2 a, float angle) {
+    return a * std::cos(angle) + perpendicular(a) * std::sin(angle);
+}
+
+/// Where a rigid thing is.
+struct Pose {
+    Vec2 position;
+    float angle = 0;
+
+    bool operator==(const Pose&) const = default;
+    [[nodiscard]] Vec2 to_world(Vec2 local) const { return position + rotated(local, angle); }
+    [[nodiscard]] Vec2 to_local(Vec2 world) const { return rotated(world - position, -angle); }
+};
+
+constexpr Pose lerp(Pose a, Pose b, float t) {
+    return {lerp(a.position, b.position, t), a.angle + (b.angle - a.angle) * t};
+}
+
+} // namespace kladfall

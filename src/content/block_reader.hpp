@@ -1,0 +1,12 @@
+#pragma once
+
+#include "content/level.hpp"
+#include "content/toml_reader.hpp"
+
+namespace kladfall {
+
+/// Reads one `[[block]]` of a level, and checks it against the level's tiles.
+[[nodiscard]] std::optional<BlockSpec> read_block(TableReader& entry, const Materials& materials,
+                                                  const Grid<Tile>& tiles);
+
+} // namespace kladfall

@@ -1,0 +1,56 @@
+#pragma once
+
+#include "base/diagnostic.hpp"
+#include "base/random.hpp"
+#include "content/named_list.hpp"
+#include "content/surface.hpp"
+
+namespace kladfall {
+
+enum class DecalType : std::uint8_t {
+    bullet_hole,
+    scorch,
+    blood,
+    footprint,
+    tyre_track,
+    crack,
+    custom
+};
+
+inline constexpr std::array<std::string_view, 7> decal_type_names{
+    "bullet_hole", "scorch", "blood", "footprint", "tyre_track", "crack", "custom"};
+
+enum class DecalMaterialId : std::uint32_t {};
+
+struct DecalMaterial {
+    std::string name;
+    std::string texture;
+    float opacity = 1;
+
+    bool operator==(const DecalMaterial&) const = default;
+};
+
+/// How one type of mark looks on one surface.
+struct DecalMapping {
+    Surface surface = Surface::plain;
+    DecalType type = DecalType::custom;
+    DecalMaterialId material{};
+    Range<float> half_width{0.1F, 0.2F}; ///< tiles
+    Range<float> rotation{0, 360};       ///< degrees
+
+    bool operator==(const DecalMapping&) const = default;
+};
+
+struct DecalStyles {
+    NamedList<DecalMaterialId, DecalMaterial> materials;
+    std::vector<DecalMapping> mappings;
+
+    bool operator==(const DecalStyles&) const = default;
+
+    /// Falls back to the default surface. Null if that has no mapping either.
+    [[nodiscard]] const DecalMapping* find(Surface surface, DecalType type) const;
+};
+
+[[nodiscard]] Parsed<DecalStyles> parse_decal_styles(std::string_view bytes, std::string file);
+
+} // namespace kladfall

@@ -1,0 +1,75 @@
+#pragma once
+
+#include "base/grid.hpp"
+#include "base/polygon.hpp"
+#include "content/material.hpp"
+
+namespace kladfall {
+
+enum class Tile : std::uint8_t {
+    empty,
+    wall,
+    brick,
+    ladder,
+    bridge,
+    water,
+    chest,
+    key_chest,
+    gate,
+    door_left,  ///< opens to a runner walking left
+    door_right, ///< opens to a runner walking right
+    exit,
+};
+
+constexpr bool is_door(Tile tile) {
+    return tile == Tile::gate || tile == Tile::door_left || tile == Tile::door_right;
+}
+constexpr bool is_chest(Tile tile) {
+    return tile == Tile::chest || tile == Tile::key_chest;
+}
+constexpr bool starts_solid(Tile tile) {
+    return tile == Tile::wall || tile == Tile::brick || is_door(tile);
+}
+
+enum class Mode : std::uint8_t { level, sandbox };
+inline constexpr std::array<std::string_view, 2> mode_names{"level", "sandbox"};
+
+enum class Theme : std::uint8_t { cellar, cistern, quarry };
+inline constexpr std::array<std::string_view, 3> theme_names{"cellar", "cistern", "quarry"};
+
+/// A block as a level places it.
+struct BlockSpec {
+    Vec2 corner;     ///< px: the top left of its outline, before it is turned
+    Polygon outline; ///< px from `corner`
+    MaterialId material{};
+    float angle = 0;           ///< radians, about its centre
+    std::optional<float> mass; ///< kg; from the material's density if absent
+
+    bool operator==(const BlockSpec&) const = default;
+
+    static BlockSpec square(Vec2 corner, float side, MaterialId material) {
+        return {corner, to_polygon({{}, {side, side}}), material};
+    }
+};
+
+inline constexpr int level_format = 1;
+inline constexpr int max_map_side = 512;
+inline constexpr std::size_t max_level_blocks = 10'000;
+inline constexpr std::size_t max_runners = 2;
+
+struct Level {
+    std::string title;
+    std::string hint;
+    Mode mode = Mode::level;
+    Theme theme = Theme::cellar;
+    Grid<Tile> tiles;
+    std::vector<Cell> runners;
+    std::vector<Cell> guards;
+    std::optional<Cell> gbot;
+    std::vector<Cell> torches;
+    std::vector<BlockSpec> blocks;
+
+    bool operator==(const Level&) const = default;
+};
+
+} // namespace kladfall

@@ -1,0 +1,68 @@
+#include "content/level_reader.hpp"
+
+#include "base/files.hpp"
+#include "base/text.hpp"
+#include "content/block_reader.hpp"
+#include "content/map_reader.hpp"
+
+namespace kladfall {
+namespace {
+
+/// Finds where the map's own text starts, past its opening quotes.
+MapText locate_map(std::string_view map, TextPosition quote, std::string_view file_text) {
+    const std::vector<std::string_view> line =
+        characters(split_at(file_text, '\n').at(quote.line - 1));
+    const auto at = static_cast<std::size_t>(quote.column) - 1;
+    const bool long_form =
+        at + 2 < line.size() && line[at + 1] == line[at] && line[at + 2] == line[at];
+    if (!long_form) {
+        return {map, {quote.line, quote.column + 1}, map.find('\n') == std::string_view::npos};
+    }
+    // TOML drops a line break that directly follows the quotes.
+    const bool starts_below = at + 3 == line.size();
+    return {map, starts_below ? TextPosition{quote.line + 1}
+                              : TextPosition{quote.line, quote.column + 3}};
+}
+
+Level read_level(TableReader& top, std::string_view file_text, const Catalog& catalog) {
+    Level level;
+    level.title = top.text("title").value_or("");
+    level.hint = top.text("hint").value_or("");
+    level.mode = top.choice<Mode>("mode", mode_names).value_or(level.mode);
+    level.theme = top.choice<Theme>("theme", theme_names).value_or(level.theme);
+
+    top.require({"map"});
+    if (const std::optional<std::string> map = top.text("map")) {
+        read_map(locate_map(*map, position_of(*top.find("map")), file_text), catalog.materials,
+                 level, top.report());
+    }
+
+    std::vector<TableReader> entries = top.tables("block");
+    if (!entries.empty() && level.blocks.size() + entries.size() > max_level_blocks) {
+        top.report().error(entries.back().position(),
+                           "the level has more than 10,000 blocks; use fewer, larger ones");
+        return level;
+    }
+    for (TableReader& entry : entries) {
+        if (std::optional<BlockSpec> block = read_block(entry, catalog.materials, level.tiles)) {
+            level.blocks.push_back(std::move(*block));
+        }
+    }
+    return level;
+}
+
+} // namespace
+
+Parsed<Level> parse_level(std::string_view bytes, std::string file, const Catalog& catalog) {
+    return read_toml<Level>(
+        bytes, std::move(file), level_format,
+        [&](TableReader& top, std::string_view text) { return read_level(top, text, catalog); });
+}
+
+Parsed<Level> load_level(const std::filesystem::path& path, const Catalog& catalog) {
+    return parse_file(path, [&](std::string_view bytes, std::string file) {
+        return parse_level(bytes, std::move(file), catalog);
+    });
+}
+
+} // namespace kladfall

@@ -1,0 +1,167 @@
+#include "content/map_reader.hpp"
+
+#include "base/text.hpp"
+
+#include <fmt/core.h>
+
+#include <utility>
+
+namespace kladfall {
+namespace {
+
+constexpr std::array<std::pair<char, Tile>, 13> tile_legend{{
+    {'.', Tile::empty},
+    {' ', Tile::empty},
+    {'#', Tile::wall},
+    {'b', Tile::brick},
+    {'h', Tile::ladder},
+    {'=', Tile::bridge},
+    {'~', Tile::water},
+    {'$', Tile::chest},
+    {'k', Tile::key_chest},
+    {'g', Tile::gate},
+    {'<', Tile::door_left},
+    {'>', Tile::door_right},
+    {'e', Tile::exit},
+}};
+
+constexpr std::array<std::pair<char, std::string_view>, 3> block_legend{{
+    {'o', "stone"},
+    {'c', "wood"},
+    {'%', "dirt"},
+}};
+
+constexpr std::string_view all_map_characters = ". # B H = ~ $ K G < > E P X R T O C %";
+
+struct Row {
+    std::string_view text;
+    TextPosition start;
+};
+
+std::string_view indent_of(std::string_view row) {
+    return row.substr(0, row.find_first_not_of(" \t"));
+}
+
+/// The rows, without the blank lines around them, their trailing blanks and their common indent.
+std::vector<Row> bare_rows(const MapText& map) {
+    std::vector<Row> rows;
+    std::optional<std::string_view> indent;
+    TextPosition start = map.start;
+    for (std::string_view line : split_at(map.text, '\n')) {
+        line = line.substr(0, line.find_last_not_of(" \t") + 1);
+        if (!line.empty()) {
+            const std::string_view shared = indent.value_or(indent_of(line));
+            indent = shared.substr(0, std::ranges::mismatch(shared, line).in1 - shared.begin());
+        }
+        if (indent) {
+            rows.push_back({line, start});
+        }
+        start = map.follows_file_lines ? TextPosition{start.line + 1} : start;
+    }
+    while (!rows.empty() && rows.back().text.empty()) {
+        rows.pop_back();
+    }
+    for (Row& row : rows) {
+        const std::size_t cut = std::min(indent.value_or("").size(), row.text.size());
+        row.text.remove_prefix(cut);
+        row.start.column += static_cast<int>(cut);
+    }
+    return rows;
+}
+
+/// Puts what one character stands for into the level. Gives the fault, if there is one.
+std::optional<std::string> place(std::string_view character, Cell cell, const Materials& materials,
+                                 Level& level) {
+    const char letter = character.size() == 1 ? lower_case(character)[0] : '\0';
+    const auto has_letter = [letter](const auto& entry) { return entry.first == letter; };
+    if (const auto* tile = std::ranges::find_if(tile_legend, has_letter);
+        tile != tile_legend.end()) {
+        level.tiles[cell] = tile->second;
+        return std::nullopt;
+    }
+    if (const auto* block = std::ranges::find_if(block_legend, has_letter);
+        block != block_legend.end()) {
+        const std::optional<MaterialId> material = materials.find(block->second);
+        if (!material) {
+            return fmt::format("{} needs the material '{}'; add it to materials.toml",
+                               in_quotes(character), block->second);
+        }
+        level.blocks.push_back(BlockSpec::square(cell.corner(), tile_size, *material));
+        if (level.blocks.size() == max_level_blocks + 1) {
+            return "the level has more than 10,000 blocks; use fewer, larger ones";
+        }
+        return std::nullopt;
+    }
+    switch (letter) {
+    case 'p':
+        level.runners.push_back(cell);
+        if (level.runners.size() > max_runners) {
+            return "a level has at most two runners; remove this P";
+        }
+        return std::nullopt;
+    case 'r':
+        if (std::exchange(level.gbot, cell)) {
+            return "a level has at most one GBot; remove this R";
+        }
+        return std::nullopt;
+    case 'x': level.guards.push_back(cell); return std::nullopt;
+    case 't': level.torches.push_back(cell); return std::nullopt;
+    case '\t': return "a tab inside the map could be any number of cells; use dots or spaces";
+    default:
+        return fmt::format("unknown map character {}; use one of {}", in_quotes(character),
+                           all_map_characters);
+    }
+}
+
+void check_needs(const Level& level, TextPosition map_start, Report& report) {
+    if (level.mode == Mode::sandbox) {
+        return;
+    }
+    if (level.runners.empty()) {
+        report.error(map_start, "the map has no runner; put a P where the player starts");
+    }
+    for (const Cell cell : level.tiles.cells()) {
+        if (level.tiles[cell] == Tile::exit) {
+            return;
+        }
+    }
+    report.error(map_start, "the map has no exit; add an E, or set mode = \"sandbox\"");
+}
+
+} // namespace
+
+void read_map(const MapText& map, const Materials& materials, Level& level, Report& report) {
+    const std::vector<Row> rows = bare_rows(map);
+    if (rows.empty()) {
+        report.error(map.start, "the map is empty; draw it between two lines of '''");
+        return;
+    }
+    const auto width_of = [](const Row& row) { return character_count(row.text); };
+    const Row& widest = *std::ranges::max_element(rows, {}, width_of);
+    const int width = width_of(widest);
+    const int height = static_cast<int>(rows.size());
+    if (width > max_map_side || height > max_map_side) {
+        report.error((width > max_map_side ? widest : rows[max_map_side]).start,
+                     fmt::format("the map is {0}x{1} cells; make it at most {2}x{2}", width, height,
+                                 max_map_side));
+        return;
+    }
+
+    level.tiles = Grid<Tile>(width, height);
+    for (int y = 0; y < height; ++y) {
+        Cell cell{0, y};
+        for (const std::string_view character : characters(rows[y].text)) {
+            if (const auto fault = place(character, cell, materials, level)) {
+                if (map.follows_file_lines) {
+                    report.error({rows[y].start.line, rows[y].start.column + cell.x}, *fault);
+                } else {
+                    report.error(map.start, fmt::format("at [{}, {}]: {}", cell.x, y, *fault));
+                }
+            }
+            ++cell.x;
+        }
+    }
+    check_needs(level, rows[0].start, report);
+}
+
+} // namespace kladfall

@@ -1,0 +1,38 @@
+#pragma once
+
+#include <optional>
+#include <string_view>
+#include <vector>
+
+namespace kladfall {
+
+/// The entries of a data file. Files refer to them by `name`, the game by an id: their rank.
+template <typename Id, typename T>
+struct NamedList {
+    std::vector<T> entries;
+
+    bool operator==(const NamedList&) const = default;
+
+    const T& operator[](Id id) const { return entries[static_cast<std::size_t>(id)]; }
+    T& operator[](Id id) { return entries[static_cast<std::size_t>(id)]; }
+
+    [[nodiscard]] std::optional<Id> find(std::string_view name) const {
+        for (std::size_t i = 0; i < entries.size(); ++i) {
+            if (entries[i].name == name) {
+                return static_cast<Id>(i);
+            }
+        }
+        return std::nullopt;
+    }
+
+    [[nodiscard]] std::vector<std::string_view> names() const {
+        std::vector<std::string_view> result;
+        result.reserve(entries.size());
+        for (const T& entry : entries) {
+            result.emplace_back(entry.name);
+        }
+        return result;
+    }
+};
+
+} // namespace kladfall

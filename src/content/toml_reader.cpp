@@ -1,0 +1,275 @@
+#include "content/toml_reader.hpp"
+
+#include "base/text.hpp"
+
+#include <fmt/core.h>
+
+#include <charconv>
+
+namespace kladfall {
+namespace {
+
+TextPosition start_of(const toml::source_region& region) {
+    return {static_cast<int>(region.begin.line), static_cast<int>(region.begin.column)};
+}
+
+/// The index just past the string or comment that starts at `start`.
+std::size_t skip_quoted(std::string_view text, std::size_t start) {
+    const char mark = text[start];
+    const std::string triple(3, mark);
+    const bool long_form = mark != '#' && text.substr(start, 3) == triple;
+    for (std::size_t i = start + (long_form ? 3 : 1); i < text.size(); ++i) {
+        if (mark == '"' && text[i] == '\\') {
+            ++i;
+        } else if (long_form && text.substr(i, 3) == triple) {
+            return std::min(text.find_first_not_of(mark, i), text.size());
+        } else if (!long_form && text[i] == '\n') {
+            return i;
+        } else if (!long_form && mark != '#' && text[i] == mark) {
+            return i + 1;
+        }
+    }
+    return text.size();
+}
+
+/// toml++ recurses once for each part of a dotted key, without a limit, and overflows the stack.
+std::optional<int> line_of_endless_key(std::string_view text) {
+    constexpr int most_dots = 16;
+    int dots = 0;
+    for (std::size_t i = 0; i < text.size();) {
+        const char c = text[i];
+        if (c == '\n' || c == ',' || c == '=') {
+            dots = 0;
+        } else if (c == '.' && ++dots > most_dots) {
+            return 1 + static_cast<int>(std::ranges::count(text.substr(0, i), '\n'));
+        }
+        i = c == '"' || c == '\'' || c == '#' ? skip_quoted(text, i) : i + 1;
+    }
+    return std::nullopt;
+}
+
+std::optional<float> number_within(const toml::node& node, Range<float> limits) {
+    const std::optional<double> value = node.is_number() ? node.value<double>() : std::nullopt;
+    // Written so that NaN fails; compared as floats so that a limit itself passes.
+    if (value && std::abs(*value) < 1e30 && static_cast<float>(*value) >= limits.low &&
+        static_cast<float>(*value) <= limits.high) {
+        return static_cast<float>(*value);
+    }
+    return std::nullopt;
+}
+
+std::optional<Vec2> pair_within(const toml::node& node, Range<float> limits) {
+    const toml::array* array = node.as_array();
+    if (array == nullptr || array->size() != 2) {
+        return std::nullopt;
+    }
+    const std::optional<float> x = number_within((*array)[0], limits);
+    const std::optional<float> y = number_within((*array)[1], limits);
+    return x && y ? std::optional(Vec2{*x, *y}) : std::nullopt;
+}
+
+} // namespace
+
+std::optional<toml::table> parse_toml(std::string_view text, Report& report) {
+    if (const std::optional<int> line = line_of_endless_key(text)) {
+        report.error({*line}, "too many dots for a key; a map goes between two lines of '''");
+        return std::nullopt;
+    }
+    try {
+        return toml::parse(text);
+    } catch (const toml::parse_error& fault) {
+        report.error(start_of(fault.source()),
+                     fmt::format("this is not valid TOML ({}); write key = value, with text in "
+                                 "straight quotes",
+                                 fault.description()));
+        return std::nullopt;
+    }
+}
+
+TextPosition position_of(const toml::node& node) {
+    return start_of(node.source());
+}
+
+bool TableReader::check_format(int newest) {
+    const int format = integer("format", {1, 1'000'000}).value_or(newest);
+    if (format > newest) {
+        error("format", fmt::format("format {} is newer than this game, which reads up to {}; "
+                                    "update Kladfall",
+                                    format, newest));
+    }
+    return format <= newest;
+}
+
+void TableReader::require(std::initializer_list<std::string_view> keys) {
+    for (const std::string_view key : keys) {
+        if (find_all(key).empty()) {
+            error(key, fmt::format("'{0}' is missing; add {0} = ...", key));
+        }
+    }
+}
+
+void TableReader::reject_unknown_keys() {
+    for (const auto& [key, value] : *table_) {
+        if (std::ranges::count(known_keys_, lower_case(key.str())) == 0) {
+            report_->error(start_of(key.source()),
+                           fmt::format("unknown key {}; {}", in_quotes(key.str()),
+                                       suggestion(key.str(), known_keys_)));
+        }
+    }
+}
+
+std::vector<const toml::node*> TableReader::find_all(std::string_view key) {
+    if (std::ranges::count(known_keys_, key) == 0) {
+        known_keys_.push_back(key);
+    }
+    std::vector<const toml::node*> found;
+    for (const auto& [name, value] : *table_) {
+        if (name.length() == key.size() && lower_case(name.str()) == key) {
+            found.push_back(&value);
+        }
+    }
+    std::ranges::sort(found, {}, [](const toml::node* node) { return position_of(*node); });
+    return found;
+}
+
+const toml::node* TableReader::find(std::string_view key) {
+    const std::vector<const toml::node*> found = find_all(key);
+    if (found.size() > 1) {
+        report_->error(position_of(*found[1]),
+                       fmt::format("'{}' is given twice, first on line {}; remove one", key,
+                                   position_of(*found[0]).line));
+    }
+    return found.empty() ? nullptr : found[0];
+}
+
+std::optional<std::string> TableReader::text(std::string_view key) {
+    const toml::node* node = find(key);
+    if (node != nullptr && !node->is_string()) {
+        error(key, fmt::format("'{}' must be text; put it in quotes", key));
+    }
+    return node != nullptr ? node->value_exact<std::string>() : std::nullopt;
+}
+
+std::optional<bool> TableReader::flag(std::string_view key) {
+    const toml::node* node = find(key);
+    if (node != nullptr && !node->is_boolean()) {
+        error(key, fmt::format("'{}' must be true or false, without quotes", key));
+    }
+    return node != nullptr ? node->value_exact<bool>() : std::nullopt;
+}
+
+std::optional<float> TableReader::number(std::string_view key, Range<float> limits) {
+    const toml::node* node = find(key);
+    const auto value = node != nullptr ? number_within(*node, limits) : std::nullopt;
+    if (node != nullptr && !value) {
+        error(key, fmt::format("'{}' must be a number from {} to {}, without quotes", key,
+                               limits.low, limits.high));
+    }
+    return value;
+}
+
+std::optional<int> TableReader::integer(std::string_view key, Range<int> limits) {
+    const toml::node* node = find(key);
+    if (node == nullptr) {
+        return std::nullopt;
+    }
+    const auto value =
+        number_within(*node, {static_cast<float>(limits.low), static_cast<float>(limits.high)});
+    if (!value || *value != std::floor(*value)) {
+        error(key, fmt::format("'{}' must be a whole number from {} to {}, without quotes", key,
+                               limits.low, limits.high));
+        return std::nullopt;
+    }
+    return static_cast<int>(*value);
+}
+
+std::optional<Vec2> TableReader::pair(std::string_view key, Range<float> limits) {
+    const toml::node* node = find(key);
+    const auto value = node != nullptr ? pair_within(*node, limits) : std::nullopt;
+    if (node != nullptr && !value) {
+        error(key, fmt::format("'{}' must be two numbers in brackets, each from {} to {}", key,
+                               limits.low, limits.high));
+    }
+    return value;
+}
+
+std::optional<Range<float>> TableReader::range(std::string_view key, Range<float> limits) {
+    const std::optional<Vec2> ends = pair(key, limits);
+    if (ends && ends->x > ends->y) {
+        error(key, fmt::format("'{}' runs backwards; put the smaller number first", key));
+        return std::nullopt;
+    }
+    return ends ? std::optional(Range<float>{ends->x, ends->y}) : std::nullopt;
+}
+
+std::optional<Colour> TableReader::colour(std::string_view key) {
+    const std::optional<std::string> code = text(key);
+    if (!code) {
+        return std::nullopt;
+    }
+    unsigned rgb = 0;
+    const char* end = code->data() + code->size();
+    if (code->size() != 7 || code->front() != '#' ||
+        std::from_chars(code->data() + 1, end, rgb, 16).ptr != end) {
+        error(key, fmt::format("'{}' must be a colour such as \"#c8a060\"", key));
+        return std::nullopt;
+    }
+    return Colour{static_cast<std::uint8_t>(rgb >> 16U), static_cast<std::uint8_t>(rgb >> 8U),
+                  static_cast<std::uint8_t>(rgb)};
+}
+
+std::string TableReader::unique_name(std::span<const std::string_view> taken) {
+    require({"name"});
+    std::string name = lower_case(text("name").value_or(""));
+    if (faultless_ && std::ranges::count(taken, name) > 0) {
+        error("name", fmt::format("the name {} is taken; choose another", in_quotes(name)));
+    }
+    return name;
+}
+
+std::vector<TableReader> TableReader::tables(std::string_view key) {
+    std::vector<TableReader> readers;
+    for (const toml::node* node : find_all(key)) {
+        const toml::array* array = node->as_array();
+        if (array == nullptr || !(array->empty() || array->is_array_of_tables())) {
+            error(key, fmt::format("'{0}' is a list; start each entry with [[{0}]]", key));
+            continue;
+        }
+        for (const toml::node& entry : *array) {
+            readers.emplace_back(*entry.as_table(), *report_);
+        }
+    }
+    std::ranges::stable_sort(readers, {}, [](const TableReader& r) { return r.position(); });
+    return readers;
+}
+
+std::optional<std::size_t> TableReader::index_among(std::string_view key,
+                                                    std::span<const std::string_view> names) {
+    const std::optional<std::string> name = text(key);
+    if (!name) {
+        return std::nullopt;
+    }
+    const auto found = std::ranges::find(names, lower_case(*name));
+    if (found == names.end()) {
+        error(key,
+              fmt::format("unknown {} {}; {}", key, in_quotes(*name), suggestion(*name, names)));
+        return std::nullopt;
+    }
+    return found - names.begin();
+}
+
+TextPosition TableReader::position(std::string_view key) const {
+    for (const auto& [name, value] : *table_) {
+        if (lower_case(name.str()) == key) {
+            return position_of(value);
+        }
+    }
+    return position();
+}
+
+void TableReader::error(std::string_view key, std::string message) {
+    faultless_ = false;
+    report_->error(position(key), std::move(message));
+}
+
+} // namespace kladfall

@@ -1,0 +1,106 @@
+#include "effects/cue_writer.hpp"
+
+namespace kladfall {
+
+void CueWriter::on(const event::ShotFired& shot) const {
+    play("shot", shot.muzzle);
+}
+
+void CueWriter::on(const event::BulletHitCell& hit) const {
+    if (world.arena.tile(hit.cell) != Tile::brick) {
+        play("ricochet", hit.point);
+    }
+}
+
+void CueWriter::on(const event::BulletHitBlock& hit) const {
+    play(material_of(hit.block).hit_sound, hit.point);
+}
+
+void CueWriter::on(const event::BulletHitGuard& hit) const {
+    play("guard_stagger", hit.point);
+}
+
+void CueWriter::on(const event::BrickChipped& chip) const {
+    play(chip.destroyed ? "brick_break" : "brick_chip", chip.cell.centre());
+}
+
+void CueWriter::on(const event::BrickClosing& brick) const {
+    play("brick_warn", brick.cell.centre());
+}
+
+void CueWriter::on(const event::BrickClosed& brick) const {
+    play("brick_close", brick.cell.centre());
+}
+
+void CueWriter::on(const event::DoorOpened& door) const {
+    play(world.arena.tile(door.cell) == Tile::gate ? "gate" : "door", door.cell.centre());
+}
+
+void CueWriter::on(const event::DoorRattled& door) const {
+    play("locked", door.cell.centre());
+}
+
+void CueWriter::on(const event::ChestOpened& chest) const {
+    play("chest", chest.cell.centre());
+    if (chest.held_key) {
+        play("key", std::nullopt);
+    }
+}
+
+void CueWriter::on(const event::BlockStruck& struck) const {
+    constexpr float loudest_speed = 8 * tile_size;
+    play(material_of(struck.block).hit_sound, struck.point, struck.speed / loudest_speed);
+}
+
+void CueWriter::on(const event::BlockBroke& broke) const {
+    const Fragment& parent = broke.parent.fragment;
+    if (parent.bears()) {
+        play(material_of(broke.parent).break_sound, broke.point, 0.45F + parent.size() / 128);
+    } else {
+        play("crumble", broke.point);
+    }
+    if (broke.cause == BreakCause::ground) {
+        play("grind", broke.point);
+    }
+}
+
+void CueWriter::on(const event::BlockPushed& push) const {
+    play("scrape", push.point);
+}
+
+void CueWriter::on(const event::GbotBlocked& blocked) const {
+    play(blocked.flat_battery ? "battery_empty" : "grind", blocked.point, 0.6F);
+}
+
+void CueWriter::on(const event::Footstep& step) const {
+    const bool left_foot = cell_at(step.feet).x % 2 == 0;
+    const std::string_view foot = left_foot ? "step_1" : "step_2";
+    play(step.on_ladder ? "rung" : foot, step.feet, step.kind == ActorKind::runner ? 1 : 0.4F);
+}
+
+void CueWriter::on(const event::Landed& landing) const {
+    play("land", landing.feet, landing.speed / tuning::top_fall_speed);
+}
+
+void CueWriter::on(const event::ActorDied& death) const {
+    if (death.cause == Death::drowned) {
+        play("splash", death.centre);
+    }
+    play(death.kind == ActorKind::runner ? "death" : "guard_death", death.centre);
+}
+
+void CueWriter::on(const event::GuardReturning& guard) const {
+    play("guard_warn", guard.cell.centre());
+}
+
+void CueWriter::on(const event::ActorReturned& actor) const {
+    if (actor.kind == ActorKind::runner) {
+        play("respawn", actor.centre);
+    }
+}
+
+void CueWriter::on(const event::LevelEnded& end) const {
+    play(end.outcome == Outcome::won ? "win" : "lose", std::nullopt);
+}
+
+} // namespace kladfall

@@ -1,0 +1,44 @@
+#pragma once
+
+#include "effects/cue.hpp"
+#include "sim/world.hpp"
+
+namespace kladfall {
+
+/// Turns what happens into sounds. A view, made for one tick.
+struct CueWriter {
+    std::vector<Cue>& cues;
+    const World& world;
+    const Catalog& catalog;
+
+    void on(const event::ShotFired& shot) const;
+    void on(const event::BulletHitCell& hit) const;
+    void on(const event::BulletHitBlock& hit) const;
+    void on(const event::BulletHitGuard& hit) const;
+    void on(const event::BrickChipped& chip) const;
+    void on(const event::BrickClosing& brick) const;
+    void on(const event::BrickClosed& brick) const;
+    void on(const event::DoorOpened& door) const;
+    void on(const event::DoorRattled& door) const;
+    void on(const event::ChestOpened& chest) const;
+    void on(const event::BlockStruck& struck) const;
+    void on(const event::BlockBroke& broke) const;
+    void on(const event::BlockPushed& push) const;
+    void on(const event::GbotBlocked& blocked) const;
+    void on(const event::Footstep& step) const;
+    void on(const event::Landed& landing) const;
+    void on(const event::ActorDied& death) const;
+    void on(const event::GuardReturning& guard) const;
+    void on(const event::ActorReturned& actor) const;
+    void on(const event::LevelEnded& end) const;
+
+private:
+    void play(std::string_view sound, std::optional<Vec2> position, float volume = 1) const {
+        cues.push_back({sound, position, std::min(volume, 1.0F)});
+    }
+    [[nodiscard]] const Material& material_of(const Piece& piece) const {
+        return catalog.materials[piece.fragment.material];
+    }
+};
+
+} // namespace kladfall

@@ -1,0 +1,66 @@
+#include "effects/decals/decal_pool.hpp"
+
+namespace kladfall {
+
+void DecalPool::set_limits(DecalLimits limits) {
+    limits_ = limits;
+    const std::ptrdiff_t excess =
+        std::max<std::ptrdiff_t>(std::ssize(decals_) - limits.capacity, 0);
+    decals_.erase(decals_.begin(), decals_.begin() + excess);
+    decals_.reserve(limits.capacity);
+}
+
+void DecalPool::add(Decal decal) {
+    if (limits_.capacity == 0) {
+        return;
+    }
+    if (std::ssize(decals_) == limits_.capacity) {
+        decals_.erase(decals_.begin());
+    }
+    decal.born = now_;
+    decals_.push_back(decal);
+}
+
+void DecalPool::step() {
+    ++now_;
+    const auto visible = [&](const Decal& decal) { return opacity(decal) > 0; };
+    decals_.erase(decals_.begin(), std::ranges::find_if(decals_, visible));
+}
+
+void DecalPool::hand_down(const Piece& parent, std::span<const Piece> children) {
+    bool orphans = false;
+    for (Decal& decal : decals_) {
+        auto* on = std::get_if<anchor::Block>(&decal.anchor);
+        if (on == nullptr || on->lineage.root != parent.fragment.lineage.root) {
+            continue;
+        }
+        const auto carries = [&](const Piece& p) { return !patch_on(decal, p.fragment).empty(); };
+        if (carries(parent)) {
+            on->carriers += static_cast<int>(std::ranges::count_if(children, carries)) - 1;
+            orphans = orphans || on->carriers <= 0;
+        }
+    }
+    if (orphans) {
+        std::erase_if(decals_, [](const Decal& decal) {
+            const auto* on = std::get_if<anchor::Block>(&decal.anchor);
+            return on != nullptr && on->carriers <= 0;
+        });
+    }
+}
+
+void DecalPool::trim(Cell cell, const Arena& arena) {
+    std::erase_if(decals_, [&](const Decal& decal) {
+        const auto* on = std::get_if<anchor::OneCell>(&decal.anchor);
+        return on != nullptr && on->cell == cell && patches_in_arena(decal, arena).empty();
+    });
+}
+
+float DecalPool::opacity(const Decal& decal) const {
+    const float fading_for = to_seconds(now_ - decal.born) - limits_.hold_seconds;
+    if (fading_for <= 0) {
+        return 1;
+    }
+    return fading_for < limits_.fade_seconds ? 1 - fading_for / limits_.fade_seconds : 0;
+}
+
+} // namespace kladfall

@@ -1,0 +1,47 @@
+#pragma once
+
+#include "effects/decals/decal.hpp"
+
+namespace kladfall {
+
+/// The settings of the pool. They can be changed while playing.
+struct DecalLimits {
+    int capacity = 512;
+    float hold_seconds = 15; ///< at full opacity
+    float fade_seconds = 3;
+
+    bool operator==(const DecalLimits&) const = default;
+};
+
+/// A fixed number of slots, so that no amount of fighting allocates or slows the game.
+class DecalPool {
+public:
+    explicit DecalPool(DecalLimits limits = {}) { set_limits(limits); }
+
+    /// A smaller capacity keeps the newest decals.
+    void set_limits(DecalLimits limits);
+    [[nodiscard]] const DecalLimits& limits() const { return limits_; }
+
+    /// Takes a free slot, or else that of the oldest decal.
+    void add(Decal decal);
+    void clear() { decals_.clear(); }
+    /// Ages the decals by a tick, and frees those that have faded.
+    void step();
+
+    /// Shares a parent's marks out among its children. With none, it takes its share along.
+    void hand_down(const Piece& parent, std::span<const Piece> children);
+    /// Frees the marks that have lost their place on a brick or a door.
+    void trim(Cell cell, const Arena& arena);
+
+    /// The oldest first, which is the order to draw them in.
+    [[nodiscard]] std::span<const Decal> active() const { return decals_; }
+    /// 0 to 1, before the material's own opacity.
+    [[nodiscard]] float opacity(const Decal& decal) const;
+
+private:
+    DecalLimits limits_;
+    std::vector<Decal> decals_;
+    Tick now_ = 0;
+};
+
+} // namespace kladfall

@@ -1,0 +1,44 @@
+#pragma once
+
+#include "effects/cue.hpp"
+#include "effects/decals/decal_pool.hpp"
+#include "effects/governor.hpp"
+#include "effects/particles.hpp"
+#include "effects/rubble/rubble.hpp"
+#include "effects/shake.hpp"
+
+namespace kladfall {
+
+/// What may differ from machine to machine, and be changed at any tick, without changing the game.
+struct EffectSettings {
+    float fps = 60; ///< as the governor is told it
+    SizeLimits size;
+    DecalLimits decals;
+};
+
+/// All that is seen and heard of a run but has no say in it. It reads the world, never writes it.
+struct Effects {
+    Effects(const Level& level, const World& world, const Catalog& catalog, std::uint64_t seed,
+            const EffectSettings& settings);
+
+    /// Follows the tick that `world` has just made.
+    void step(const World& world, const Catalog& catalog, const EffectSettings& settings);
+
+    /// Bearing blocks and rubble together.
+    [[nodiscard]] int block_count(const World& world) const;
+
+    /// For flames, waves and all else that moves even while the game waits.
+    [[nodiscard]] Tick ambient_clock() const { return clock + idled; }
+
+    Tick clock = 0; ///< the world's tick, but it runs on after the level has ended
+    Tick idled = 0; ///< ticks for which the game was shown and not stepped
+    Random random;
+    Rubble rubble;
+    Governor governor;
+    DecalPool decals;
+    Particles particles;
+    Shake shake;
+    std::vector<Cue> cues; ///< of the last tick
+};
+
+} // namespace kladfall

@@ -1,0 +1,133 @@
+#include "effects/sprayer.hpp"
+
+namespace kladfall {
+namespace {
+
+using enum ParticleKind;
+
+constexpr Colour white;
+constexpr Colour floor_dust{190, 176, 160, 170};
+constexpr Colour brick_red{196, 92, 62};
+constexpr Colour water_blue{150, 210, 240};
+constexpr Colour smoke{80, 76, 90};
+
+ParticleKind shed_by(const Material& material) {
+    switch (material.surface) {
+    case Surface::metal: return spark;
+    case Surface::wood:
+    case Surface::glass: return splinter;
+    default: return chip;
+    }
+}
+
+} // namespace
+
+void Sprayer::crumble(const Piece& piece) const {
+    const Material& material = catalog.materials[piece.fragment.material];
+    const float size = piece.fragment.size();
+    particles.add({dust,
+                   1 + static_cast<int>(size / 10),
+                   piece.motion.pose.position,
+                   {},
+                   0.8F,
+                   material.dust.faded(0.55F),
+                   size / 2});
+}
+
+void Sprayer::on(const event::ShotFired& shot) const {
+    particles.add({muzzle, 1, shot.muzzle + shot.direction * 8, shot.direction * 0.1F});
+}
+
+void Sprayer::on(const event::BulletHitCell& hit) const {
+    particles.add({flash, 1, hit.point});
+    particles.add({spark, 4, hit.point - hit.direction, hit.direction * -1.5F, 2});
+    particles.add({dust, 1, hit.point, hit.direction * -0.6F, 0.3F, floor_dust});
+}
+
+void Sprayer::on(const event::BulletHitBlock& hit) const {
+    const Material& material = catalog.materials[hit.block.fragment.material];
+    particles.add({flash, 1, hit.point});
+    particles.add({shed_by(material), 5, hit.point, hit.direction * -1.4F, 2, material.dust});
+}
+
+void Sprayer::on(const event::BulletHitGuard& hit) const {
+    particles.add({flash, 1, hit.point});
+    particles.add({spark, 8, hit.point, hit.direction * -2, 2.5F});
+}
+
+void Sprayer::on(const event::BrickChipped& chipped) const {
+    const Vec2 centre = world.arena.brick(chipped.cell)->quarter_rect(chipped.quarter).centre();
+    const Vec2 back = Vec2{0, -1} - chipped.direction;
+    particles.add({chip, chipped.destroyed ? 16 : 9, centre, back, 1.8F, brick_red, 12});
+    particles.add({dust, chipped.destroyed ? 6 : 3, centre, {}, 0.7F, brick_red.faded(0.7F), 12});
+}
+
+void Sprayer::on(const event::BrickClosed& closed) const {
+    particles.add({dust, 8, closed.cell.centre(), {}, 1.5F, brick_red.faded(0.7F), 18});
+}
+
+void Sprayer::on(const event::DoorOpened& door) const {
+    particles.add({dust, 5, door.cell.centre() + Vec2{0, 10}, {}, 1, floor_dust, 10});
+}
+
+void Sprayer::on(const event::ChestOpened& chest) const {
+    const Vec2 lid = chest.cell.centre();
+    particles.add({coin, 5, lid, {0, -2.8F}, 1.2F});
+    particles.add({twinkle, chest.held_key ? 22 : 8, lid, {0, -0.8F}, 2, white, 8});
+    if (chest.held_key) {
+        particles.add({key, 1, lid, {0, -2.4F}});
+    }
+}
+
+void Sprayer::on(const event::BlockStruck& struck) const {
+    const int puffs =
+        std::min(static_cast<int>(struck.speed * struck.block.fragment.size() / 1200), 12);
+    particles.add({dust, puffs, struck.point, struck.normal * 0.3F, 1.5F, floor_dust,
+                   struck.block.fragment.size() / 3});
+}
+
+void Sprayer::on(const event::BlockBroke& broke) const {
+    const Material& material = catalog.materials[broke.parent.fragment.material];
+    const float size = std::min(broke.parent.fragment.size(), 96.0F);
+    const int amount = static_cast<int>(size / 10);
+    particles.add({shed_by(material), amount, broke.point, {0, -1}, 2.4F, material.dust, 6});
+    particles.add({dust, amount / 2, broke.point, {}, 1.2F, material.dust.faded(0.7F), size / 4});
+    if (broke.cause == BreakCause::ground && broke.parent.fragment.bears()) {
+        particles.add({spark, 5, broke.point, {}, 3.5F, white, 8});
+    }
+}
+
+void Sprayer::on(const event::BlockPushed& push) const {
+    if (world.tick % 7 == 0) {
+        particles.add({dust, 1, push.point, {0, -0.3F}, 0.4F, floor_dust});
+    }
+}
+
+void Sprayer::on(const event::GbotBlocked& blocked) const {
+    particles.add({spark, blocked.flat_battery ? 0 : 1, blocked.point + blocked.normal,
+                   blocked.normal * 1.5F, 2.5F});
+}
+
+void Sprayer::on(const event::Landed& landing) const {
+    particles.add(
+        {dust, static_cast<int>(landing.speed / 2), landing.feet, {0, -0.2F}, 1.2F, floor_dust, 4});
+}
+
+void Sprayer::on(const event::ActorDied& death) const {
+    if (death.cause == Death::drowned) {
+        particles.add({droplet, 26, death.centre, {0, -3}, 2, water_blue, 8});
+        return;
+    }
+    particles.add({flash, 1, death.centre});
+    if (death.kind == ActorKind::guard) {
+        particles.add({spark, 24, death.centre, {0, -1}, 4});
+        particles.add({dust, 8, death.centre, {0, -0.6F}, 1, smoke, 10});
+    }
+}
+
+void Sprayer::on(const event::ActorReturned& actor) const {
+    const Colour colour = actor.kind == ActorKind::guard ? Colour{255, 110, 90} : white;
+    particles.add({twinkle, 16, actor.centre, {}, 1.6F, colour, 14});
+}
+
+} // namespace kladfall

@@ -1,0 +1,56 @@
+#include "physics/hull.hpp"
+
+namespace kladfall {
+namespace {
+
+constexpr std::size_t most_corners = 8; // b2_maxPolygonVertices
+/// px. Box2D welds corners closer than 0.08 px, and asserts that three are left.
+constexpr float least_bulge = 0.2F;
+
+/// How far a corner stands out from the line between its neighbours.
+float bulge(PolygonView polygon, std::size_t i) {
+    const Vec2 before = polygon[(i + polygon.size() - 1) % polygon.size()];
+    return cross(polygon[i] - before, normalised(next_corner(polygon, i) - before));
+}
+
+/// Drops the flattest corners until Box2D can take the rest. May leave fewer than three.
+void simplify(Polygon& polygon) {
+    while (polygon.size() >= 3) {
+        std::size_t flattest = 0;
+        for (std::size_t i = 1; i < polygon.size(); ++i) {
+            flattest = bulge(polygon, i) < bulge(polygon, flattest) ? i : flattest;
+        }
+        if (polygon.size() <= most_corners && bulge(polygon, flattest) >= least_bulge) {
+            return;
+        }
+        polygon.erase(polygon.begin() + static_cast<std::ptrdiff_t>(flattest));
+    }
+}
+
+/// Blunt corners let a block ride over the seams between the blocks that it slides on.
+Polygon blunted(const Polygon& box) {
+    constexpr float cut = 1; // px
+    Polygon result = box;
+    for (std::size_t i = 0; i < box.size(); ++i) {
+        const Vec2 out = normalised(outward_normal(box, i) + outward_normal(box, (i + 1) % 4));
+        result = clipped(result, next_corner(box, i) - out * cut, out);
+    }
+    return result;
+}
+
+} // namespace
+
+Polygon collision_hull(PolygonView convex) {
+    Polygon hull(convex.begin(), convex.end());
+    for (std::size_t i = 0; i < convex.size(); ++i) {
+        const Vec2 out = outward_normal(convex, i);
+        hull = clipped(hull, convex[i] - out * skin, out);
+    }
+    if (hull.size() == 4 && area(hull) > tile_size * tile_size / 2) {
+        hull = blunted(hull);
+    }
+    simplify(hull);
+    return hull.size() >= 3 ? hull : to_polygon(Rect::around(centroid(convex), {skin, skin}));
+}
+
+} // namespace kladfall

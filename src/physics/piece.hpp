@@ -1,0 +1,62 @@
+#pragma once
+
+#include "content/level.hpp"
+
+namespace kladfall {
+
+/// Names a block as the level placed it, and with it all that it ever splits into.
+enum class RootId : std::uint32_t {};
+
+/// A place in a block's family tree: which child was taken at each split.
+struct Lineage {
+    RootId root{};
+    std::uint8_t bits = 0; ///< of `path` in use, from the lowest
+    std::uint64_t path = 0;
+
+    bool operator==(const Lineage&) const = default;
+    [[nodiscard]] Lineage child(std::size_t index, std::size_t siblings) const;
+    /// Every fragment descends from itself.
+    [[nodiscard]] bool descends_from(const Lineage& ancestor) const;
+};
+
+/// A block or a part of one, apart from where it is.
+struct Fragment {
+    Polygon outline; ///< px from its centre of mass
+    /// Where that centre lies in the root's picture. Children keep their parent's axes, so a
+    /// point `p` of any fragment shows the picture at `picture_centre + p`.
+    Vec2 picture_centre;
+    int face = 0; ///< the side of the root, if it is a square with a picture of its own
+    MaterialId material{};
+    float mass = 0; ///< kg
+    Lineage lineage;
+    std::uint32_t fresh_edges = 0; ///< bit i: the edge from corner i was cut by the last split
+
+    /// px: the side of a square of the same area.
+    [[nodiscard]] float size() const { return std::sqrt(area(outline)); }
+    [[nodiscard]] bool smaller_than(int side) const;
+    /// A block of a tile's area or more carries, blocks and crushes. All else is rubble.
+    [[nodiscard]] bool bears() const { return !smaller_than(tile_px); }
+    [[nodiscard]] std::optional<int> square_side() const;
+};
+
+struct Motion {
+    Pose pose;
+    Vec2 velocity;  ///< px/s
+    float spin = 0; ///< radians/s
+
+    [[nodiscard]] Vec2 velocity_at(Vec2 point) const {
+        return velocity + perpendicular(point - pose.position) * spin;
+    }
+};
+
+struct Piece {
+    Fragment fragment;
+    Motion motion;
+
+    /// The outline, in the arena.
+    [[nodiscard]] Polygon shape() const { return transformed(fragment.outline, motion.pose); }
+};
+
+[[nodiscard]] Piece make_piece(const BlockSpec& spec, const Material& material, RootId root);
+
+} // namespace kladfall

@@ -1,0 +1,225 @@
+#include "physics/space.hpp"
+
+#include "physics/buoyancy.hpp"
+#include "physics/hull.hpp"
+#include "physics/impact_listener.hpp"
+#include "physics/terrain_bodies.hpp"
+
+namespace kladfall {
+namespace {
+
+constexpr int velocity_iterations = 8;
+constexpr int position_iterations = 3;
+
+b2BodyType body_type(Mobility mobility) {
+    if (mobility == Mobility::free) {
+        return b2_dynamicBody;
+    }
+    return mobility == Mobility::fixed ? b2_staticBody : b2_kinematicBody;
+}
+
+void attach_hull(b2Body& handle, const Fragment& fragment, float friction) {
+    const Polygon hull = collision_hull(fragment.outline);
+    std::array<b2Vec2, b2_maxPolygonVertices> corners{};
+    std::ranges::transform(hull, corners.begin(), to_metres);
+    b2PolygonShape shape;
+    shape.Set(corners.data(), static_cast<int>(hull.size()));
+    b2FixtureDef fixture;
+    fixture.shape = &shape;
+    fixture.friction = friction;
+    // As a density, since Box2D works the mass out anew whenever a body changes its type.
+    fixture.density = fragment.mass * tile_size * tile_size / area(hull);
+    handle.CreateFixture(&fixture);
+}
+
+/// Copies what Box2D knows into the plain data that the rest of the game reads.
+void refresh(b2Body& handle) {
+    Body& body = *body_of(handle);
+    const Pose old = body.motion.pose;
+    body.motion = motion_of(handle);
+    body.awake = handle.IsAwake();
+    if (body.motion.pose != old) {
+        body.world_outline = body.shape();
+    }
+}
+
+class Collector : public b2QueryCallback {
+public:
+    bool ReportFixture(b2Fixture* fixture) override {
+        if (const Body* body = body_of(*fixture->GetBody())) {
+            found_.push_back(body);
+        }
+        return true;
+    }
+
+    std::vector<const Body*> take() {
+        std::ranges::sort(found_, {}, &Body::id);
+        found_.erase(std::ranges::unique(found_).begin(), found_.end());
+        return std::move(found_);
+    }
+
+private:
+    std::vector<const Body*> found_;
+};
+
+} // namespace
+
+struct Space::State {
+    State(Terrain ground, const Materials& all)
+        : materials(&all), listener(all), terrain(world, std::move(ground)) {
+        world.SetContactListener(&listener);
+    }
+
+    /// Runs `change` on a body's handle, and keeps its plain data up to date.
+    template <typename Change>
+    void edit(BodyId id, Change change) {
+        b2Body& handle = *handles.at(id);
+        change(handle);
+        refresh(handle);
+    }
+
+    const Materials* materials;
+    ImpactListener listener;
+    b2World world{to_metres({0, gravity})};
+    TerrainBodies terrain;
+    std::map<BodyId, Body> bodies;
+    std::map<BodyId, b2Body*> handles;
+    std::uint32_t next_id = 0;
+    Tick steps = 0;
+};
+
+Space::Space(Terrain terrain, const Materials& materials)
+    : state_(std::make_unique<State>(std::move(terrain), materials)) {}
+Space::Space(Space&&) noexcept = default;
+Space& Space::operator=(Space&&) noexcept = default;
+Space::~Space() = default;
+
+const Body& Space::add(Piece piece, Mobility mobility) {
+    const BodyId id{state_->next_id++};
+    Body& body = state_->bodies[id];
+    body.previous = piece.motion.pose;
+    body.world_outline = piece.shape();
+    static_cast<Piece&>(body) = std::move(piece);
+    body.id = id;
+    body.mobility = mobility;
+    body.born = state_->steps;
+
+    b2BodyDef definition;
+    definition.type = body_type(mobility);
+    definition.position = to_metres(body.motion.pose.position);
+    definition.angle = body.motion.pose.angle;
+    if (mobility == Mobility::free) {
+        definition.linearVelocity = to_metres(body.motion.velocity);
+        definition.angularVelocity = body.motion.spin;
+    }
+    definition.userData.pointer = std::bit_cast<std::uintptr_t>(&body);
+    b2Body* handle = state_->world.CreateBody(&definition);
+    attach_hull(*handle, body.fragment, material_of(body).friction);
+    state_->handles[id] = handle;
+    refresh(*handle);
+    return body;
+}
+
+Body Space::remove(BodyId id) {
+    state_->world.DestroyBody(state_->handles.at(id));
+    state_->handles.erase(id);
+    return std::move(state_->bodies.extract(id).mapped());
+}
+
+void Space::set_ground(Cell cell, Ground ground) {
+    state_->terrain.set(cell, ground);
+}
+
+std::vector<Impact> Space::step() {
+    for (const auto& [id, handle] : state_->handles) {
+        Body& body = *body_of(*handle);
+        body.previous = body.motion.pose;
+        if (body.mobility != Mobility::free || !handle->IsAwake()) {
+            continue;
+        }
+        // Setting a velocity would also keep a floating block from ever falling asleep.
+        if (const std::optional<Motion> wet = afloat(body, terrain())) {
+            const Vec2 gain = wet->velocity - body.motion.velocity;
+            handle->ApplyForceToCenter(to_metres(gain * (handle->GetMass() / tick_seconds)), false);
+            handle->ApplyAngularImpulse((wet->spin - body.motion.spin) * handle->GetInertia(),
+                                        false);
+        }
+    }
+    state_->world.Step(tick_seconds, velocity_iterations, position_iterations);
+    ++state_->steps;
+    for (const auto& [id, handle] : state_->handles) {
+        refresh(*handle);
+    }
+    return state_->listener.take();
+}
+
+void Space::set_mobility(BodyId id, Mobility mobility) {
+    state_->bodies.at(id).mobility = mobility;
+    state_->edit(id, [&](b2Body& handle) { handle.SetType(body_type(mobility)); });
+}
+
+void Space::set_velocity(BodyId id, Vec2 velocity, float spin) {
+    state_->edit(id, [&](b2Body& handle) {
+        handle.SetLinearVelocity(to_metres(velocity));
+        handle.SetAngularVelocity(spin);
+    });
+}
+
+void Space::apply_impulse(BodyId id, Vec2 impulse, Vec2 point) {
+    state_->edit(id, [&](b2Body& handle) {
+        handle.ApplyLinearImpulse(to_metres(impulse), to_metres(point), true);
+    });
+}
+
+void Space::lock_rotation(BodyId id, bool locked) {
+    state_->edit(id, [&](b2Body& handle) { handle.SetFixedRotation(locked); });
+}
+
+void Space::teleport(BodyId id, Pose pose) {
+    state_->edit(id, [&](b2Body& handle) {
+        handle.SetTransform(to_metres(pose.position), pose.angle);
+        handle.SetAwake(true);
+    });
+}
+
+void Space::steer(BodyId id, Pose pose) {
+    const Pose now = state_->bodies.at(id).motion.pose;
+    set_velocity(id, (pose.position - now.position) / tick_seconds,
+                 (pose.angle - now.angle) / tick_seconds);
+}
+
+const std::map<BodyId, Body>& Space::bodies() const {
+    return state_->bodies;
+}
+
+const Body* Space::find(BodyId id) const {
+    const auto found = state_->bodies.find(id);
+    return found == state_->bodies.end() ? nullptr : &found->second;
+}
+
+std::vector<const Body*> Space::near(Rect area) const {
+    if (state_->bodies.empty()) {
+        return {};
+    }
+    Collector collector;
+    state_->world.QueryAABB(&collector, {to_metres(area.min), to_metres(area.max)});
+    return collector.take();
+}
+
+const Terrain& Space::terrain() const {
+    return state_->terrain.terrain();
+}
+
+const Material& Space::material_of(const Piece& piece) const {
+    return (*state_->materials)[piece.fragment.material];
+}
+
+Tick Space::age_of(const Body& body) const {
+    return state_->steps - body.born;
+}
+
+bool Space::has_left(const Body& body) const {
+    return !bounds(body.world_outline).overlaps(terrain().bounds());
+}
+
+} // namespace kladfall

@@ -1,0 +1,57 @@
+#pragma once
+
+#include "physics/impact.hpp"
+#include "physics/terrain.hpp"
+
+#include <map>
+#include <memory>
+
+namespace kladfall {
+
+/// One Box2D world: terrain, water and pieces, in pixels and seconds.
+/// A reference to a body holds until that body is removed.
+class Space {
+public:
+    /// `materials` must outlive the space.
+    Space(Terrain terrain, const Materials& materials);
+    Space(Space&&) noexcept;
+    Space& operator=(Space&&) noexcept;
+    Space(const Space&) = delete;
+    Space& operator=(const Space&) = delete;
+    ~Space();
+
+    const Body& add(Piece piece, Mobility mobility);
+    /// Gives the body back, and wakes what touched it.
+    Body remove(BodyId id);
+    void set_ground(Cell cell, Ground ground);
+
+    /// One tick. Gives each struck body's hardest impact.
+    std::vector<Impact> step();
+
+    void set_mobility(BodyId id, Mobility mobility);
+    void set_velocity(BodyId id, Vec2 velocity, float spin);
+    /// `impulse` is in kg·px/s.
+    void apply_impulse(BodyId id, Vec2 impulse, Vec2 point);
+    void lock_rotation(BodyId id, bool locked);
+    void teleport(BodyId id, Pose pose);
+    /// Sends a steered body to `pose` during the next step.
+    void steer(BodyId id, Pose pose);
+
+    /// In the order in which they were added.
+    [[nodiscard]] const std::map<BodyId, Body>& bodies() const;
+    [[nodiscard]] const Body* find(BodyId id) const;
+    /// The bodies that may overlap `area`, in the order in which they were added.
+    [[nodiscard]] std::vector<const Body*> near(Rect area) const;
+    [[nodiscard]] const Terrain& terrain() const;
+    [[nodiscard]] const Material& material_of(const Piece& piece) const;
+    /// Ticks since the body was added.
+    [[nodiscard]] Tick age_of(const Body& body) const;
+    /// True once it is wholly outside the arena.
+    [[nodiscard]] bool has_left(const Body& body) const;
+
+private:
+    struct State;
+    std::unique_ptr<State> state_;
+};
+
+} // namespace kladfall

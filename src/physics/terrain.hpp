@@ -1,0 +1,38 @@
+#pragma once
+
+#include "base/grid.hpp"
+
+namespace kladfall {
+
+/// What a cell is to a block.
+enum class Ground : std::uint8_t {
+    open,
+    solid,
+    ledge, ///< carries what lands on its top, and stops nothing else
+    water,
+};
+
+using Terrain = Grid<Ground>;
+
+/// The map's sides and top act as walls, and its bottom is open.
+[[nodiscard]] inline Ground ground_at(const Terrain& terrain, Cell cell) {
+    return terrain.value_or(cell, cell.y >= terrain.height() ? Ground::open : Ground::solid);
+}
+
+/// px from the top of a pool's uppermost cell down to the water.
+inline constexpr float water_line = 6;
+
+/// A straight face of the terrain. The solid lies to the right, on the screen, of `from` to `to`.
+struct Face {
+    Vec2 from;
+    Vec2 to;
+
+    bool operator==(const Face&) const = default;
+};
+
+/// The faces along one line of the grid, each as long as it can be: blocks snag on seams.
+/// Row `y` is the line along the top of those cells, and column `x` that along their left.
+[[nodiscard]] std::vector<Face> faces_on_row(const Terrain& terrain, int y);
+[[nodiscard]] std::vector<Face> faces_on_column(const Terrain& terrain, int x);
+
+} // namespace kladfall

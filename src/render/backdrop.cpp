@@ -1,0 +1,110 @@
+#include "render/backdrop.hpp"
+
+#include "base/random.hpp"
+#include "render/sheets.hpp"
+
+namespace kladfall {
+namespace {
+
+/// Decoration is placed by dice that depend on the place alone, so it never changes.
+Random dice_at(Cell cell) {
+    return Random(static_cast<std::uint64_t>(cell.x) * 7919 +
+                  static_cast<std::uint64_t>(cell.y) * 104729);
+}
+
+bool all_empty(const Level& level, CellRange cells) {
+    for (const Cell cell : cells) {
+        if (level.tiles.value_or(cell, Tile::wall) != Tile::empty) {
+            return false;
+        }
+    }
+    return true;
+}
+
+/// Calls `visit` with the top-left cell of each patch of `size` cells that the view reaches.
+template <typename Visit>
+void for_each_patch(Rect view, Cell size, Visit visit) {
+    const CellRange cells = cells_under(view.grown(5 * tile_size));
+    for (const Cell patch :
+         CellRange{{std::max(cells.first.x, 0) / size.x, std::max(cells.first.y, 0) / size.y},
+                   {cells.last.x / size.x, cells.last.y / size.y}}) {
+        visit(Cell{patch.x * size.x, patch.y * size.y});
+    }
+}
+
+std::optional<Cell> torch_place(const Level& level, Cell patch, Cell size) {
+    Random dice = dice_at(patch);
+    for (int tries = 0; tries < 12; ++tries) {
+        const Cell cell{patch.x + 1 + dice.below(size.x - 2), patch.y + dice.below(size.y)};
+        if (all_empty(level, {cell.beside(-1), cell.below().beside(1)}) &&
+            level.tiles.value_or(cell.below().below(), Tile::empty) == Tile::wall) {
+            return cell;
+        }
+    }
+    return std::nullopt;
+}
+
+void draw_torch(const Painter& painter, Cell cell, Colour light, Tick clock) {
+    const int frame = static_cast<int>(clock / 7 % 1024) + dice_at(cell).below(64);
+    const float flicker = Random(frame).between(0.88F, 1);
+    draw_glow(painter, cell.centre() - Vec2{0, 6}, 128, light.faded(0.36F * flicker));
+    painter.draw(sheet::torch(frame), cell.corner());
+}
+
+} // namespace
+
+void draw_backdrop(const Painter& painter, const Level& level) {
+    const sheet::ThemeSheet theme = sheet::of(level.theme);
+    const Rect arena = level.tiles.bounds();
+    const Rect all = painter.view.joined(arena);
+    const Look dark{.tint = {70, 66, 78}};
+    painter.tile(theme.wall(), {all.min, {all.max.x, 0}}, dark);
+    painter.tile(theme.wall(), {{all.min.x, 0}, {0, arena.max.y}}, dark);
+    painter.tile(theme.wall(), {{arena.max.x, 0}, {all.max.x, arena.max.y}}, dark);
+    painter.tile(theme.wall(), {{all.min.x, arena.max.y}, all.max}, dark);
+    painter.tile(theme.back_wall(), arena);
+
+    // Under a gap in the bottom row there is no rock, only the drop.
+    const CellRange seen = cells_under(painter.view);
+    const int bottom = level.tiles.height() - 1;
+    for (const Cell cell : CellRange{{seen.first.x, bottom}, {seen.last.x, bottom}}) {
+        const Tile tile = level.tiles.value_or(cell, Tile::wall);
+        if (tile != Tile::wall && tile != Tile::water) {
+            for (int band = 0; band < 8; ++band) {
+                const Vec2 from = cell.corner() + Vec2{0, static_cast<float>(band) * 4};
+                painter.fill({from, cell.rect().max}, {4, 2, 8, 70});
+            }
+            painter.fill({cell.below().corner(), {cell.rect().max.x, all.max.y}}, {4, 2, 8});
+        }
+    }
+
+    for_each_patch(painter.view, {7, 5}, [&](Cell patch) {
+        Random dice = dice_at(patch.below());
+        const Cell cell{patch.x + dice.below(5), patch.y + dice.below(3)};
+        if (all_empty(level, {cell, {cell.x + 1, cell.y + 2}})) {
+            painter.draw(theme.ornament(dice.below(8)), cell.corner());
+        }
+    });
+}
+
+void draw_torches(const Painter& painter, const Level& level, Tick clock) {
+    const Colour light = sheet::of(level.theme).torchlight;
+    for (const Cell cell : level.torches) {
+        draw_torch(painter, cell, light, clock);
+    }
+    if (level.torches.empty()) {
+        constexpr Cell size{8, 5};
+        for_each_patch(painter.view, size, [&](Cell patch) {
+            if (const std::optional<Cell> cell = torch_place(level, patch, size)) {
+                draw_torch(painter, *cell, light, clock);
+            }
+        });
+    }
+}
+
+void draw_glow(const Painter& painter, Vec2 centre, float radius, Colour colour) {
+    painter.stretch(sheet::glow, Rect::around(centre, {radius, radius}),
+                    {.tint = colour, .glows = true});
+}
+
+} // namespace kladfall

@@ -1,0 +1,117 @@
+#include "render/images.hpp"
+
+#include <SDL_image.h>
+#include <fmt/core.h>
+
+#include <utility>
+
+namespace kladfall {
+namespace {
+
+constexpr int pixel_bytes = sizeof(Colour);
+
+Raster chequered() {
+    constexpr int side = 512; // as large as any sheet
+    Raster raster(side, side);
+    for (int y = 0; y < side; ++y) {
+        for (int x = 0; x < side; ++x) {
+            raster.at(x, y) = (x / 8 + y / 8) % 2 == 0 ? Colour{255, 0, 255} : Colour{20, 0, 20};
+        }
+    }
+    return raster;
+}
+
+std::optional<Raster> load(const std::filesystem::path& path) {
+    const SurfaceHandle loaded(IMG_Load(path.c_str()));
+    const SurfaceHandle plain(
+        loaded ? SDL_ConvertSurfaceFormat(loaded.get(), SDL_PIXELFORMAT_RGBA32, 0) : nullptr);
+    if (!plain) {
+        return std::nullopt;
+    }
+    Raster raster(plain->w, plain->h);
+    SDL_ConvertPixels(plain->w, plain->h, SDL_PIXELFORMAT_RGBA32, plain->pixels, plain->pitch,
+                      SDL_PIXELFORMAT_RGBA32, raster.pixels.data(), raster.width * pixel_bytes);
+    return raster;
+}
+
+} // namespace
+
+Images::Image& Images::find(std::string_view name) {
+    if (const auto found = images_.find(name); found != images_.end()) {
+        return found->second;
+    }
+    Image& image = images_[std::string(name)];
+    if (std::optional<Raster> raster = load(folder_ / name)) {
+        image.sizes.push_back(std::move(*raster));
+    } else {
+        stand_in(image, name, fmt::format("cannot load the image ({})", SDL_GetError()));
+    }
+    return image;
+}
+
+void Images::stand_in(Image& image, std::string_view name, const std::string& why) {
+    warnings_.push_back(
+        {(folder_ / name).string(), {}, why + "; a chequered one stands in", Severity::warning});
+    image = {};
+    image.sizes.push_back(chequered());
+}
+
+const Raster& Images::raster(std::string_view name, int halvings) {
+    std::vector<Raster>& sizes = find(name).sizes;
+    while (std::ssize(sizes) <= halvings) {
+        sizes.push_back(sizes.back().halved());
+    }
+    return sizes[halvings];
+}
+
+const Raster& Images::sheet(std::string_view name, int width, int height) {
+    Image& image = find(name);
+    if (image.sizes[0].width < width || image.sizes[0].height < height) {
+        stand_in(image, name, fmt::format("the image must be at least {}x{}", width, height));
+    }
+    return image.sizes[0];
+}
+
+SDL_Texture& Images::texture(std::string_view name) {
+    Image& image = find(name);
+    if (!image.texture) {
+        image.texture = make_texture(*renderer_, image.sizes[0].width, image.sizes[0].height);
+        upload(*image.texture, image.sizes[0]);
+    }
+    return *image.texture;
+}
+
+std::vector<Diagnostic> Images::take_warnings() {
+    return std::exchange(warnings_, {});
+}
+
+TextureHandle make_texture(SDL_Renderer& renderer, int width, int height) {
+    TextureHandle texture(or_throw(SDL_CreateTexture(&renderer, SDL_PIXELFORMAT_RGBA32,
+                                                     SDL_TEXTUREACCESS_STREAMING, width, height),
+                                   "create a texture"));
+    SDL_SetTextureBlendMode(texture.get(), SDL_BLENDMODE_BLEND);
+    return texture;
+}
+
+void upload(SDL_Texture& texture, const Raster& raster) {
+    SDL_UpdateTexture(&texture, nullptr, raster.pixels.data(), raster.width * pixel_bytes);
+}
+
+SurfaceHandle surface_over(Raster& raster) {
+    return SurfaceHandle(or_throw(
+        SDL_CreateRGBSurfaceWithFormatFrom(raster.pixels.data(), raster.width, raster.height, 32,
+                                           raster.width * pixel_bytes, SDL_PIXELFORMAT_RGBA32),
+        "create a surface"));
+}
+
+std::string encode_png(Raster raster) {
+    // Even noise compresses to little more than its raw size.
+    std::string bytes(raster.pixels.size() * pixel_bytes * 2 + 4096, '\0');
+    const std::unique_ptr<SDL_RWops, FreeWith<SDL_RWclose>> stream(
+        or_throw(SDL_RWFromMem(bytes.data(), static_cast<int>(bytes.size())), "encode a PNG"));
+    const bool saved = IMG_SavePNG_RW(surface_over(raster).get(), stream.get(), 0) == 0;
+    bytes.resize(SDL_RWtell(or_throw(saved ? stream.get() : nullptr, "encode a PNG")));
+    return bytes;
+}
+
+} // namespace kladfall

@@ -1,0 +1,49 @@
+#pragma once
+
+#include "base/diagnostic.hpp"
+#include "render/raster.hpp"
+#include "render/sdl.hpp"
+
+#include <filesystem>
+#include <map>
+
+namespace kladfall {
+
+/// The files under assets/images, each loaded on first use.
+/// One that cannot be used gives a warning and a chequered stand-in.
+class Images {
+public:
+    Images(SDL_Renderer& renderer, std::filesystem::path folder)
+        : renderer_(&renderer), folder_(std::move(folder)) {}
+
+    /// `halvings` picks a smaller copy, for drawing small without noise.
+    const Raster& raster(std::string_view name, int halvings = 0);
+    /// A picture with a fixed layout, which must be at least this large.
+    const Raster& sheet(std::string_view name, int width, int height);
+    SDL_Texture& texture(std::string_view name);
+
+    [[nodiscard]] std::vector<Diagnostic> take_warnings();
+
+private:
+    struct Image {
+        std::vector<Raster> sizes; ///< each half the one before
+        TextureHandle texture;
+    };
+
+    Image& find(std::string_view name);
+    void stand_in(Image& image, std::string_view name, const std::string& why);
+
+    SDL_Renderer* renderer_;
+    std::filesystem::path folder_;
+    std::map<std::string, Image, std::less<>> images_;
+    std::vector<Diagnostic> warnings_;
+};
+
+/// An empty texture whose pixels are laid out as a `Raster`'s are.
+[[nodiscard]] TextureHandle make_texture(SDL_Renderer& renderer, int width, int height);
+void upload(SDL_Texture& texture, const Raster& raster);
+/// A surface that shares the raster's pixels.
+[[nodiscard]] SurfaceHandle surface_over(Raster& raster);
+[[nodiscard]] std::string encode_png(Raster raster);
+
+} // namespace kladfall

@@ -1,0 +1,106 @@
+#include "render/raster.hpp"
+
+namespace kladfall {
+namespace {
+
+constexpr std::size_t most_crossings = 64;
+
+std::uint8_t times(std::uint8_t a, std::uint8_t b) {
+    return static_cast<std::uint8_t>((a * b + 255) >> 8);
+}
+
+void blend(Colour& under, Colour over) {
+    if (over.a == 255 || under.a == 0) {
+        under = over;
+        return;
+    }
+    const int showing = times(under.a, static_cast<std::uint8_t>(255 - over.a));
+    const int alpha = std::max(over.a + showing, 1);
+    const auto mix = [&](int top, int bottom) {
+        return static_cast<std::uint8_t>((top * over.a + bottom * showing) / alpha);
+    };
+    under = {mix(over.r, under.r), mix(over.g, under.g), mix(over.b, under.b),
+             static_cast<std::uint8_t>(alpha)};
+}
+
+int floor_to_int(float value) {
+    const int whole = static_cast<int>(value);
+    return whole - static_cast<int>(value < static_cast<float>(whole));
+}
+
+/// The first pixel whose centre is at or past `edge`.
+int first_pixel(float edge, int limit) {
+    return std::clamp(-floor_to_int(0.5F - edge), 0, limit);
+}
+
+Colour sample(const Paint& paint, Vec2 at) {
+    if (paint.picture == nullptr) {
+        return paint.tint;
+    }
+    const Box& box = paint.source;
+    const auto fold = [&](float along, int size) {
+        return paint.repeats ? floor_to_int(along) & (size - 1)
+                             : std::clamp(floor_to_int(along), 0, size - 1);
+    };
+    const Colour texel =
+        paint.picture->at(box.x + fold(at.x, box.width), box.y + fold(at.y, box.height));
+    return {times(texel.r, paint.tint.r), times(texel.g, paint.tint.g),
+            times(texel.b, paint.tint.b), times(texel.a, paint.tint.a)};
+}
+
+} // namespace
+
+Raster Raster::halved() const {
+    Raster half(std::max(width / 2, 1), std::max(height / 2, 1));
+    for (int y = 0; y < half.height; ++y) {
+        for (int x = 0; x < half.width; ++x) {
+            std::array<int, 4> sum{}; // weighted by alpha, so that clear pixels lend no colour
+            for (int i = 0; i < 4; ++i) {
+                const Colour c =
+                    at(std::min(2 * x + i % 2, width - 1), std::min(2 * y + i / 2, height - 1));
+                sum = {sum[0] + c.r * c.a, sum[1] + c.g * c.a, sum[2] + c.b * c.a, sum[3] + c.a};
+            }
+            const auto mean = [&](int total) {
+                return static_cast<std::uint8_t>(total / std::max(sum[3], 1));
+            };
+            half.at(x, y) = {mean(sum[0]), mean(sum[1]), mean(sum[2]),
+                             static_cast<std::uint8_t>(sum[3] / 4)};
+        }
+    }
+    return half;
+}
+
+void paint_polygon(Raster& target, Vec2 corner, PolygonView polygon, const Paint& paint) {
+    if (polygon.empty()) {
+        return;
+    }
+    const Rect extent = bounds(polygon).moved(-corner);
+    const Vec2 across = rotated({paint.density, 0}, -paint.pose.angle);
+    const Vec2 down = perpendicular(across);
+    const Vec2 shift = corner + Vec2{0.5F, 0.5F} - paint.pose.position;
+    const Vec2 first_texel = paint.origin + across * shift.x + down * shift.y;
+
+    std::array<float, most_crossings> crossings; // NOLINT(*-member-init): filled for each row
+    const int last_row = first_pixel(extent.max.y, target.height);
+    for (int y = first_pixel(extent.min.y, target.height); y < last_row; ++y) {
+        const float line = corner.y + static_cast<float>(y) + 0.5F;
+        std::size_t count = 0;
+        for (std::size_t i = 0; i < polygon.size() && count < most_crossings; ++i) {
+            const Vec2 a = polygon[i];
+            const Vec2 b = next_corner(polygon, i);
+            if ((a.y <= line) != (b.y <= line)) {
+                crossings[count++] = a.x - corner.x + (b.x - a.x) * (line - a.y) / (b.y - a.y);
+            }
+        }
+        std::sort(crossings.begin(), crossings.begin() + static_cast<std::ptrdiff_t>(count));
+        const Vec2 row_texel = first_texel + down * static_cast<float>(y);
+        for (std::size_t i = 0; i + 1 < count; i += 2) {
+            const int end = first_pixel(crossings[i + 1], target.width);
+            for (int x = first_pixel(crossings[i], target.width); x < end; ++x) {
+                blend(target.at(x, y), sample(paint, row_texel + across * static_cast<float>(x)));
+            }
+        }
+    }
+}
+
+} // namespace kladfall

@@ -1,0 +1,71 @@
+#include "render/scene.hpp"
+
+#include "render/actors.hpp"
+#include "render/backdrop.hpp"
+#include "render/particle_sprites.hpp"
+#include "render/tiles.hpp"
+
+namespace kladfall {
+namespace {
+
+Vec2 shake_offset(const Effects& effects) {
+    Random dice(effects.clock);
+    return rounded(rotated({effects.shake.amplitude(), 0}, dice.between(0, 2 * pi)));
+}
+
+} // namespace
+
+void Scene::draw(const Game& game, const Viewport& viewport, float blend) {
+    const Painter painter{*renderer_, *images_, viewport.view.moved(shake_offset(game.effects))};
+    if (viewport.scale == 1) {
+        draw_layers(painter, game, blend);
+        return;
+    }
+    const Vec2 size = viewport.view.size();
+    aim_at(canvas_, size);
+    draw_layers(painter, game, blend);
+
+    // At a broken scale, go past it by a whole one and smooth only the last small step down.
+    SDL_Texture* shown = canvas_.get();
+    if (const float whole = std::ceil(viewport.scale); whole != viewport.scale) {
+        aim_at(enlarged_, size * whole);
+        SDL_RenderCopy(renderer_, canvas_.get(), nullptr, nullptr);
+        SDL_SetTextureScaleMode(enlarged_.get(), SDL_ScaleModeLinear);
+        shown = enlarged_.get();
+    }
+    SDL_SetRenderTarget(renderer_, nullptr);
+    const SDL_FRect whole_window{0, 0, size.x * viewport.scale, size.y * viewport.scale};
+    SDL_RenderCopyF(renderer_, shown, nullptr, &whole_window);
+}
+
+void Scene::aim_at(TextureHandle& canvas, Vec2 size) {
+    const Pixels wanted = Pixels::nearest(size);
+    Pixels had;
+    if (canvas) {
+        SDL_QueryTexture(canvas.get(), nullptr, nullptr, &had.x, &had.y);
+    }
+    if (had != wanted) {
+        canvas.reset(or_throw(SDL_CreateTexture(renderer_, SDL_PIXELFORMAT_RGB888,
+                                                SDL_TEXTUREACCESS_TARGET, wanted.x, wanted.y),
+                              "create the canvas"));
+    }
+    SDL_SetRenderTarget(renderer_, canvas.get());
+}
+
+void Scene::draw_layers(const Painter& painter, const Game& game, float blend) {
+    // The world stops when the level ends, and must not swing between its last two ticks.
+    const float world_blend = game.world.outcome == Outcome::playing ? blend : 1;
+    draw_backdrop(painter, game.level);
+    pieces_.draw_back_wall_decals(painter, game);
+    draw_torches(painter, game.level, game.effects.ambient_clock());
+    pieces_.draw_rubble(painter, game, blend);
+    draw_tiles(painter, game);
+    pieces_.draw_terrain_decals(painter, game);
+    pieces_.draw_blocks(painter, game, world_blend);
+    draw_actors(painter, game, world_blend);
+    draw_water(painter, game);
+    draw_particles(painter, game.effects.particles, blend);
+    draw_gbot(painter, game, world_blend);
+}
+
+} // namespace kladfall

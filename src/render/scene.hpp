@@ -1,0 +1,29 @@
+#pragma once
+
+#include "render/piece_layers.hpp"
+#include "render/viewport.hpp"
+
+namespace kladfall {
+
+/// Draws a game into the window: one pixel of art to a pixel of a canvas, then the canvas
+/// enlarged so that its pixels stay sharp and even at any scale.
+class Scene {
+public:
+    Scene(SDL_Renderer& renderer, Images& images) : renderer_(&renderer), images_(&images) {}
+
+    /// `blend` is how far the frame lies between the last tick but one, 0, and the last, 1.
+    void draw(const Game& game, const Viewport& viewport, float blend);
+
+private:
+    void draw_layers(const Painter& painter, const Game& game, float blend);
+    /// Makes `canvas` this large, and draws onto it from now on.
+    void aim_at(TextureHandle& canvas, Vec2 size);
+
+    SDL_Renderer* renderer_;
+    Images* images_;
+    PieceLayers pieces_;
+    TextureHandle canvas_;
+    TextureHandle enlarged_;
+};
+
+} // namespace kladfall

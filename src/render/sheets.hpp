@@ -1,0 +1,91 @@
+#pragma once
+
+#include "content/level.hpp"
+#include "render/painter.hpp"
+
+/// Where things are in the sheets under assets/images. tools/art/README.md shows the layouts.
+namespace kladfall::sheet {
+
+constexpr Sprite tile(int column, int row) {
+    return Sprite::cell("tiles.png", column, row);
+}
+
+inline constexpr Sprite brick = tile(0, 0);
+constexpr Sprite regrowing_brick(int stage) {
+    return tile(stage == 0 ? 4 : stage, 0);
+}
+inline constexpr Sprite broken_edge{"tiles.png", {5 * 32, 0, 8, 32}};
+inline constexpr Sprite brick_flash = tile(6, 0);
+constexpr Sprite ladder(bool top) {
+    return tile(top ? 1 : 0, 1);
+}
+constexpr Sprite bridge(bool joins_left, bool joins_right) {
+    if (joins_left) {
+        return tile(joins_right ? 3 : 4, 1);
+    }
+    return tile(joins_right ? 2 : 5, 1);
+}
+constexpr Sprite water(bool surface, int frame) {
+    return tile(frame % 8, surface ? 2 : 3);
+}
+constexpr Sprite chest(int frame) {
+    return tile(frame, 4);
+}
+constexpr Sprite torch(int frame) {
+    return tile(4 + frame % 4, 4);
+}
+constexpr Sprite door(int frame) {
+    return tile(frame, 5);
+}
+constexpr Sprite gate(int frame) {
+    return tile(4 + frame, 5);
+}
+constexpr Sprite exit(int frame) {
+    return tile(frame % 8, 6);
+}
+constexpr Sprite coin(int frame) {
+    return tile(frame % 6, 7);
+}
+inline constexpr Sprite key = tile(6, 7);
+inline constexpr Sprite guard_marker = tile(7, 7);
+inline constexpr Sprite glow{"glow.png", {0, 0, 128, 128}};
+
+constexpr Sprite particle(int column, int row) {
+    return Sprite::cell("particles.png", column, row, 16);
+}
+inline constexpr Sprite bullet = particle(0, 2);
+
+enum class Icon : std::uint8_t { heart, lost_heart, life, gold, held_key, no_key, gbot, arrow };
+constexpr Sprite icon(Icon which) {
+    return Sprite::cell("icons.png", static_cast<int>(which), 0, 16);
+}
+
+struct ThemeSheet {
+    std::string_view image;
+    Colour torchlight;
+
+    [[nodiscard]] constexpr Sprite back_wall() const { return Sprite::cell(image, 0, 0, 256); }
+    [[nodiscard]] constexpr Sprite wall() const { return Sprite::cell(image, 1, 0, 256); }
+    /// `open_sides`: north 1, east 2, south 4, west 8.
+    [[nodiscard]] constexpr Sprite wall_edge(int open_sides) const {
+        return Sprite::cell(image, open_sides, 8);
+    }
+    /// Clockwise from the north-east.
+    [[nodiscard]] constexpr Sprite inner_corner(int which) const {
+        return Sprite::cell(image, which, 9);
+    }
+    [[nodiscard]] constexpr Sprite ornament(int which) const {
+        return Sprite::cell(image, which % 8, 5, 64);
+    }
+};
+
+constexpr ThemeSheet of(Theme theme) {
+    constexpr std::array<ThemeSheet, theme_names.size()> sheets{{
+        {"themes/cellar.png", {255, 150, 70}},
+        {"themes/cistern.png", {255, 190, 110}},
+        {"themes/quarry.png", {255, 170, 80}},
+    }};
+    return sheets.at(static_cast<std::size_t>(theme));
+}
+
+} // namespace kladfall::sheet

@@ -1,0 +1,132 @@
+#include "render/tiles.hpp"
+
+#include "render/backdrop.hpp"
+#include "render/sheets.hpp"
+
+namespace kladfall {
+namespace {
+
+CellRange cells_in_view(const Painter& painter, const Arena& arena) {
+    const Rect map = arena.bounds().grown(-1);
+    const Rect view = painter.view.grown(tile_size);
+    return cells_under({map.nearest_to(view.min), map.nearest_to(view.max)});
+}
+
+int frame_of(Tick clock, int ticks_a_frame) {
+    return static_cast<int>(clock / ticks_a_frame % 1024);
+}
+
+void draw_wall(const Painter& painter, const Game& game, Cell cell) {
+    const sheet::ThemeSheet theme = sheet::of(game.level.theme);
+    const auto open = [&](int dx, int dy) {
+        return game.level.tiles.value_or({cell.x + dx, cell.y + dy}, Tile::wall) != Tile::wall;
+    };
+    painter.tile(theme.wall(), cell.rect());
+    const int open_sides =
+        (open(0, -1) ? 1 : 0) + (open(1, 0) ? 2 : 0) + (open(0, 1) ? 4 : 0) + (open(-1, 0) ? 8 : 0);
+    if (open_sides != 0) {
+        painter.draw(theme.wall_edge(open_sides), cell.corner());
+    }
+    int which = 0;
+    for (const Cell diagonal : {Cell{1, -1}, Cell{1, 1}, Cell{-1, 1}, Cell{-1, -1}}) {
+        if (open(diagonal.x, diagonal.y) && !open(diagonal.x, 0) && !open(0, diagonal.y)) {
+            painter.draw(theme.inner_corner(which), cell.corner());
+        }
+        ++which;
+    }
+}
+
+void draw_regrowing(const Painter& painter, const Brick& brick, int stage, Tick now) {
+    painter.draw(sheet::regrowing_brick(stage), brick.cell.corner());
+    const Tick left = brick.closes_in(now).value_or(0);
+    const Tick period = left > Brick::warning_ticks / 2 ? 30 : 20; // at most three flashes a second
+    if (left <= Brick::warning_ticks && (Brick::warning_ticks - left) % period < period / 2) {
+        painter.draw(sheet::brick_flash, brick.cell.corner(), {.tint = {255, 225, 190, 170}});
+    }
+}
+
+void draw_brick(const Painter& painter, const Brick& brick, Tick now) {
+    if (const std::optional<int> stage = brick.regrow_stage(now)) {
+        draw_regrowing(painter, brick, *stage, now);
+        return;
+    }
+    // A damaged brick still carries and blocks actors over its whole cell, so its socket shows.
+    if (brick.damaged_left + brick.damaged_right > 0) {
+        painter.draw(sheet::regrowing_brick(0), brick.cell.corner());
+    }
+    for (int quarter = 0; quarter < Brick::quarter_count; ++quarter) {
+        if (!brick.intact(quarter)) {
+            continue;
+        }
+        const Vec2 corner = brick.quarter_rect(quarter).min;
+        Sprite part = sheet::brick;
+        part.source.width = static_cast<int>(Brick::quarter_width);
+        part.source.x += quarter * part.source.width;
+        painter.draw(part, corner);
+        if (quarter > 0 && !brick.intact(quarter - 1)) {
+            painter.draw(sheet::broken_edge, corner);
+        }
+        if (quarter < Brick::quarter_count - 1 && !brick.intact(quarter + 1)) {
+            painter.draw(sheet::broken_edge, corner, {.mirrored = true});
+        }
+    }
+}
+
+/// 0 while it is shut, then 1 to 3.
+int opening_frame(const Game& game, Cell cell, int ticks_a_frame) {
+    const std::optional<Tick> since = game.world.arena.openable(cell)->opened_at;
+    return since ? 1 + static_cast<int>(
+                           std::min<Tick>((game.effects.clock - *since) / ticks_a_frame, 2))
+                 : 0;
+}
+
+void draw_tile(const Painter& painter, const Game& game, Cell cell) {
+    const Arena& arena = game.world.arena;
+    const Vec2 corner = cell.corner();
+    const Tile tile = arena.tile(cell);
+    switch (tile) {
+    case Tile::empty:
+    case Tile::water: break;
+    case Tile::wall: draw_wall(painter, game, cell); break;
+    case Tile::brick: draw_brick(painter, *arena.brick(cell), game.world.tick); break;
+    case Tile::ladder: painter.draw(sheet::ladder(!arena.ladder(cell.above())), corner); break;
+    case Tile::bridge:
+        painter.draw(
+            sheet::bridge(arena.tile(cell.beside(-1)) == tile, arena.tile(cell.beside(1)) == tile),
+            corner);
+        break;
+    case Tile::chest:
+    case Tile::key_chest: painter.draw(sheet::chest(opening_frame(game, cell, 9)), corner); break;
+    case Tile::gate: painter.draw(sheet::gate(opening_frame(game, cell, 4)), corner); break;
+    case Tile::door_left:
+    case Tile::door_right:
+        painter.draw(sheet::door(opening_frame(game, cell, 3)), corner,
+                     {.mirrored = tile == Tile::door_left});
+        break;
+    case Tile::exit:
+        draw_glow(painter, cell.centre(), 64, {200, 230, 255, 80});
+        painter.draw(sheet::exit(frame_of(game.effects.ambient_clock(), 8)), corner);
+        break;
+    }
+}
+
+} // namespace
+
+void draw_tiles(const Painter& painter, const Game& game) {
+    for (const Cell cell : cells_in_view(painter, game.world.arena)) {
+        draw_tile(painter, game, cell);
+    }
+}
+
+void draw_water(const Painter& painter, const Game& game) {
+    const Arena& arena = game.world.arena;
+    for (const Cell cell : cells_in_view(painter, arena)) {
+        if (arena.tile(cell) == Tile::water) {
+            const bool surface = arena.tile(cell.above()) != Tile::water;
+            painter.draw(sheet::water(surface, frame_of(game.effects.ambient_clock(), 8)),
+                         cell.corner());
+        }
+    }
+}
+
+} // namespace kladfall

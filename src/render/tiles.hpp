@@ -1,0 +1,14 @@
+#pragma once
+
+#include "effects/game.hpp"
+#include "render/painter.hpp"
+
+namespace kladfall {
+
+/// All the tiles in view but water.
+void draw_tiles(const Painter& painter, const Game& game);
+
+/// Water is drawn last, over what is in it.
+void draw_water(const Painter& painter, const Game& game);
+
+} // namespace kladfall

@@ -1,0 +1,125 @@
+#include "script/autopilot.hpp"
+
+#include "script/expectation.hpp"
+#include "script/flight_path.hpp"
+
+#include <fmt/core.h>
+
+namespace kladfall {
+namespace {
+
+/// Long enough for a respawn, or for a block to fall and settle.
+constexpr Tick walking_patience = 5 * Tick{ticks_per_second};
+/// Long enough for the battery to fill.
+constexpr Tick flying_patience = 15 * Tick{ticks_per_second};
+
+Inputs pressing(Buttons buttons) {
+    return {.runners = {buttons}};
+}
+
+StepFailed no_way(std::string_view who, Cell from, Cell to) {
+    return {
+        fmt::format("{} finds no way from [{}, {}] to [{}, {}]", who, from.x, from.y, to.x, to.y)};
+}
+
+} // namespace
+
+bool Autopilot::gives_up(float distance_left, Tick patience) {
+    progress_.stalled = distance_left < progress_.nearest ? 0 : progress_.stalled + 1;
+    progress_.nearest = std::min(progress_.nearest, distance_left);
+    return progress_.stalled > patience;
+}
+
+Advice Autopilot::advise(const script::Hold& hold, const World& /*world*/) {
+    return progress_.ticks++ < hold.ticks ? Advice{hold.inputs} : StepDone{};
+}
+
+Advice Autopilot::advise(const script::Goto& go, const World& world) {
+    if (world.runners.empty()) {
+        return StepFailed{"the level has no runner"};
+    }
+    const Runner& runner = world.runners[0];
+    const Walker& walker = runner.walker;
+    if (!runner.alive()) {
+        progress_ = {};
+        return Inputs{};
+    }
+    const Route route =
+        pathfinder_.find(walker, go.cell, {true, runner.has_key}, world.obstacles());
+    const Buttons buttons = route.arrives ? head_for(walker, route.next) : Buttons{};
+    if (walker.cell() == go.cell) {
+        // A block may keep it from the very middle. A cell with no floor is only passed through.
+        const bool still = walker.feet == walker.previous && walker.velocity.y == 0;
+        const bool passing = walker.stance == Stance::falling &&
+                             walker.feet.y + walker.velocity.y > go.cell.rect().max.y + 6;
+        if (passing || walker.pushing ||
+            (still && (buttons == Buttons{} || progress_.ticks++ > 8))) {
+            return StepDone{};
+        }
+    }
+    const float left =
+        route.arrives ? static_cast<float>(route.steps) : std::numeric_limits<float>::max();
+    if (gives_up(left, walking_patience)) {
+        return no_way("the runner", walker.cell(), go.cell);
+    }
+    return pressing(buttons);
+}
+
+Advice Autopilot::advise(const script::Shoot& shoot, const World& world) {
+    if (world.runners.empty()) {
+        return StepFailed{"the level has no runner"};
+    }
+    const Runner& runner = world.runners[0];
+    if (progress_.ticks++ > 0 && runner.last_shot == world.tick) {
+        ++progress_.shots;
+    }
+    if (progress_.shots == shoot.shots) {
+        // It waits for the last hit, so that the next step sees the result.
+        return world.bullets.empty() ? Advice{StepDone{}} : Inputs{};
+    }
+    if (gives_up(static_cast<float>(shoot.shots - progress_.shots), walking_patience)) {
+        return StepFailed{"the runner gets no chance to shoot"};
+    }
+    if (runner.walker.facing != shoot.direction) {
+        return pressing({.left = (shoot.direction < 0), .right = (shoot.direction > 0)});
+    }
+    return pressing({.fire = true});
+}
+
+Advice Autopilot::advise(const script::Fly& fly, const World& world) {
+    if (!world.gbot) {
+        return StepFailed{"the level has no GBot; put an R in its map"};
+    }
+    const Gbot& gbot = *world.gbot;
+    std::vector<Cell>& flight = progress_.flight;
+    const auto reached = [&](Cell cell) { return length(cell.centre() - gbot.position) < 1; };
+    if (reached(fly.cell)) {
+        return StepDone{};
+    }
+    if (!flight.empty() && reached(flight.back())) {
+        flight.pop_back();
+    }
+    if (flight.empty() || progress_.stalled % ticks_per_second == ticks_per_second - 1) {
+        flight = flight_path(world, gbot, fly.cell);
+    }
+    const Vec2 offset = flight.empty() ? Vec2{} : flight.back().centre() - gbot.position;
+    const float left = flight.empty()
+                           ? std::numeric_limits<float>::max()
+                           : length(offset) + static_cast<float>(flight.size()) * 2 * tile_size;
+    if (gives_up(left, flying_patience)) {
+        return no_way("GBot", cell_at(gbot.position), fly.cell);
+    }
+    const float speed = std::min<float>(length(offset), tuning::gbot_key_speed);
+    return Inputs{.gbot = Pixels::nearest(normalised(offset) * speed)};
+}
+
+Advice Autopilot::advise(const script::Expect& expect, const World& world) {
+    if (const std::optional<std::string> truth = unmet(expect, world)) {
+        return StepFailed{fmt::format("expect {} does not hold: {}",
+                                      script::fact_names.at(static_cast<std::size_t>(expect.fact)),
+                                      *truth)};
+    }
+    return StepDone{};
+}
+
+} // namespace kladfall

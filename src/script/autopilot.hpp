@@ -1,0 +1,43 @@
+#pragma once
+
+#include "script/script.hpp"
+#include "sim/world.hpp"
+
+namespace kladfall {
+
+/// What a step asks for on one tick: inputs, or that it is done, or why it cannot be.
+struct StepDone {};
+struct StepFailed {
+    std::string why;
+};
+using Advice = std::variant<Inputs, StepDone, StepFailed>;
+
+/// Carries out one step, a tick at a time. It only presses buttons, as a player would.
+class Autopilot {
+public:
+    Advice advise(const script::Hold& hold, const World& world);
+    Advice advise(const script::Goto& go, const World& world);
+    Advice advise(const script::Shoot& shoot, const World& world);
+    Advice advise(const script::Fly& fly, const World& world);
+    static Advice advise(const script::Expect& expect, const World& world);
+
+    /// Before each new step.
+    void reset() { progress_ = {}; }
+
+private:
+    struct Progress {
+        Tick ticks = 0;
+        Tick stalled = 0; ///< ticks since it last came nearer to the goal than ever
+        float nearest = std::numeric_limits<float>::max();
+        int shots = 0;
+        std::vector<Cell> flight; ///< waypoints, the next one last
+    };
+
+    /// True once there has been no progress for longer than anything in the arena could take.
+    bool gives_up(float distance_left, Tick patience);
+
+    Progress progress_;
+    Pathfinder pathfinder_;
+};
+
+} // namespace kladfall

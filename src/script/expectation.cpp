@@ -1,0 +1,69 @@
+#include "script/expectation.hpp"
+
+#include "base/text.hpp"
+
+#include <fmt/core.h>
+
+namespace kladfall {
+namespace {
+
+using script::Fact;
+
+std::optional<std::string> unless(bool holds, std::string truth) {
+    return holds ? std::nullopt : std::optional(std::move(truth));
+}
+
+std::optional<std::string> unmet_by_runner(const script::Expect& expect, const Runner& runner) {
+    const Cell cell = runner.walker.cell();
+    switch (expect.fact) {
+    case Fact::key: return unless(runner.has_key, "the runner has no key");
+    case Fact::lives:
+        return unless(runner.lives_left() == expect.count,
+                      fmt::format("the runner has {} lives", runner.lives_left()));
+    case Fact::gold:
+        return unless(runner.gold == expect.count,
+                      fmt::format("the runner has {} gold", runner.gold));
+    default:
+        return unless(cell == expect.cell,
+                      fmt::format("the runner is at [{}, {}]", cell.x, cell.y));
+    }
+}
+
+} // namespace
+
+std::string_view outcome_name(Outcome outcome) {
+    constexpr std::array<std::string_view, 3> names{"playing", "won", "lost"};
+    return names.at(static_cast<std::size_t>(outcome));
+}
+
+std::optional<std::string> unmet(const script::Expect& expect, const World& world) {
+    const auto block_in_cell = [&] {
+        return world.obstacles().block_in(Rect::around(expect.cell.centre(), {1, 1}));
+    };
+    switch (expect.fact) {
+    case Fact::won:
+    case Fact::lost:
+    case Fact::playing: {
+        const std::string_view outcome = outcome_name(world.outcome);
+        return unless(outcome == script::fact_names.at(static_cast<std::size_t>(expect.fact)),
+                      fmt::format("the outcome is '{}'", outcome));
+    }
+    case Fact::brick: {
+        const Brick* brick = world.arena.brick(expect.cell);
+        if (brick == nullptr) {
+            return "there is no brick in that cell";
+        }
+        return unless(lower_case(brick->quarters()) == expect.quarters,
+                      fmt::format("the brick is {}", brick->quarters()));
+    }
+    case Fact::block: return unless(block_in_cell(), "no block covers the middle of that cell");
+    case Fact::clear: return unless(!block_in_cell(), "a block covers the middle of that cell");
+    default:
+        if (world.runners.empty()) {
+            return "the level has no runner";
+        }
+        return unmet_by_runner(expect, world.runners[0]);
+    }
+}
+
+} // namespace kladfall

@@ -1,0 +1,125 @@
+#include "script/script.hpp"
+
+#include "base/encoding.hpp"
+#include "base/text.hpp"
+#include "script/words.hpp"
+
+#include <fmt/core.h>
+
+namespace kladfall {
+namespace {
+
+using namespace script;
+
+constexpr int most_ticks = 10'000'000;
+constexpr int farthest_px = max_map_side * tile_px;
+
+Cell read_cell(Words& words) {
+    const int x = words.integer("a cell's x", {0, max_map_side - 1});
+    return {x, words.integer("a cell's y", {0, max_map_side - 1})};
+}
+
+Pixels read_pixels(Words& words) {
+    const int x = words.integer("an x in pixels", {-farthest_px, farthest_px});
+    return {x, words.integer("a y in pixels", {-farthest_px, farthest_px})};
+}
+
+Hold read_hold(Words& words) {
+    enum Word : std::uint8_t { left, right, up, down, fire, wait, gbot, pointer, p2 };
+    constexpr std::array<std::string_view, 9> names{"left", "right", "up",      "down", "fire",
+                                                    "wait", "gbot",  "pointer", "p2"};
+    Hold hold{words.integer("a number of ticks", {0, most_ticks})};
+    Buttons* buttons = hold.inputs.runners.data();
+    for (bool first = true; first || !words.at_end(); first = false) {
+        switch (words.choice("a button", names)) {
+        case left: buttons->left = true; break;
+        case right: buttons->right = true; break;
+        case up: buttons->up = true; break;
+        case down: buttons->down = true; break;
+        case fire: buttons->fire = true; break;
+        case gbot: hold.inputs.gbot = read_pixels(words); break;
+        case pointer: hold.inputs.pointer = read_pixels(words); break;
+        case p2: buttons = &hold.inputs.runners[1]; break;
+        default: break;
+        }
+    }
+    return hold;
+}
+
+Shoot read_shoot(Words& words) {
+    constexpr std::array<std::string_view, 2> sides{"left", "right"};
+    const int direction = words.choice("a direction", sides) == 0 ? -1 : 1;
+    return {direction, words.at_end() ? 1 : words.integer("a number of shots", {1, 10'000})};
+}
+
+Expect read_expect(Words& words) {
+    Expect expect{static_cast<Fact>(words.choice("something to expect", fact_names))};
+    if (expect.fact == Fact::lives || expect.fact == Fact::gold) {
+        expect.count = words.integer("a count", {0, 1'000'000});
+    } else if (expect.fact >= Fact::at) {
+        expect.cell = read_cell(words);
+    }
+    if (expect.fact == Fact::brick) {
+        expect.quarters = words.word("the brick's quarters, such as DIII,");
+        if (expect.quarters.size() != 4 ||
+            expect.quarters.find_first_not_of("di") != std::string::npos) {
+            words.reject("a brick is four letters, D for damaged or I for intact, such as DIII");
+        }
+    }
+    return expect;
+}
+
+/// Nothing for a `format` line.
+std::optional<Action> read_action(Words& words) {
+    if (words.at_number()) {
+        return read_hold(words);
+    }
+    enum Word : std::uint8_t { go_to, shoot, fly, expect, format };
+    constexpr std::array<std::string_view, 5> names{"goto", "shoot", "fly", "expect", "format"};
+    switch (words.choice("a number of ticks or a step", names)) {
+    case go_to: return Goto{read_cell(words)};
+    case shoot: return read_shoot(words);
+    case fly: return Fly{read_cell(words)};
+    case expect: return read_expect(words);
+    default:
+        if (const int given = words.integer("the format", {1, 1'000'000}); given > script_format) {
+            words.reject(fmt::format("format {} is newer than this game, which reads up to {}; "
+                                     "update Kladfall",
+                                     given, script_format));
+        }
+        return std::nullopt;
+    }
+}
+
+void read_step(Words words, Script& script, Report& report) {
+    if (words.at_end()) {
+        return;
+    }
+    const TextPosition position = words.position();
+    std::optional<Action> action = read_action(words);
+    words.finish();
+    if (const std::optional<Words::Fault>& fault = words.fault()) {
+        report.error(fault->position, fault->message);
+    } else if (action) {
+        script.steps.push_back({std::move(*action), position});
+    }
+}
+
+} // namespace
+
+Parsed<Script> parse_script(std::string_view bytes, std::string file) {
+    Report report(file);
+    Script script{std::move(file)};
+    const std::string text = decode_text(bytes, report).value_or("");
+    TextPosition position;
+    for (const std::string_view line : split_at(text, '\n')) {
+        position = {position.line + 1};
+        for (const std::string_view step : split_at(line.substr(0, line.find('#')), ';')) {
+            read_step(Words(step, position), script, report);
+            position.column += character_count(step) + 1;
+        }
+    }
+    return report.finish(std::move(script));
+}
+
+} // namespace kladfall

@@ -1,0 +1,27 @@
+#include "script/script_player.hpp"
+
+#include <fmt/core.h>
+
+namespace kladfall {
+
+std::optional<Inputs> ScriptPlayer::next(const World& world) {
+    for (; !failure_ && step_ < script_.steps.size(); ++step_, autopilot_.reset()) {
+        const script::Step& step = script_.steps[step_];
+        if (world.outcome != Outcome::playing &&
+            !std::holds_alternative<script::Expect>(step.action)) {
+            continue;
+        }
+        const Advice advice = std::visit(
+            [&](const auto& action) { return autopilot_.advise(action, world); }, step.action);
+        if (const auto* inputs = std::get_if<Inputs>(&advice)) {
+            return *inputs;
+        }
+        if (const auto* failed = std::get_if<StepFailed>(&advice)) {
+            failure_ = {script_.file, step.position,
+                        fmt::format("{} (tick {})", failed->why, world.tick)};
+        }
+    }
+    return std::nullopt;
+}
+
+} // namespace kladfall

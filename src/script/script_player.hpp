@@ -1,0 +1,25 @@
+#pragma once
+
+#include "script/autopilot.hpp"
+
+namespace kladfall {
+
+/// Turns a script into one tick's inputs after another.
+class ScriptPlayer {
+public:
+    explicit ScriptPlayer(Script script) : script_(std::move(script)) {}
+
+    /// The inputs for the world's next tick. Nothing once the script has ended or failed.
+    /// When the level is over, the steps that are left are skipped but their `expect`s are held.
+    std::optional<Inputs> next(const World& world);
+
+    [[nodiscard]] const std::optional<Diagnostic>& failure() const { return failure_; }
+
+private:
+    Script script_;
+    std::size_t step_ = 0;
+    Autopilot autopilot_;
+    std::optional<Diagnostic> failure_;
+};
+
+} // namespace kladfall

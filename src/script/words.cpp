@@ -1,0 +1,83 @@
+#include "script/words.hpp"
+
+#include "base/text.hpp"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <charconv>
+
+namespace kladfall {
+
+Words::Words(std::string_view text, TextPosition start) : end_(start) {
+    // Text pasted from a page may hold no-break spaces, and cells are often written "3, 4".
+    constexpr std::array<std::string_view, 4> blanks{" ", "\t", ",", "\xc2\xa0"};
+    bool in_word = false;
+    for (const std::string_view character : characters(text)) {
+        const bool blank = std::ranges::count(blanks, character) > 0;
+        if (!blank && in_word) {
+            std::string_view& word = words_.back().text;
+            word = {word.data(), word.size() + character.size()};
+        } else if (!blank) {
+            words_.push_back({character, end_});
+        }
+        in_word = !blank;
+        ++end_.column;
+    }
+}
+
+bool Words::at_number() const {
+    return !at_end() &&
+           std::string_view("+-0123456789").find(words_[next_].text[0]) != std::string_view::npos;
+}
+
+TextPosition Words::position() const {
+    return next_ < words_.size() ? words_[next_].position : end_;
+}
+
+std::string Words::word(std::string_view what) {
+    if (!at_end()) {
+        return lower_case(words_[next_++].text);
+    }
+    if (!fault_) {
+        fault_ = {end_, fmt::format("{} is missing; add it here", what)};
+    }
+    return {};
+}
+
+int Words::integer(std::string_view what, Range<int> limits) {
+    const std::string text = word(what);
+    const char* end = text.data() + text.size();
+    int value = 0;
+    const auto read = std::from_chars(text.data() + (text.starts_with('+') ? 1 : 0), end, value);
+    if (read.ec != std::errc{} || read.ptr != end || value < limits.low || value > limits.high) {
+        reject(fmt::format("{} must be a whole number from {} to {}, not {}", what, limits.low,
+                           limits.high, in_quotes(text)));
+        return limits.low;
+    }
+    return value;
+}
+
+std::size_t Words::choice(std::string_view what, std::span<const std::string_view> names) {
+    const std::string text = word(what);
+    const auto found = std::ranges::find(names, text);
+    if (found == names.end()) {
+        reject(fmt::format("{} is not {}; {}", in_quotes(text), what, suggestion(text, names)));
+        return 0;
+    }
+    return found - names.begin();
+}
+
+void Words::reject(std::string message) {
+    if (!fault_) {
+        fault_ = {words_[next_ - 1].position, std::move(message)};
+    }
+}
+
+void Words::finish() {
+    if (!at_end()) {
+        reject(fmt::format("{} is one word too many; remove it", in_quotes(word(""))));
+    }
+}
+
+} // namespace kladfall

@@ -1,0 +1,29 @@
+#pragma once
+
+#include "sim/actors/movement.hpp"
+#include "sim/events.hpp"
+
+namespace kladfall {
+
+struct World;
+
+/// What runners and guards share.
+struct Actor {
+    ActorKind kind = ActorKind::runner;
+    Cell start;
+    Walker walker;
+    std::optional<Tick> died_at;
+    Death death = Death::caught; ///< the last one's cause
+    Tick immune_until = 0;
+
+    [[nodiscard]] bool alive() const { return !died_at; }
+};
+
+/// Moves an actor by its buttons, and tells of its steps.
+MoveReport walk(World& world, Actor& actor, Buttons buttons, tuning::Gait gait);
+void kill(World& world, Actor& actor, Death cause);
+/// Puts an actor at its start: on top of any blocks that lie there, or else in their place.
+void place_at_start(World& world, Actor& actor);
+void respawn(World& world, Actor& actor);
+
+} // namespace kladfall

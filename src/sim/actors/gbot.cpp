@@ -1,0 +1,108 @@
+#include "sim/actors/gbot.hpp"
+
+#include "sim/world.hpp"
+
+namespace kladfall {
+namespace {
+
+/// Breaks everything on the path, and the children that are on it in their turn.
+void grind_freely(World& world, Rect from, Vec2 move) {
+    for (bool found = true; found;) {
+        found = false;
+        for (const Body* body : world.blocks.space().near(from.swept(move))) {
+            if (const auto hit = sweep(from, move, body->world_outline, contact_slack)) {
+                world.blocks.shatter(body->id, from.centre() + move * hit->fraction,
+                                     BreakCause::ground, world.events);
+                found = true;
+            }
+        }
+    }
+    world.emit(event::GrinderSwept{from, move});
+}
+
+/// Grinds a block if GBot can, and pays for it.
+bool grind(World& world, Gbot& gbot, BodyId id, Vec2 point) {
+    const Space& space = world.blocks.space();
+    const Material& material = space.material_of(*space.find(id));
+    if (material.stops_gbot) {
+        return false;
+    }
+    if (gbot.battery < material.grind_cost) {
+        gbot.starved = true;
+        return false;
+    }
+    gbot.battery -= material.grind_cost;
+    world.blocks.shatter(id, point, BreakCause::ground, world.events);
+    return true;
+}
+
+/// Flies straight until something that it cannot grind stops it, and gives that.
+std::optional<Obstruction> fly_straight(World& world, Gbot& gbot, Vec2 move) {
+    const Rect from = gbot.box();
+    std::optional<Obstruction> hit = world.obstacles().sweep(from, move);
+    while (hit && hit->block &&
+           grind(world, gbot, *hit->block, gbot.position + move * hit->fraction)) {
+        hit = world.obstacles().sweep(from, move);
+    }
+    const Vec2 made = hit ? move * hit->fraction : move;
+    gbot.position += made;
+    world.emit(event::GrinderSwept{from, made});
+    return hit;
+}
+
+/// A brick has closed on GBot, or something that it cannot grind has come down on it.
+void escape(World& world, Gbot& gbot) {
+    if (const std::optional<Vec2> way = world.obstacles().way_out(gbot.box(), 1.5F * tile_size)) {
+        gbot.position += *way;
+    } else {
+        gbot.previous = gbot.position = gbot.start;
+    }
+}
+
+void fly_in_level(World& world, Gbot& gbot, Vec2 move) {
+    const Rect bounds = world.arena.bounds();
+    move.y = std::min(move.y, bounds.max.y - gbot.box().max.y);
+    // What is left of a move that meets a wall goes along the wall.
+    for (int leg = 0; leg < 2; ++leg) {
+        const std::optional<Obstruction> hit = fly_straight(world, gbot, move);
+        if (!hit) {
+            return;
+        }
+        if (hit->normal == Vec2{}) {
+            escape(world, gbot);
+            return;
+        }
+        world.emit(event::GbotBlocked{gbot.position - hit->normal * tuning::gbot_half_size.x,
+                                      hit->normal, gbot.starved});
+        move = move * (1 - hit->fraction);
+        move = move - hit->normal * dot(move, hit->normal);
+    }
+}
+
+} // namespace
+
+void step_gbot(World& world, Gbot& gbot, Pixels move) {
+    gbot.previous = gbot.position;
+    gbot.starved = false;
+    gbot.battery = std::min(gbot.battery + tuning::battery_refill, 1.0F);
+    if (world.mode == Mode::level) {
+        fly_in_level(world, gbot, move.vec());
+        return;
+    }
+    const Rect from = gbot.box();
+    gbot.position = world.arena.bounds()
+                        .grown(-tuning::gbot_half_size.x)
+                        .nearest_to(gbot.position + move.vec());
+    grind_freely(world, from, gbot.position - gbot.previous);
+}
+
+void step_pointer(World& world, std::optional<Pixels> pointer) {
+    constexpr Vec2 tip{2, 2};
+    if (pointer && world.mode == Mode::sandbox) {
+        const Vec2 from = world.pointer.value_or(*pointer).vec();
+        grind_freely(world, Rect::around(from, tip), pointer->vec() - from);
+    }
+    world.pointer = pointer;
+}
+
+} // namespace kladfall

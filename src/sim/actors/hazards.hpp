@@ -1,0 +1,14 @@
+#pragma once
+
+namespace kladfall {
+
+struct World;
+
+/// After the blocks have moved: carries actors that stand on them, shoves those in their way,
+/// and crushes those that have nowhere to go.
+void yield_to_blocks(World& world);
+
+/// Water, the drop below the map, and the touch of a guard.
+void apply_hazards(World& world);
+
+} // namespace kladfall

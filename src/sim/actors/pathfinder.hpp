@@ -1,0 +1,55 @@
+#pragma once
+
+#include "sim/actors/obstacles.hpp"
+#include "sim/actors/walker.hpp"
+
+#include <limits>
+
+namespace kladfall {
+
+/// What sets one walker's choice of route apart from another's.
+struct Traveller {
+    bool is_runner = false; ///< opens one-way doors, and must not stray into an exit
+    bool has_key = false;
+    int search_limit = std::numeric_limits<int>::max(); ///< cells
+};
+
+struct Route {
+    /// The first cell to make for. The walker's own, if it is as near as it can get.
+    Cell next;
+    int steps = 0;
+    bool arrives = false; ///< false if it only leads to the nearest place that can be stood in
+};
+
+/// A* over the cells of the arena as it is now, with the moves that `move` allows.
+/// It keeps only scratch memory between searches.
+class Pathfinder {
+public:
+    [[nodiscard]] Route find(const Walker& walker, Cell goal, Traveller traveller,
+                             const Obstacles& obstacles);
+
+private:
+    /// A cell is two places, as someone who falls through it meets no bridge below.
+    struct Node {
+        Cell cell;
+        bool falling = false;
+    };
+    struct Open {
+        int estimate = 0;
+        int order = 0; ///< breaks ties the same way under any standard library
+        int steps = 0;
+        Node node;
+        Cell first;
+    };
+
+    bool visit(Node node);
+
+    Grid<std::array<std::uint32_t, 2>> visited_; ///< the number of the search that last came by
+    std::uint32_t search_ = 0;
+    std::vector<Open> open_;
+};
+
+/// The buttons that take a walker toward the middle of its own or a neighbouring cell.
+[[nodiscard]] Buttons head_for(const Walker& walker, Cell next);
+
+} // namespace kladfall

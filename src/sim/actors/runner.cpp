@@ -1,0 +1,95 @@
+#include "sim/actors/runner.hpp"
+
+#include "sim/world.hpp"
+
+namespace kladfall {
+namespace {
+
+void wait_for_next_life(World& world, Runner& runner, Tick died_at) {
+    if (runner.lives_left() > 0 && world.tick - died_at >= tuning::runner_respawn) {
+        --runner.lives;
+        runner.hearts = tuning::hearts;
+        runner.immune_until = world.tick + tuning::respawn_immunity;
+        runner.fire_memory = 0;
+        respawn(world, runner);
+    }
+}
+
+bool opens_to(const Runner& runner, Cell door, Tile tile, int walking) {
+    const Cell own = runner.walker.cell();
+    if (tile == Tile::gate) {
+        return runner.has_key && (door.x == own.x || door.y == own.y);
+    }
+    const int way = tile == Tile::door_left ? -1 : 1;
+    return walking == way && door == own.beside(way);
+}
+
+void open_doors(World& world, const Runner& runner, int walking) {
+    // A little ahead of the touch, so that a door that gives way costs no speed.
+    constexpr float reach = 4;
+    for (const Cell cell : cells_under(runner.walker.box().grown(reach))) {
+        const Tile tile = world.arena.tile(cell);
+        if (!is_door(tile) || !world.arena.solid(cell)) {
+            continue;
+        }
+        if (opens_to(runner, cell, tile, walking)) {
+            world.arena.open(cell, world.tick);
+            world.emit(event::DoorOpened{cell});
+            world.solidity_changed(cell);
+        } else if (walking != 0 && runner.walker.velocity.x != 0 &&
+                   cell == runner.walker.cell().beside(walking)) {
+            world.emit(event::DoorRattled{cell});
+        }
+    }
+}
+
+void open_chests(World& world, Runner& runner) {
+    for (const Cell cell : cells_under(runner.walker.box().grown(-5))) {
+        if (is_chest(world.arena.tile(cell)) && !world.arena.openable(cell)->opened_at) {
+            world.arena.open(cell, world.tick);
+            const bool held_key = world.arena.key_cell() == cell;
+            ++runner.gold;
+            runner.has_key = runner.has_key || held_key;
+            world.emit(event::ChestOpened{cell, held_key});
+        }
+    }
+}
+
+void shoot(World& world, Runner& runner, bool held, bool pressed) {
+    runner.fire_memory = pressed ? tuning::press_memory + 1 : std::max(runner.fire_memory - 1, 0);
+    const bool loaded = !runner.last_shot || world.tick - *runner.last_shot >= tuning::reload;
+    if ((held || runner.fire_memory > 0) && loaded && runner.walker.stance != Stance::falling) {
+        runner.fire_memory = 0;
+        runner.last_shot = world.tick;
+        const Vec2 direction{static_cast<float>(runner.walker.facing), 0};
+        // From the middle of the body, so that a shot cannot start beyond what it touches.
+        const Vec2 from = runner.walker.centre();
+        world.bullets.push_back({from, from, direction * tuning::bullet_speed});
+        world.emit(event::ShotFired{from + direction * 13, direction});
+    }
+}
+
+} // namespace
+
+void step_runner(World& world, Runner& runner, Buttons buttons) {
+    if (runner.died_at) {
+        wait_for_next_life(world, runner, *runner.died_at);
+        return;
+    }
+    const bool fire_pressed = buttons.fire && !runner.walker.held.fire;
+    open_doors(world, runner, buttons.horizontal());
+    const MoveReport report = walk(world, runner, buttons, tuning::runner_gait);
+    if (report.pushed) {
+        const int way = buttons.horizontal();
+        const Vec2 hands =
+            runner.walker.centre() + Vec2{static_cast<float>(way) * tuning::walker_size.x / 2, 0};
+        world.blocks.push(*report.pushed, way, hands);
+        if (runner.walker.feet.x != runner.walker.previous.x) {
+            world.emit(event::BlockPushed{{hands.x, runner.walker.feet.y}});
+        }
+    }
+    shoot(world, runner, buttons.fire, fire_pressed);
+    open_chests(world, runner);
+}
+
+} // namespace kladfall

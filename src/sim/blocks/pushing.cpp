@@ -1,0 +1,109 @@
+#include "sim/blocks/pushing.hpp"
+
+#include "base/sweep.hpp"
+#include "sim/tuning.hpp"
+
+namespace kladfall {
+namespace {
+
+constexpr int guide_ticks = 24; // long enough for a block to coast to a halt
+
+float upright_angle(float angle) {
+    return std::round(angle / (pi / 2)) * (pi / 2);
+}
+
+bool is_upright_tile(const Body& body) {
+    const float angle = body.motion.pose.angle;
+    return body.fragment.square_side() == tile_px && std::abs(angle - upright_angle(angle)) < 0.03F;
+}
+
+/// The block that this one would push along in its turn.
+const Body* next_in_row(const Space& space, const Body& body, int direction) {
+    const Vec2 ahead =
+        body.motion.pose.position + Vec2{static_cast<float>(direction) * (tile_size / 2 + 2), 0};
+    for (const Body* other : space.near({ahead, ahead})) {
+        if (other->mobility == Mobility::free && contains(other->world_outline, ahead)) {
+            return other;
+        }
+    }
+    return nullptr;
+}
+
+/// True if nothing would stop the block from dropping in the column that its middle is in.
+bool over_gap(const Space& space, const Body& body) {
+    const Vec2 centre = body.motion.pose.position;
+    const Rect under =
+        Rect::around({cell_at(centre).centre().x, centre.y + tile_size / 2 + 4}, {14, 2});
+    const Ground ground = ground_at(space.terrain(), cell_at(under.centre()));
+    return (ground == Ground::open || ground == Ground::water) &&
+           std::ranges::none_of(space.near(under), [&](const Body* other) {
+               return other != &body && overlaps(under, other->world_outline, 0);
+           });
+}
+
+bool slides_into_gap(const Space& space, const Body& body) {
+    // A floating block is always over water, and must still be free to drift.
+    const bool wet =
+        ground_at(space.terrain(), cell_at(body.motion.pose.position)) == Ground::water;
+    return !wet && over_gap(space, body);
+}
+
+/// Speeds the block up toward `speed`, as far as a walker's strength allows.
+void shove(Space& space, const Body& body, float speed, Vec2 point) {
+    constexpr float most = tuning::push_force * tick_seconds;
+    const float wanted = (speed - body.motion.velocity_at(point).x) * body.fragment.mass;
+    space.apply_impulse(body.id, {std::clamp(wanted, -most, most), 0}, point);
+}
+
+} // namespace
+
+void Pushing::push(Space& space, BodyId id, int direction, Vec2 point) {
+    const Body& body = *space.find(id);
+    if (body.mobility != Mobility::free) {
+        return;
+    }
+    for (const Body* next = &body; next != nullptr && is_upright_tile(*next);
+         next = next_in_row(space, *next, direction)) {
+        if (!guided_.contains(next->id)) {
+            const Pose pose = next->motion.pose;
+            space.teleport(next->id, {pose.position, upright_angle(pose.angle)});
+            space.lock_rotation(next->id, true);
+        }
+        guided_[next->id] = guide_ticks;
+    }
+    if (guided_.contains(id) && slides_into_gap(space, body)) {
+        return;
+    }
+    const auto sign = static_cast<float>(direction);
+    if (body.motion.velocity_at(point).x * sign < tuning::push_speed) {
+        shove(space, body, tuning::push_speed * sign, point);
+    }
+}
+
+void Pushing::guide(Space& space) {
+    for (auto& [id, ticks_left] : guided_) {
+        const Body* body = space.find(id);
+        if (body == nullptr) {
+            ticks_left = 0;
+            continue;
+        }
+        --ticks_left;
+        if (slides_into_gap(space, *body)) {
+            const Pose pose = body->motion.pose;
+            const float offset = cell_at(pose.position).centre().x - pose.position.x;
+            if (std::abs(offset) > 1.5F) {
+                shove(space, *body, std::copysign(tuning::push_speed, offset), pose.position);
+                ticks_left += body->motion.pose != body->previous ? 1 : 0;
+            } else if (offset != 0) {
+                space.teleport(id, {pose.position + Vec2{offset, 0}, pose.angle});
+                space.set_velocity(id, {0, body->motion.velocity.y}, 0);
+            }
+        }
+        if (ticks_left == 0) {
+            space.lock_rotation(id, false);
+        }
+    }
+    std::erase_if(guided_, [](const auto& entry) { return entry.second == 0; });
+}
+
+} // namespace kladfall

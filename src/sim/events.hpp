@@ -1,0 +1,144 @@
+#pragma once
+
+#include "physics/body.hpp"
+
+#include <variant>
+
+namespace kladfall {
+
+enum class Outcome : std::uint8_t { playing, won, lost };
+enum class ActorKind : std::uint8_t { runner, guard };
+enum class Death : std::uint8_t { drowned, caught, crushed, walled_in, fell };
+enum class BreakCause : std::uint8_t { ground, impact, forced };
+
+/// What happened during a tick, for the picture and the sound. Events hold values, not
+/// references: what they tell of may be gone by the end of the tick.
+namespace event {
+
+struct ShotFired {
+    Vec2 muzzle;
+    Vec2 direction;
+};
+struct BulletHitCell {
+    Vec2 point;
+    Vec2 direction;
+    Cell cell; ///< may lie outside the map, whose sides act as walls
+};
+struct BulletHitBlock {
+    Vec2 point;
+    Vec2 direction;
+    Piece block;
+};
+struct BulletHitGuard {
+    Vec2 point;
+    Vec2 direction;
+};
+struct BrickChipped {
+    Cell cell;
+    int quarter = 0;
+    Vec2 direction;
+    bool destroyed = false;
+};
+struct BrickClosing {
+    Cell cell;
+};
+struct BrickClosed {
+    Cell cell;
+};
+/// A brick or a door began or ceased to be in the way.
+struct SolidityChanged {
+    Cell cell;
+    bool solid = false;
+};
+struct DoorOpened {
+    Cell cell;
+};
+struct DoorRattled {
+    Cell cell;
+};
+struct ChestOpened {
+    Cell cell;
+    bool held_key = false;
+};
+struct BlockStruck {
+    Piece block;
+    Vec2 point;
+    Vec2 normal;      ///< into the block
+    float speed = 0;  ///< px/s
+    float strain = 0; ///< the share of the energy that would break it
+    bool by_terrain = false;
+};
+struct BlockBroke {
+    Piece parent;
+    std::vector<Piece> children; ///< those that do not bear are left to the rubble world
+    Vec2 point;
+    BreakCause cause = BreakCause::forced;
+};
+struct BlockLeft {
+    Piece block;
+};
+struct BlockPushed {
+    Vec2 point;
+};
+/// GBot or the sandbox's pointer passed this way, if only by hovering.
+struct GrinderSwept {
+    Rect from;
+    Vec2 move;
+};
+struct GbotBlocked {
+    Vec2 point;
+    Vec2 normal;
+    bool flat_battery = false;
+};
+struct Footstep {
+    Vec2 feet;
+    bool on_ladder = false;
+    ActorKind kind = ActorKind::runner;
+};
+struct Landed {
+    Vec2 feet;
+    float speed = 0; ///< px a tick
+};
+struct ActorDied {
+    Vec2 centre;
+    ActorKind kind = ActorKind::runner;
+    Death cause = Death::caught;
+};
+struct GuardReturning {
+    Cell cell;
+};
+struct ActorReturned {
+    Vec2 centre;
+    ActorKind kind = ActorKind::runner;
+};
+struct LevelEnded {
+    Outcome outcome = Outcome::won;
+};
+
+} // namespace event
+
+using Event =
+    std::variant<event::ShotFired, event::BulletHitCell, event::BulletHitBlock,
+                 event::BulletHitGuard, event::BrickChipped, event::BrickClosing,
+                 event::BrickClosed, event::SolidityChanged, event::DoorOpened, event::DoorRattled,
+                 event::ChestOpened, event::BlockStruck, event::BlockBroke, event::BlockLeft,
+                 event::BlockPushed, event::GrinderSwept, event::GbotBlocked, event::Footstep,
+                 event::Landed, event::ActorDied, event::GuardReturning, event::ActorReturned,
+                 event::LevelEnded>;
+using Events = std::vector<Event>;
+
+/// Calls `listener.on(event)` for each event that it has such a function for.
+template <typename Listener>
+void dispatch(const Events& events, Listener&& listener) { // NOLINT(*-missing-std-forward)
+    for (const Event& any : events) {
+        std::visit(
+            [&](const auto& one) {
+                if constexpr (requires { listener.on(one); }) {
+                    listener.on(one);
+                }
+            },
+            any);
+    }
+}
+
+} // namespace kladfall

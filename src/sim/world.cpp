@@ -1,0 +1,91 @@
+#include "sim/world.hpp"
+
+#include "sim/actors/hazards.hpp"
+#include "sim/arena/bricks_in_play.hpp"
+
+namespace kladfall {
+namespace {
+
+template <typename Kind>
+std::vector<Kind> make_actors(World& world, const std::vector<Cell>& starts, ActorKind kind) {
+    std::vector<Kind> actors(starts.size());
+    for (std::size_t i = 0; i < starts.size(); ++i) {
+        actors[i].kind = kind;
+        actors[i].start = starts[i];
+        place_at_start(world, actors[i]);
+    }
+    return actors;
+}
+
+Outcome judge(const World& world) {
+    const auto at_exit = [&](const Runner& runner) {
+        return runner.alive() && world.arena.tile(cell_at(runner.walker.centre())) == Tile::exit;
+    };
+    if (std::ranges::any_of(world.runners, at_exit)) {
+        return Outcome::won;
+    }
+    const auto spent = [](const Runner& runner) { return runner.lives_left() == 0; };
+    const bool lost = !world.runners.empty() && std::ranges::all_of(world.runners, spent);
+    return lost ? Outcome::lost : Outcome::playing;
+}
+
+} // namespace
+
+World::World(const Level& level, const Catalog& catalog, std::uint64_t seed)
+    : mode(level.mode), random(seed), arena(level.tiles, random),
+      blocks(level, arena.terrain(), catalog.materials) {
+    runners = make_actors<Runner>(*this, level.runners, ActorKind::runner);
+    guards = make_actors<Guard>(*this, level.guards, ActorKind::guard);
+    if (level.gbot) {
+        const Vec2 start = level.gbot->centre();
+        gbot = Gbot{start, start, start};
+    }
+}
+
+void World::emit(Event event) {
+    events.push_back(std::move(event));
+}
+
+void World::solidity_changed(Cell cell) {
+    blocks.set_solid(cell, arena.solid(cell));
+    emit(event::SolidityChanged{cell, arena.solid(cell)});
+}
+
+void step(World& world, const Inputs& inputs) {
+    world.events.clear();
+    if (world.outcome != Outcome::playing) {
+        return;
+    }
+    ++world.tick;
+
+    // The arena and the blocks move first, and the actors answer to them.
+    for (Actor& runner : world.runners) {
+        runner.walker.previous = runner.walker.feet;
+    }
+    for (Actor& guard : world.guards) {
+        guard.walker.previous = guard.walker.feet;
+    }
+    world.blocks.step(world.events);
+    regrow_bricks(world);
+    yield_to_blocks(world);
+
+    for (std::size_t i = 0; i < world.runners.size(); ++i) {
+        step_runner(world, world.runners[i], inputs.runners.at(i));
+    }
+    for (Guard& guard : world.guards) {
+        step_guard(world, guard);
+    }
+    step_bullets(world);
+    if (world.gbot) {
+        step_gbot(world, *world.gbot, inputs.gbot);
+    }
+    step_pointer(world, inputs.pointer);
+
+    apply_hazards(world);
+    world.outcome = judge(world);
+    if (world.outcome != Outcome::playing) {
+        world.emit(event::LevelEnded{world.outcome});
+    }
+}
+
+} // namespace kladfall

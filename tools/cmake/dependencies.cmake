@@ -1,0 +1,17 @@
+# Everything comes from the system's packages; tools/lib/setup.sh lists them.
+find_package(PkgConfig REQUIRED)
+pkg_check_modules(sdl REQUIRED IMPORTED_TARGET sdl2>=2.0.18 SDL2_image SDL2_ttf)
+pkg_check_modules(mixer REQUIRED IMPORTED_TARGET SDL2_mixer)
+pkg_check_modules(toml REQUIRED IMPORTED_TARGET tomlplusplus)
+find_package(box2d 2.4 REQUIRED)
+find_package(fmt REQUIRED)
+find_package(nlohmann_json REQUIRED)
+find_package(CLI11 REQUIRED)
+
+file(GLOB terminus_fonts /usr/share/fonts/truetype/terminus/TerminusTTF-[0-9]*.ttf)
+list(POP_BACK terminus_fonts terminus_font)
+set(KLADFALL_FONT "${terminus_font}" CACHE FILEPATH "The TrueType font for all text")
+if(NOT EXISTS "${KLADFALL_FONT}")
+    unset(KLADFALL_FONT CACHE)
+    message(FATAL_ERROR "No font: install fonts-terminus, or pass -DKLADFALL_FONT=FILE.ttf")
+endif()

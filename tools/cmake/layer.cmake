@@ -1,0 +1,18 @@
+# kladfall_layer(NAME [USES layer...] [PUBLIC library...] [PRIVATE library...])
+#
+# Makes the folder src/NAME a static library. Its include path holds links to itself and to the
+# layers that it USES and to nothing else, so an include against the grain does not compile.
+function(kladfall_layer name)
+    cmake_parse_arguments(PARSE_ARGV 1 arg "" "" "USES;PUBLIC;PRIVATE")
+    set(folder "${PROJECT_SOURCE_DIR}/src/${name}")
+    set(include_root "${PROJECT_BINARY_DIR}/include/${name}")
+    file(MAKE_DIRECTORY "${include_root}")
+    file(CREATE_LINK "${folder}" "${include_root}/${name}" SYMBOLIC)
+
+    file(GLOB_RECURSE sources CONFIGURE_DEPENDS "${folder}/*.cpp")
+    list(FILTER sources EXCLUDE REGEX "/main\\.cpp$")
+    list(TRANSFORM arg_USES PREPEND kladfall_)
+    add_library(kladfall_${name} STATIC ${sources})
+    target_include_directories(kladfall_${name} PUBLIC "${include_root}")
+    target_link_libraries(kladfall_${name} PUBLIC ${arg_USES} ${arg_PUBLIC} PRIVATE ${arg_PRIVATE})
+endfunction()
