@@ -2,6 +2,7 @@
 
 #include "script/expectation.hpp"
 #include "ui/hud.hpp"
+#include "ui/statistics.hpp"
 
 #include <fmt/core.h>
 
@@ -110,10 +111,14 @@ void Flow::draw(Display& display, const ScreenMetrics& screen, float blend,
                 const FrameMeter* meter) {
     if (attempt_) {
         const float shown = runs() ? blend : 1;
-        if (screen_ == Screen::levels) {
-            display.draw_arena(attempt_->game, viewport(screen, shown), shown);
+        const Viewport view = viewport(screen, shown);
+        if (!menu_) {
+            display.draw_game(attempt_->game, view, shown);
         } else {
-            display.draw_game(attempt_->game, viewport(screen, shown), shown);
+            display.draw_arena(attempt_->game, view, shown);
+        }
+        if (menu_ && screen_ != Screen::levels) {
+            draw_hud(display.page(), attempt_->game, view);
         }
         if (meter != nullptr) {
             draw_statistics(display.page(), attempt_->game, *meter);

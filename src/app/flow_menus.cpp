@@ -7,6 +7,7 @@ namespace kladfall {
 
 void Flow::show(Screen screen, Menu::Content content, int selected) {
     screen_ = screen;
+    content.keys.insert(content.keys.begin(), {"Enter or click", "choose"});
     menu_.emplace(std::move(content), selected);
 }
 

@@ -46,6 +46,15 @@ void add_run_options(CLI::App& command, RunOptions& options, const std::string& 
     command.add_flag("--json", options.json, "Print the final state as JSON");
 }
 
+void refuse_overwriting(const RunOptions& options, const std::filesystem::path& output) {
+    for (const std::filesystem::path& input : {options.level, options.inputs}) {
+        if (std::error_code ignored; std::filesystem::equivalent(output, input, ignored)) {
+            throw CLI::ValidationError(output.string(),
+                                       "this run reads that file; write to another");
+        }
+    }
+}
+
 ExitStatus run_program(int argc, char** argv) {
     CLI::App app{"Kladfall: run, climb, shoot through bricks and grind blocks to rubble.",
                  "kladfall"};
@@ -80,6 +89,9 @@ ExitStatus run_program(int argc, char** argv) {
 
     try {
         app.parse(argc, argv);
+        refuse_overwriting(play, play.record);
+        refuse_overwriting(headless, headless.record);
+        refuse_overwriting(headless, headless.screenshot);
         if (!app.get_subcommands().empty() &&
             std::ranges::any_of(app.get_options(),
                                 [](const CLI::Option* o) { return o->count() > 0; })) {

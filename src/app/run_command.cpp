@@ -33,26 +33,9 @@ std::string screenshot(const Installation& installation, const Attempt& attempt)
     return encode_png(target.picture());
 }
 
-/// An output that is also an input would destroy the user's work.
-bool overwrites_input(const HeadlessOptions& options) {
-    for (const std::filesystem::path& output : {options.record, options.screenshot}) {
-        for (const std::filesystem::path& input : {options.level, options.inputs}) {
-            if (std::error_code ignored; std::filesystem::equivalent(output, input, ignored)) {
-                fmt::print(stderr, "{}: this run reads that file; write to another\n",
-                           output.string());
-                return true;
-            }
-        }
-    }
-    return false;
-}
-
 } // namespace
 
 ExitStatus run_command(const Installation& installation, const HeadlessOptions& options) {
-    if (overwrites_input(options)) {
-        return ExitStatus::wrong_usage;
-    }
     const auto loaded = Attempt::load(options, installation.catalog, options.seed.value_or(0),
                                       {options.fps, limits_for(options.detail)});
     print(loaded.diagnostics);

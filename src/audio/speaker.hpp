@@ -10,7 +10,7 @@
 #include <memory>
 #include <span>
 
-struct Mix_Chunk;
+struct Mix_Chunk; // NOLINT(readability-identifier-naming)
 
 namespace kladfall {
 

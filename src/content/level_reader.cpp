@@ -28,7 +28,9 @@ Level read_level(TableReader& top, std::string_view file_text, const Catalog& ca
     Level level;
     level.title = top.text("title").value_or("");
     level.hint = top.text("hint").value_or("");
-    level.mode = top.choice<Mode>("mode", mode_names).value_or(level.mode);
+    // A misspelt mode is one fault, and is not also told that it lacks an exit.
+    level.mode = top.choice<Mode>("mode", mode_names)
+                     .value_or(top.find("mode") != nullptr ? Mode::sandbox : Mode::level);
     level.theme = top.choice<Theme>("theme", theme_names).value_or(level.theme);
 
     top.require({"map"});

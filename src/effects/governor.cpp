@@ -16,8 +16,9 @@ void Governor::step(int blocks, float fps, const SizeLimits& limits) {
         size_ = std::max(size_ / 2, wanted);
         waited_ = 0;
         probation_ = trial;
-    } else if (probation_ > 0 && --probation_ == 0) {
-        wait_ = first_wait;
+    } else if (probation_ > 0) {
+        --probation_;
+        wait_ = probation_ == 0 ? first_wait : wait_;
     }
 }
 

@@ -11,7 +11,7 @@ std::optional<Motion> afloat(const Body& body, const Terrain& terrain) {
     for (const Cell cell : cells_under(bounds(body.world_outline))) {
         if (ground_at(terrain, cell) == Ground::water) {
             Rect water = cell.rect();
-            water.min.y += ground_at(terrain, cell.above()) == Ground::water ? 0 : water_line;
+            water.min.y += is_surface(terrain, cell) ? water_line : 0;
             wet_area += area(intersection(body.world_outline, water.corners()));
         }
     }

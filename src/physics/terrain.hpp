@@ -22,6 +22,12 @@ using Terrain = Grid<Ground>;
 /// px from the top of a pool's uppermost cell down to the water.
 inline constexpr float water_line = 6;
 
+/// Water under a roof, or under more water, fills its cell.
+[[nodiscard]] inline bool is_surface(const Terrain& terrain, Cell water) {
+    const Ground above = ground_at(terrain, water.above());
+    return above != Ground::water && above != Ground::solid;
+}
+
 /// A straight face of the terrain. The solid lies to the right, on the screen, of `from` to `to`.
 struct Face {
     Vec2 from;

@@ -122,7 +122,7 @@ void draw_water(const Painter& painter, const Game& game) {
     const Arena& arena = game.world.arena;
     for (const Cell cell : cells_in_view(painter, arena)) {
         if (arena.tile(cell) == Tile::water) {
-            const bool surface = arena.tile(cell.above()) != Tile::water;
+            const bool surface = is_surface(arena.terrain(), cell);
             painter.draw(sheet::water(surface, frame_of(game.effects.ambient_clock(), 8)),
                          cell.corner());
         }

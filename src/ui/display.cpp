@@ -1,5 +1,6 @@
 #include "ui/display.hpp"
 
+#include "ui/hint.hpp"
 #include "ui/hud.hpp"
 
 namespace kladfall {

@@ -1,7 +1,6 @@
 #include "ui/hud.hpp"
 
 #include "render/sheets.hpp"
-#include "ui/key_help.hpp"
 
 #include <fmt/core.h>
 
@@ -93,70 +92,6 @@ void draw_hud(const Page& page, const Game& game, const Viewport& viewport) {
               {20, ink::gold, Align::centre});
     if (world.gbot) {
         point_to_gbot(page, *world.gbot, viewport);
-    }
-}
-
-void draw_hint(const Page& page, const Game& game, const Viewport& viewport) {
-    constexpr float shown_seconds = 5;
-    constexpr std::size_t most_lines = 4;
-    const World& world = game.world;
-    const float opacity = std::min((shown_seconds - to_seconds(world.tick)) * 2, 1.0F);
-    if (opacity <= 0 || world.outcome != Outcome::playing) {
-        return;
-    }
-    const Rect area = page.area();
-    const float room = std::min(area.max.x - 64, 900.0F);
-    std::vector<std::string> lines = wrap(game.level.hint, page.columns(room, 20));
-    lines.resize(std::min(lines.size(), most_lines));
-    const std::vector<KeyHelp> keys = key_help(game.level);
-    float width = key_row_width(page, keys);
-    for (const std::string& line : lines) {
-        width = std::max(width, page.width_of(line, 20));
-    }
-
-    // In the half of the window that the runner is not in.
-    const Vec2 half{width / 2 + 20, static_cast<float>(lines.size()) * 12 + 25};
-    const bool runner_is_low =
-        !world.runners.empty() &&
-        viewport.to_window(world.runners[0].start.centre()).y / page.scale > area.centre().y;
-    const Vec2 centre{area.centre().x, runner_is_low || world.runners.empty()
-                                           ? hud_height + 12 + half.y
-                                           : area.max.y - 12 - half.y};
-    const float shown = opacity * (world.tick > 0 ? 0.85F : 1);
-    page.panel(Rect::around(centre, half), shown);
-    Vec2 at{centre.x, centre.y - half.y + 22};
-    for (const std::string& line : lines) {
-        page.text(line, at, {20, ink::plain.faded(opacity), Align::centre});
-        at.y += 24;
-    }
-    draw_key_row(page, keys, at + Vec2{0, 3}, opacity);
-}
-
-void draw_statistics(const Page& page, const Game& game, const FrameMeter& meter) {
-    const Effects& effects = game.effects;
-    std::vector<std::pair<std::string, std::string>> rows{
-        {"FPS", fmt::format("{:.0f}", meter.shown_fps())},
-        {"Frame time", fmt::format("{:.1f} ms", 1000 / meter.shown_fps())},
-        {"  of it busy", fmt::format("{:.1f} ms", 1000 * meter.busy_seconds())},
-        {"Minimum size", fmt::format("{} px", effects.governor.size())},
-        {"Blocks",
-         fmt::format("{} / {}", effects.block_count(game.world), game.settings.size.block_budget)},
-        {"  bearing", fmt::format("{}", game.world.blocks.space().bodies().size())},
-        {"  rubble", fmt::format("{}", effects.rubble.count())}};
-    for (const auto& [side, count] : game.squares_by_side()) {
-        rows.emplace_back(fmt::format("  of {} px", side), fmt::format("{}", count));
-    }
-    rows.emplace_back("Decals", fmt::format("{} / {}", effects.decals.active().size(),
-                                            effects.decals.limits().capacity));
-
-    const Rect box =
-        Rect::sized({12, hud_height + 12}, {236, static_cast<float>(rows.size()) * 18 + 18});
-    page.panel(box, 0.9F);
-    float y = box.min.y;
-    for (const auto& [name, value] : rows) {
-        y += 18;
-        page.text(name, {box.min.x + 12, y}, {16, ink::faint});
-        page.text(value, {box.max.x - 12, y}, {16, ink::plain, Align::right});
     }
 }
 

@@ -35,7 +35,8 @@ Menu::Response Menu::handle(const SDL_Event& event, float units_per_point) {
 
 Menu::Response Menu::handle_key(const SDL_KeyboardEvent& key) {
     const int count = static_cast<int>(content_.items.size());
-    // A key still held from playing repeats, and must not pick for the player.
+    // Keys that were being used to play, held ones and fire above all, must not pick for the
+    // player.
     if (key.repeat != 0) {
         return {};
     }
@@ -45,8 +46,7 @@ Menu::Response Menu::handle_key(const SDL_KeyboardEvent& key) {
     case SDL_SCANCODE_DOWN:
     case SDL_SCANCODE_S: return select((selected_ + 1) % count);
     case SDL_SCANCODE_RETURN:
-    case SDL_SCANCODE_KP_ENTER:
-    case SDL_SCANCODE_SPACE: return {.action = content_.items[selected_].choose};
+    case SDL_SCANCODE_KP_ENTER: return {.action = content_.items[selected_].choose};
     case SDL_SCANCODE_ESCAPE: return {.action = content_.cancel};
     default: return {};
     }

@@ -56,7 +56,7 @@ std::string shortened(std::string_view text, int columns) {
         return line;
     }
     const std::vector<std::string_view> letters = characters(line);
-    return std::string(line.c_str(), letters[std::max(columns - 1, 0)].data()) + "…";
+    return std::string(letters[0].begin(), letters[std::max(columns - 1, 0)].begin()) + "…";
 }
 
 } // namespace kladfall

@@ -69,6 +69,19 @@ TEST_CASE("goto walks, climbs, drops and opens what it may") {
     CHECK(length(game.feet() - Walker::in({7, 4}).feet) < 4);
 }
 
+TEST_CASE("goto steps off a ladder into a fall") {
+    auto game = arena(R"(
+        P...
+        ###H
+        ...H
+        ...H
+        H###
+        H..E
+        ####)");
+    game.play("goto 3 5");
+    CHECK(game.won());
+}
+
 TEST_CASE("goto passes by an exit that is not its goal") {
     auto game = arena(R"(
         .....

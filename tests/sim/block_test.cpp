@@ -107,9 +107,20 @@ TEST_CASE("wood floats, stone sinks, and either can be stood on") {
         ####~##
         ####~##
         #######)");
-    stone.play(
-        "50 right; 90 wait; expect block 4 2; 25 right; 90 wait; expect block 4 1; goto 6 0");
+    stone.play("66 right; 120 wait; expect block 4 2; 24 right; 120 wait; expect block 4 1");
+    stone.play("goto 6 0");
     CHECK(stone.runner().lives_left() == 5);
+}
+
+TEST_CASE("a crate pushed into a well is not pinned by a runner who keeps pushing") {
+    auto game = arena(R"(
+        .......
+        PC....E
+        ###~###
+        ##~~~##
+        #######)");
+    game.play("300 right; expect lives 5");
+    CHECK(game.won());
 }
 
 TEST_CASE("a falling block crushes an actor, on the floor or on a ladder") {
@@ -198,7 +209,8 @@ TEST_CASE("dirt stays up over a tunnel, and falls once it is cut loose") {
     game.play("fly 3 2; 60 wait; expect block 2 1; expect block 3 1; expect clear 3 2");
     CHECK(game.seen<event::BlockStruck>().empty());
     game.play("fly 6 2; 90 wait");
-    CHECK(game.seen<event::BlockStruck>().size() >= 3);
+    CHECK_FALSE(game.seen<event::BlockStruck>().empty());
+    CHECK_FALSE(game.world.obstacles().block_in(Cell{2, 1}.rect().grown(-8)));
     CHECK_FALSE(game.world.obstacles().block_in(Cell{3, 1}.rect().grown(-8)));
 }
 

@@ -73,6 +73,19 @@ TEST_CASE("a closing brick puts GBot out of its cell") {
     CHECK_FALSE(game.world.obstacles().blocked(game.gbot().box()));
 }
 
+TEST_CASE("falling metal does not squeeze GBot through a wall") {
+    auto game = arena(R"(
+        ..###
+        ..###
+        ..###
+        .R###
+        ##..#
+        #####)",
+                      {block_at(0, 0, 64, "metal")});
+    game.after_each_tick = [&] { REQUIRE(game.gbot().position.x < 64); };
+    game.play("120 wait");
+}
+
 TEST_CASE("the pointer breaks what it passes over, in the sandbox only") {
     const Mode mode = GENERATE(Mode::level, Mode::sandbox);
     auto game = arena("..O..O..\n########", {.mode = mode});

@@ -83,6 +83,16 @@ TEST_CASE("holding two directions takes each turn as it comes") {
     CHECK(game.runner_cell() == Cell{5, 0});
 }
 
+TEST_CASE("holding two directions leaves a ladder that ends under a ceiling, or on the floor") {
+    auto game = arena(R"(
+        ########
+        ##H..H##
+        P.H##H..
+        ########)");
+    game.play("5 right; 55 right up; 80 right down");
+    CHECK(game.runner_cell() == Cell{7, 2});
+}
+
 TEST_CASE("a tap of up is remembered for six ticks") {
     const auto climbs_after = [](int ticks_early) {
         auto game = arena(R"(
@@ -168,6 +178,17 @@ TEST_CASE("the runner steps up ledges of 10 px and no higher") {
     CHECK(crosses(0));
     CHECK(crosses(10));
     CHECK_FALSE(crosses(11));
+}
+
+TEST_CASE("a small step is taken under a lintel") {
+    auto game = arena(R"(
+        ###.###
+        #P...E#
+        ###.###
+        #######)",
+                      {block_at(3, 2, 32)});
+    game.play("30 wait; 90 right");
+    CHECK(game.won());
 }
 
 } // namespace

@@ -28,6 +28,12 @@ public:
             w_.memory_left = 0;
             w_.velocity.x = 0;
         } else {
+            // At a ladder's end the sideways press takes over, until the walker is clear of it.
+            if (vertical && w_.stance == Stance::climbing) {
+                w_.vertical_first = false;
+            } else if (!touches_ladder(w_.box(), arena_)) {
+                w_.vertical_first = true;
+            }
             run(dx);
         }
         find_footing();
@@ -148,9 +154,17 @@ private:
         }
     }
 
+    /// The low lifts come first, as the full one may not fit under the lintel ahead.
     bool step_up(Vec2 stride) {
+        constexpr std::array heights{1.0F, tile_size - tuning::walker_size.y,
+                                     tuning::step_height + contact_slack};
+        return std::ranges::any_of(heights,
+                                   [&](float height) { return step_over(stride, height); });
+    }
+
+    bool step_over(Vec2 stride, float height) {
         Walker raised = w_;
-        const Vec2 lift = obstacles_.free_move(w_.box(), {0, -tuning::step_height - contact_slack});
+        const Vec2 lift = obstacles_.free_move(w_.box(), {0, -height});
         raised.feet += lift;
         const Vec2 advance = obstacles_.free_move(raised.box(), stride);
         raised.feet += advance;

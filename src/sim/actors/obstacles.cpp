@@ -1,6 +1,21 @@
 #include "sim/actors/obstacles.hpp"
 
 namespace kladfall {
+namespace {
+
+/// Cells that the box is in already do not count.
+bool passes_through_cell(const Arena& arena, Rect box, Vec2 move) {
+    for (const Cell cell : cells_under(box.swept(move))) {
+        const auto hit = arena.solid(cell) ? sweep(box, move, cell.rect().corners(), contact_slack)
+                                           : std::nullopt;
+        if (hit && hit->normal != Vec2{}) {
+            return true;
+        }
+    }
+    return false;
+}
+
+} // namespace
 
 std::optional<Obstruction> Obstacles::sweep_cells(Rect box, Vec2 move) const {
     std::optional<Obstruction> earliest;
@@ -40,7 +55,8 @@ std::optional<Vec2> Obstacles::way_out(Rect box, float reach, bool may_go_down) 
     for (int eighths = 1; eighths <= static_cast<int>(reach * 8); eighths += std::min(eighths, 8)) {
         for (const Vec2 direction : directions) {
             const Vec2 move = direction * (static_cast<float>(eighths) / 8);
-            if ((may_go_down || move.y <= 0) && !blocked(box.moved(move))) {
+            if ((may_go_down || move.y <= 0) && !blocked(box.moved(move)) &&
+                !passes_through_cell(arena, box, move)) {
                 return move;
             }
         }

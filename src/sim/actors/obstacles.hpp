@@ -33,7 +33,7 @@ struct Obstacles {
     [[nodiscard]] Vec2 free_move(Rect box, Vec2 move) const;
     [[nodiscard]] bool blocked(Rect box) const { return sweep(box, {}).has_value(); }
     [[nodiscard]] bool block_in(Rect box) const;
-    /// The shortest move within `reach` that frees a blocked box.
+    /// The shortest move within `reach` that frees a blocked box, and leads through no wall.
     [[nodiscard]] std::optional<Vec2> way_out(Rect box, float reach, bool may_go_down = true) const;
 };
 

@@ -38,9 +38,31 @@ struct Ways {
                (arena.tile(cell.below()) == Tile::bridge && !falling) ||
                obstacles.block_in(Rect::around(Walker::in(cell).feet, sole));
     }
+
+    /// Calls `go` with each cell that someone who stands in `cell` can make for.
+    template <typename Go>
+    void for_each_step(Cell cell, Go go) const {
+        const Arena& arena = obstacles.arena;
+        go(cell.beside(-1));
+        go(cell.beside(1));
+        if (arena.ladder(cell)) {
+            go(cell.above());
+        }
+        if ((arena.ladder(cell) || arena.ladder(cell.below())) &&
+            arena.tile(cell.below()) != Tile::bridge) {
+            go(cell.below());
+        }
+    }
 };
 
 } // namespace
+
+void Pathfinder::begin_search(const Grid<Tile>& tiles) {
+    if (visited_.width() != tiles.width() || visited_.height() != tiles.height()) {
+        visited_ = {tiles.width(), tiles.height()};
+    }
+    ++search_;
+}
 
 bool Pathfinder::visit(Node node) {
     std::uint32_t& mark = visited_[node.cell][node.falling ? 1 : 0];
@@ -56,10 +78,7 @@ Route Pathfinder::find(const Walker& walker, Cell goal, Traveller traveller,
     if (!arena.tiles().contains(start)) {
         return {start};
     }
-    if (visited_.width() != arena.tiles().width() || visited_.height() != arena.tiles().height()) {
-        visited_ = {arena.tiles().width(), arena.tiles().height()};
-    }
-    ++search_;
+    begin_search(arena.tiles());
 
     const Ways ways{obstacles, traveller, goal};
     const auto later = [](const Open& a, const Open& b) {
@@ -69,8 +88,13 @@ Route Pathfinder::find(const Walker& walker, Cell goal, Traveller traveller,
     open_.assign(1, {.node = {start, walker.stance == Stance::falling}, .first = start});
     Route nearest{start};
     int nearest_distance = std::numeric_limits<int>::max();
-    // Someone who stands, though their cell's middle has no floor, is at an edge and may turn back.
-    const bool at_rest = walker.stance != Stance::falling;
+    // One who stands on the very edge of the next cell's floor may still turn back.
+    const Cell back = start.beside(walker.feet.x < start.centre().x ? -1 : 1);
+    if (walker.stance != Stance::falling && !ways.carries(start, false) &&
+        ways.can_enter(back, 0)) {
+        open_.push_back({1 + distance(back, goal), ++order, 1, {back}, back});
+        std::ranges::push_heap(open_, later);
+    }
 
     for (int left = traveller.search_limit; !open_.empty() && left > 0;) {
         std::ranges::pop_heap(open_, later);
@@ -96,40 +120,30 @@ Route Pathfinder::find(const Walker& walker, Cell goal, Traveller traveller,
         };
         if (!ways.carries(cell, here.node.falling)) {
             try_move(cell.below(), true);
-            if (here.steps == 0 && at_rest) {
-                try_move(cell.beside(walker.feet.x < cell.centre().x ? -1 : 1), false);
-            }
             continue;
         }
         if (distance(cell, goal) < nearest_distance) {
             nearest = {here.first, here.steps};
             nearest_distance = distance(cell, goal);
         }
-        try_move(cell.beside(-1), false);
-        try_move(cell.beside(1), false);
-        if (arena.ladder(cell)) {
-            try_move(cell.above(), false);
-        }
-        if ((arena.ladder(cell) || arena.ladder(cell.below())) &&
-            arena.tile(cell.below()) != Tile::bridge) {
-            try_move(cell.below(), false);
-        }
+        ways.for_each_step(cell, [&](Cell to) { try_move(to, false); });
     }
     return nearest;
 }
 
 Buttons head_for(const Walker& walker, Cell next) {
     const Cell own = walker.cell();
-    if (next != own) {
+    const Vec2 offset = Walker::in(own).feet - walker.feet;
+    // Off the middle, down could take a ladder beside the cell instead of the drop below it.
+    const bool lines_up_first = next == own.below() && std::abs(offset.x) > 6;
+    if (next != own && !lines_up_first) {
         return {.left = (next.x < own.x),
                 .right = (next.x > own.x),
                 .up = (next.y < own.y),
                 .down = (next.y > own.y)};
     }
     // Lets go early enough to stop without swinging about the middle.
-    const Vec2 offset = Walker::in(own).feet - walker.feet;
-    const bool on_ladder = walker.stance == Stance::climbing;
-    if (on_ladder && std::abs(offset.y) > 1.5F) {
+    if (!lines_up_first && walker.stance == Stance::climbing && std::abs(offset.y) > 1.5F) {
         return {.up = (offset.y < 0), .down = (offset.y > 0)};
     }
     return {.left = (offset.x < -3), .right = (offset.x > 3)};

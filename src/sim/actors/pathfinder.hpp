@@ -42,6 +42,7 @@ private:
         Cell first;
     };
 
+    void begin_search(const Grid<Tile>& tiles);
     bool visit(Node node);
 
     Grid<std::array<std::uint32_t, 2>> visited_; ///< the number of the search that last came by

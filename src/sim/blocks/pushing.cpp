@@ -71,8 +71,8 @@ void Pushing::push(Space& space, BodyId id, int direction, Vec2 point) {
         }
         guided_[next->id] = guide_ticks;
     }
-    if (guided_.contains(id) && slides_into_gap(space, body)) {
-        return;
+    if (guided_.contains(id) && over_gap(space, body)) {
+        return; // more of a push would only pin it against the far side
     }
     const auto sign = static_cast<float>(direction);
     if (body.motion.velocity_at(point).x * sign < tuning::push_speed) {
