@@ -1,0 +1,48 @@
+# shellcheck shell=bash
+# shellcheck disable=SC2034 # the lists are for the scripts that source this file
+# Shared by the scripts in tools: the packages that the project needs, and how it is built.
+
+root=$(cd "$(dirname "${BASH_SOURCE[0]}")/../.." && pwd)
+
+build_packages=(g++ cmake ninja-build ccache pkg-config libsdl2-dev libsdl2-image-dev
+    libsdl2-mixer-dev libsdl2-ttf-dev fonts-terminus libbox2d-dev libtomlplusplus-dev
+    nlohmann-json3-dev libcli11-dev libfmt-dev)
+test_packages=(catch2 xvfb xdotool)
+lint_packages=(clang-format-19 clang-tidy-19 shellcheck mypy python3-numpy python3-pil
+    python3-typeshed)
+
+# Installs those of the packages that are missing, and says which.
+install_packages() {
+    if ! command -v dpkg-query >/dev/null; then
+        echo "This system has no apt. Make sure that it has its versions of: $*" >&2
+        return
+    fi
+    local package missing=() as_root=()
+    for package in "$@"; do
+        if ! dpkg-query -W -f='${db:Status-Status}\n' "$package" 2>/dev/null | grep -qx installed; then
+            missing+=("$package")
+        fi
+    done
+    ((${#missing[@]} > 0)) || return 0
+    ((EUID == 0)) || as_root=(sudo)
+    echo "Installing ${missing[*]}" >&2
+    "${as_root[@]}" apt-get update -qq >&2
+    "${as_root[@]}" env DEBIAN_FRONTEND=noninteractive \
+        apt-get install -y -qq --no-install-recommends "${missing[@]}" >&2
+}
+
+# configure FOLDER [CMAKE_OPTION...]
+configure() {
+    local folder=$root/$1 generator=()
+    shift
+    # A folder that plain cmake has set up keeps its own generator.
+    [[ -f $folder/CMakeCache.txt ]] || generator=(-G Ninja)
+    cmake -S "$root" -B "$folder" "${generator[@]}" --log-level=WARNING "$@" >&2
+}
+
+# build FOLDER [TARGET]
+build() {
+    # Lets ccache serve a checkout in another folder, and files that use a precompiled header.
+    CCACHE_BASEDIR=$root CCACHE_NOHASHDIR=1 CCACHE_SLOPPINESS=pch_defines,time_macros \
+        cmake --build "$root/$1" --parallel "$(nproc)" --target "${2:-all}" >&2
+}
