@@ -7,7 +7,7 @@ from dataclasses import dataclass
 import numpy as np
 
 from .mastering import master
-from .recipes import blocks, bricks, fixtures, gbot, guards, jingles, runner
+from .recipes import barrels, blocks, bricks, fixtures, gbot, guards, jingles, runner
 from .room import reverberate
 from .samples import Rng, Signal, saturate
 
@@ -38,6 +38,7 @@ EFFECTS = (
     Effect(runner.rung, -36, 0.08),
     Effect(runner.land, -27, 0.12, drive=1.2),
     Effect(runner.splash, -22, 0.22, drive=1.2),
+    Effect(runner.hurt, -21, 0.16, drive=1.5),
     Effect(runner.death, -18, 0.3, drive=1.5),
     Effect(runner.respawn, -21, 0.35),
     Effect(bricks.brick_chip, -26, 0.12, drive=1.5),
@@ -49,19 +50,31 @@ EFFECTS = (
     Effect(blocks.hit_glass, -27, 0.14),
     Effect(blocks.hit_metal, -26, 0.14),
     Effect(blocks.hit_dirt, -27, 0.08, drive=1.5),
+    Effect(blocks.hit_leaf, -28, 0.08),
     Effect(blocks.break_stone, -19, 0.24, drive=2.2),
     Effect(blocks.break_wood, -20, 0.2, drive=2),
     Effect(blocks.break_glass, -20, 0.22, drive=1.2),
     Effect(blocks.break_metal, -19, 0.24, drive=1.6),
     Effect(blocks.break_dirt, -22, 0.14, drive=2),
+    Effect(blocks.break_leaf, -22, 0.14, drive=1.5),
+    Effect(blocks.place, -27, 0.08, drive=1.2),
+    Effect(blocks.plunge, -21, 0.22, drive=1.4),
+    Effect(blocks.patter, -40, 0),
     Effect(blocks.crumble, -37, 0),
     Effect(blocks.scrape, -34, 0),
+    Effect(blocks.roll, -33, 0),
+    Effect(barrels.fuse, -27, 0),
+    Effect(barrels.explosion, -15.5, 0.14, drive=1.5),
     Effect(gbot.grind, -29, 0),
     Effect(gbot.battery_empty, -24, 0.15),
     Effect(fixtures.chest, -20, 0.2, drive=1.2),
     Effect(fixtures.door, -22, 0.25, drive=1.2),
     Effect(fixtures.gate, -20, 0.3, drive=1.5),
     Effect(fixtures.locked, -24, 0.18, drive=1.2),
+    Effect(fixtures.plate_down, -25, 0.12, drive=1.5),
+    Effect(fixtures.plate_up, -27, 0.12, drive=1.3),
+    Effect(fixtures.shutter_open, -24, 0.06, drive=1.2),
+    Effect(fixtures.shutter_close, -23, 0.06, drive=1.5),
     Effect(guards.guard_stagger, -23, 0.15, drive=1.5),
     Effect(guards.guard_death, -19, 0.25, drive=1.8),
     Effect(guards.guard_warn, -24, 0.25),
@@ -70,4 +83,5 @@ EFFECTS = (
     Effect(jingles.lose, -19, 0.35),
     Effect(jingles.menu_move, -32, 0.05),
     Effect(jingles.menu_select, -25, 0.15),
+    Effect(jingles.missing, -27, 0),
 )

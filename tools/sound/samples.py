@@ -46,6 +46,12 @@ def decay(seconds: float, attack: float = 0.0005) -> Signal:
     return envelope
 
 
+def overlap(period: float, ramp: float) -> Signal:
+    """An envelope whose repeats, `period` apart, cross-fade noise at a steady power."""
+    time = clock(period + ramp)
+    return np.sqrt(np.interp(time, (0, ramp, period, period + ramp), (0, 1, 1, 0)))
+
+
 def phase(pitch: Signal) -> Signal:
     """The angle of an oscillator whose frequency changes with each sample."""
     return np.cumsum(pitch) * (2 * np.pi / RATE)

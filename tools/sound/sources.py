@@ -35,6 +35,12 @@ def thud(seconds: float, pitch: float) -> Signal:
     return saturate(chirp(seconds, 2.2 * pitch, pitch), 1.8)
 
 
+def bubble(rng: Rng, low: float, high: float) -> Signal:
+    """A bubble's pitch rises as it nears the surface; big ones ring longer."""
+    pitch = rng.uniform(low, high)
+    return chirp(0.03 + 35 / pitch, 0.6 * pitch, 1.25 * pitch)
+
+
 def modes(seconds: float, pitch: float, ratios: Points, rolloff: float) -> Signal:
     """A ringing body. Each mode is `rolloff` times as loud as the last, and dies sooner."""
     total = np.zeros(count(seconds))

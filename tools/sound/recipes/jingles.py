@@ -1,9 +1,10 @@
-"""Fanfares and menu sounds."""
+"""Fanfares, menu sounds and the stand-in for a missing file."""
 
+from ..filters import lowpass
 from ..instruments import chime, note, phrase, pluck, toll
 from ..materials import COIN, WOOD, debris, strike
 from ..samples import Rng, Signal, mix
-from ..sources import thud
+from ..sources import motor, thud
 
 STRUM = 0.016  # seconds between the strings of a chord
 
@@ -52,3 +53,13 @@ def menu_select(rng: Rng) -> Signal:
         (0, 0.8, phrase(pluck, "A4 D5", 0.06, 0.3)),
         (0.06, 0.5, chime(0.4, note("D6"))),
     )
+
+
+def missing(_: Rng) -> Signal:
+    """Two flat electronic pips, a tritone apart and out of key, like nothing else in the game."""
+
+    def pip(name: str) -> Signal:
+        pitch = note(name)
+        return lowpass(motor(0.06, (pitch, pitch), (0, 1, 1, 1, 1, 1, 1, 0.5, 0)), 1600)
+
+    return mix((0, 1, pip("Eb5")), (0.075, 1, pip("A4")))

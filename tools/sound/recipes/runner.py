@@ -3,7 +3,7 @@
 from ..instruments import chime, note, phrase, pluck
 from ..materials import DIRT, STONE, WOOD, debris, strike
 from ..samples import Rng, Signal, mix
-from ..sources import burst, chirp, scatter, thud, whoosh
+from ..sources import bubble, burst, chirp, scatter, thud, whoosh
 
 
 def shot(rng: Rng) -> Signal:
@@ -51,17 +51,22 @@ def land(rng: Rng) -> Signal:
 
 
 def splash(rng: Rng) -> Signal:
-    def bubble(low: float, high: float) -> Signal:
-        """A bubble's pitch rises as it nears the surface; big ones ring longer."""
-        pitch = rng.uniform(low, high)
-        return chirp(0.03 + 35 / pitch, 0.6 * pitch, 1.25 * pitch)
-
     return mix(
         (0, 0.8, burst(rng, 0.1, 400, 4000, attack=0.002)),
         (0.015, 0.6, chirp(0.22, 110, 290)),
         (0.03, 0.7, burst(rng, 0.65, 900, 6000, attack=0.04)),
-        (0.05, 0.5, scatter(rng, 0.4, 16, lambda: bubble(350, 1000))),
-        (0.16, 0.25, scatter(rng, 0.45, 22, lambda: bubble(1200, 3000))),
+        (0.05, 0.5, scatter(rng, 0.4, 16, lambda: bubble(rng, 350, 1000))),
+        (0.16, 0.25, scatter(rng, 0.45, 22, lambda: bubble(rng, 1200, 3000))),
+    )
+
+
+def hurt(rng: Rng) -> Signal:
+    """A blow and the first two notes of `death`, cut short."""
+    return mix(
+        (0, 0.6, thud(0.18, 88)),
+        (0, 1, burst(rng, 0.11, 350, 3400)),
+        (0.01, 0.3, whoosh(rng, 0.2, (820, 520, 340), 110, (0, 1, 0.45, 0.15, 0))),
+        (0.015, 0.8, phrase(pluck, "A4 G#4", 0.075, 0.34)),
     )
 
 
