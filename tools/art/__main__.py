@@ -5,16 +5,29 @@ from collections.abc import Callable
 from functools import partial
 from pathlib import Path
 
-from . import blocks, decals, gbot, guard, icons, logo, particles, runner, themes, tiles
+from . import (
+    blast, blocks, chalk, debris, decals, gbot, guard, icons, logo, machines, overlays, particles,
+    runner, themes, tiles, toolbar, traces, wear,
+)
 from .canvas import Canvas
+from .props import barrel, cart, keg
 
 
 def catalogue() -> dict[str, Callable[[], Canvas]]:
     """Each file's path without its extension, and the function that draws it."""
+    marks = (*decals.DECALS, *traces.DECALS, *chalk.DECALS, *overlays.OVERLAYS)
     return {
         **{f"themes/{theme.name}": partial(themes.sheet, theme) for theme in themes.THEMES},
         **{f"blocks/{kind.name}": partial(blocks.sheet, kind) for kind in blocks.MATERIALS},
-        **{f"decals/{name}": draw for name, draw in decals.DECALS},
+        **{f"decals/{name}": draw for name, draw in marks},
+        **{f"wear/{name}": partial(wear.sheet, name, scar) for name, scar in wear.SCARS},
+        **{f"debris/{name}": partial(debris.picture, draw) for name, draw in debris.CHUNKS},
+        "props/barrel": barrel.sheet,
+        "props/keg": keg.sheet,
+        "props/cart": cart.sheet,
+        "machines": machines.sheet,
+        "blast": blast.sheet,
+        "tools": toolbar.sheet,
         "tiles": tiles.sheet,
         "runner": runner.sheet,
         "guard": guard.sheet,

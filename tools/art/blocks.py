@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from random import Random
 
 from .canvas import Canvas
-from .materials import dirt, glass, metal, stone, wood
+from .materials import dirt, glass, hedge, metal, stone, wood
 
 FACES = ((256, 256, 0), (128, 0, 256), (64, 128, 256), (32, 192, 256))  # side, x, y
 
@@ -23,6 +23,7 @@ MATERIALS = (
     Material("glass", glass.fill, glass.face),
     Material("metal", metal.fill, metal.face),
     Material("dirt", dirt.fill),
+    Material("hedge", hedge.fill),
 )
 
 

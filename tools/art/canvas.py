@@ -59,6 +59,13 @@ class Canvas(Grid):
         placed = other.cropped(-x, -y, self.width, self.height)
         self.pixels[placed.mask] = placed.pixels[placed.mask]
 
+    def stamp(self, other: "Canvas", x: float, y: float) -> None:
+        """Pastes `other` centred on a point, wrapping round the sides to stay seamless."""
+        rows, columns = np.nonzero(other.mask)
+        top, left = round(y) - other.height // 2, round(x) - other.width // 2
+        places = (rows + top) % self.height, (columns + left) % self.width
+        self.pixels[places] = other.pixels[rows, columns]
+
     def cropped(self, x: int, y: int, width: int, height: int) -> "Canvas":
         """Whatever lies outside the picture comes out transparent."""
         return Canvas.of(np.array(self._image().crop((x, y, x + width, y + height))))
@@ -70,6 +77,10 @@ class Canvas(Grid):
         result.fill(grow(np.pad(bare, 1))[1:-1, 1:-1], colour)
         result.paste(self)
         return result
+
+    def trimmed(self) -> "Canvas":
+        rows, columns = np.nonzero(self.mask)
+        return Canvas.of(self.pixels[rows.min():rows.max() + 1, columns.min():columns.max() + 1])
 
     def flipped(self) -> "Canvas":
         return Canvas.of(np.fliplr(self.pixels))

@@ -30,6 +30,9 @@ SKIN = _ramp("9c4f43 d98a64 f7bc8c ffdfb8")
 RED = _ramp("5a1230 a01c38 e03440 ff6e5a")
 GREY = _ramp("9a9aa4 c0c0c6 e2e2e4 ffffff")
 FIRE = (RED[1], RED[2], BRICK[4], GOLD[3], GOLD[4], GOLD[5])
+BLAZE = (RED[0], RED[1], BRICK[3], BRICK[4], *GOLD[3:], WHITE)
+SMOKE = (CELLAR[1], CELLAR[3], *PALE[:2])
+VIOLET = _ramp("3c1a6e 6e34b4 a460e8 d8a4ff")
 
 # The characters of sprites drawn as text, dark to light within each ramp. A dot is transparent.
 LEGEND = MappingProxyType({

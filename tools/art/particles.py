@@ -4,7 +4,7 @@ import numpy as np
 
 from .canvas import Canvas, grid_sheet, sprite
 from .light import ball
-from .palette import FIRE, GREY, WHITE
+from .palette import FIRE, GREY, PALE, WHITE
 from .shapes import Mask, path, polar, shrink
 
 CELL = 16
@@ -16,6 +16,18 @@ SMALL = (
     "....### .####6. ##66...",  # splinter
     ".#. .#. ### ##6 .6.",  # droplet
     "...E... ...F... ..E#E.. EF###FE ..E#E.. ...F... ...E...",  # twinkle
+)
+LEAF = ".....#### ...#####k ..###j##k .###j##k. .##j##kk. .#j#kkk.. .jkkk.... j........"
+GLINT = "...#... ...#..# ..###.. ####### ..###.. #..#... ...#..."
+FLAMES = (
+    """.....r... ....rR... ...rRr... ...RDR..r ..rRDRr.. r.RDEDRr. rRDEEEDRr RDEEFEDDR RDEF#FEDR
+       rDEF#FEDr .RDEFEDR. ..rRDRr..""",
+    """..r...... ......... ...r..... ...Rr.... ...RRr... ..rRDR... ..RDDRr.. .rRDEDR.. .RDEFEDr.
+       .RDEFEDr. .rRDEDR.. ..rRRr...""",
+    """......... ......... .....r... ......... ......... ....r.... ....Rr... ...rRr... ..rRDRr..
+       ..rDEDr.. ..qRDRq.. ...qrq...""",
+    """......... ......... ......... ....h.... ...g..... ......... ......... ....q.... ....r....
+       ...qRq... ...qrq... .........""",
 )
 
 
@@ -56,12 +68,17 @@ def hit_flash(frame: int) -> Canvas:
     return _burn(cell, star & ~hollow, 4 - frame // 3)
 
 
+def _whitened(text: str) -> Canvas:
+    """Swaps a sprite's warm greys for neutral ones, which take a tint truly."""
+    return sprite(text).recoloured(PALE[3:5], GREY[:2])
+
+
 def sheet() -> Canvas:
     return grid_sheet([
         [puff(frame) for frame in range(8)],
         [*map(muzzle_flash, range(4)), *map(hit_flash, range(4))],
         [sprite(text) for text in SMALL],
-        [],
+        [_whitened(LEAF), sprite(GLINT), Canvas(), Canvas(), *map(sprite, FLAMES)],
     ], CELL)
 
 

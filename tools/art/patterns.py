@@ -113,6 +113,15 @@ def scatter(grid: Grid, rng: Random, stamps: Sequence[Mask]) -> Mask:
     return union(shift(s, rng.randrange(grid.width), rng.randrange(grid.height)) for s in stamps)
 
 
+def sites(grid: Grid, rng: Random, count: int, jitter: float) -> list[Point]:
+    """`count` staggered rows of `count` points, each astray by up to `jitter` of their spacing."""
+    return [
+        ((column + row % 2 / 2 + rng.uniform(-jitter, jitter)) * grid.width / count,
+         (row + rng.uniform(-jitter, jitter)) * grid.height / count)
+        for row in range(count) for column in range(count)
+    ]
+
+
 def cracks(grid: Grid, rng: Random, count: int) -> Field:
     """Tone offsets for short cracks with a lit lower lip."""
     paths = [
