@@ -15,7 +15,11 @@ trap finish EXIT
 
 fail() {
     echo "FAILED: $*" >&2
-    cat "$scratch/out" "$scratch/err" >&2
+    # Asked to end, the game prints its state and writes what it was sent.
+    if [[ -n ${game:-} ]] && kill "$game" 2>/dev/null; then
+        wait "$game" || true
+    fi
+    cat "$scratch/out" "$scratch/err" "$scratch"/*.inputs >&2
     exit 1
 }
 
@@ -41,8 +45,9 @@ start_display() {
     export ASAN_OPTIONS=detect_leaks=0
 }
 
+# By the title that the first frame sets: until then SDL may still move the window, or make it anew.
 find_window() {
-    window=$(xdotool search --onlyvisible --name Kladfall 2>/dev/null)
+    window=$(xdotool search --onlyvisible --name ' - Kladfall$' 2>/dev/null)
 }
 
 # start_game PROGRAM ARGUMENTS...
