@@ -24,8 +24,7 @@ struct Cell {
 };
 
 inline Cell cell_at(Vec2 point) {
-    return {static_cast<int>(std::floor(point.x / tile_size)),
-            static_cast<int>(std::floor(point.y / tile_size))};
+    return {floor_to_int(point.x / tile_size), floor_to_int(point.y / tile_size)};
 }
 
 /// A rectangle of cells, both corners included, that a `for` loop walks in reading order.

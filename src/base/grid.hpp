@@ -19,6 +19,12 @@ public:
     [[nodiscard]] int width() const { return width_; }
     [[nodiscard]] int height() const { return height_; }
     [[nodiscard]] CellRange cells() const { return {{0, 0}, {width_ - 1, height_ - 1}}; }
+    /// Those that `area` touches.
+    [[nodiscard]] CellRange cells_in(Rect area) const {
+        const CellRange under = cells_under(area);
+        return {{std::max(under.first.x, 0), std::max(under.first.y, 0)},
+                {std::min(under.last.x, width_ - 1), std::min(under.last.y, height_ - 1)}};
+    }
     [[nodiscard]] Rect bounds() const { return {{}, Cell{width_, height_}.corner()}; }
     [[nodiscard]] bool contains(Cell c) const {
         return c.x >= 0 && c.y >= 0 && c.x < width_ && c.y < height_;

@@ -3,6 +3,7 @@
 #include "base/cell.hpp"
 
 #include <bit>
+#include <initializer_list>
 #include <optional>
 #include <type_traits>
 
@@ -37,5 +38,19 @@ private:
 
     std::uint64_t state_ = 0xcbf29ce484222325U;
 };
+
+/// Folds one more value into a signature: a quick hash, to tell whether something has changed.
+[[nodiscard]] constexpr std::uint64_t mixed(std::uint64_t signature, std::uint64_t value) {
+    const std::uint64_t product = (signature * 31 + 1 + value) * 0x9e3779b97f4a7c15U;
+    return product ^ (product >> 29U);
+}
+
+[[nodiscard]] constexpr std::uint64_t mixed(std::uint64_t signature,
+                                            std::initializer_list<float> values) {
+    for (const float value : values) {
+        signature = mixed(signature, std::bit_cast<std::uint32_t>(value));
+    }
+    return signature;
+}
 
 } // namespace kladfall

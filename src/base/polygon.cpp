@@ -38,6 +38,14 @@ Rect bounds(PolygonView polygon) {
     return box;
 }
 
+float reach(PolygonView polygon) {
+    float farthest = 0;
+    for (const Vec2 corner : polygon) {
+        farthest = std::max(farthest, dot(corner, corner));
+    }
+    return std::sqrt(farthest);
+}
+
 bool contains(PolygonView polygon, Vec2 point) {
     bool inside = false;
     for (std::size_t i = 0; i < polygon.size(); ++i) {

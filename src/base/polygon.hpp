@@ -15,6 +15,8 @@ using PolygonView = std::span<const Vec2>;
 [[nodiscard]] float area(PolygonView polygon);
 [[nodiscard]] Vec2 centroid(PolygonView polygon);
 [[nodiscard]] Rect bounds(PolygonView polygon);
+/// The distance from the origin to the farthest corner.
+[[nodiscard]] float reach(PolygonView polygon);
 [[nodiscard]] bool contains(PolygonView polygon, Vec2 point);
 [[nodiscard]] float distance_to_outline(PolygonView polygon, Vec2 point);
 [[nodiscard]] Polygon transformed(PolygonView polygon, Pose pose);

@@ -63,4 +63,21 @@ std::optional<SweepHit> sweep(Rect box, Vec2 move, PolygonView obstacle, float s
     return SweepHit{std::max(meeting.touch, 0.0F), meeting.normal};
 }
 
+Gap gap_between(PolygonView first, PolygonView second) {
+    Gap widest{-forever};
+    const auto try_edges = [&](PolygonView own, PolygonView other, float sign) {
+        for (std::size_t i = 0; i < own.size(); ++i) {
+            const Vec2 normal = outward_normal(own, i);
+            float width = forever;
+            for (const Vec2 corner : other) {
+                width = std::min(width, dot(corner - own[i], normal));
+            }
+            widest = width > widest.width ? Gap{width, normal * sign} : widest;
+        }
+    };
+    try_edges(first, second, 1);
+    try_edges(second, first, -1);
+    return widest;
+}
+
 } // namespace kladfall

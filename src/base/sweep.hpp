@@ -19,4 +19,12 @@ struct SweepHit {
     return sweep(box, {}, obstacle, slack).has_value();
 }
 
+struct Gap {
+    float width = 0; ///< negative for an overlap
+    Vec2 normal;     ///< from the first shape toward the second
+};
+
+/// The widest gap between two convex polygons along the normal of any of their edges.
+[[nodiscard]] Gap gap_between(PolygonView first, PolygonView second);
+
 } // namespace kladfall

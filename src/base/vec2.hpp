@@ -58,6 +58,12 @@ inline Vec2 normalised(Vec2 a) {
     return size > 0 ? a / size : Vec2{};
 }
 
+/// Several times faster than std::floor on a plain x86-64, and it is called for every pixel.
+constexpr int floor_to_int(float value) {
+    const int whole = static_cast<int>(value);
+    return whole - static_cast<int>(value < static_cast<float>(whole));
+}
+
 inline constexpr float pi = std::numbers::pi_v<float>;
 constexpr float radians(float degrees) {
     return degrees * pi / 180;

@@ -20,13 +20,13 @@ struct Game {
     /// How many square blocks there are of each side, rubble included.
     [[nodiscard]] std::map<int, int> squares_by_side() const {
         std::map<int, int> counts;
-        const auto count = [&](const Piece& piece) {
-            if (const std::optional<int> side = piece.fragment.square_side()) {
+        const auto count = [&](const Fragment& fragment, const Motion& /*motion*/) {
+            if (const std::optional<int> side = fragment.square_side()) {
                 ++counts[*side];
             }
         };
         for (const auto& [id, block] : world.blocks.space().bodies()) {
-            count(block);
+            count(block.fragment, block.motion);
         }
         effects.rubble.for_each(count);
         return counts;

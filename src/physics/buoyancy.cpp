@@ -3,7 +3,7 @@
 namespace kladfall {
 
 std::optional<Motion> afloat(const Body& body, const Terrain& terrain) {
-    constexpr float drag = 6; // a second, when wholly under
+
     // Water alone would float a light square on its corner, where no one could stand on it.
     constexpr float righting = 14; // radians/s²
 
@@ -20,10 +20,8 @@ std::optional<Motion> afloat(const Body& body, const Terrain& terrain) {
     }
 
     const float wet = wet_area / area(body.fragment.outline);
-    const float displaced = water_density * wet_area / (tile_size * tile_size);
-    // A feather-light block would shoot out of the water.
-    const float lift = std::min(displaced / body.fragment.mass, 3.0F);
-    const float kept = 1 - drag * std::sqrt(wet) * tick_seconds;
+    const float lift = lift_of(wet_area, body.fragment.mass);
+    const float kept = 1 - water_drag * std::sqrt(wet) * tick_seconds;
     Motion motion = body.motion;
     motion.velocity = motion.velocity * kept - Vec2{0, gravity * lift * tick_seconds};
     motion.spin -= righting * wet * std::sin(4 * motion.pose.angle) * tick_seconds;

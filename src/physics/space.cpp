@@ -4,6 +4,7 @@
 #include "physics/hull.hpp"
 #include "physics/impact_listener.hpp"
 #include "physics/terrain_bodies.hpp"
+#include <unordered_map>
 
 namespace kladfall {
 namespace {
@@ -84,12 +85,16 @@ struct Space::State {
     TerrainBodies terrain;
     std::map<BodyId, Body> bodies;
     std::map<BodyId, b2Body*> handles;
+    std::unordered_map<PegId, b2Body*> pegs;
     std::uint32_t next_id = 0;
     Tick steps = 0;
 };
 
-Space::Space(Terrain terrain, const Materials& materials)
-    : state_(std::make_unique<State>(std::move(terrain), materials)) {}
+Space::Space(Terrain terrain, const Materials& materials, Sweeping sweeping)
+    : state_(std::make_unique<State>(std::move(terrain), materials)) {
+    state_->world.SetContinuousPhysics(sweeping == Sweeping::on);
+}
+
 Space::Space(Space&&) noexcept = default;
 Space& Space::operator=(Space&&) noexcept = default;
 Space::~Space() = default;
@@ -130,6 +135,20 @@ void Space::set_ground(Cell cell, Ground ground) {
     state_->terrain.set(cell, ground);
 }
 
+PegId Space::add_peg(Vec2 centre, float radius) {
+    b2BodyDef definition;
+    definition.position = to_metres(centre);
+    b2CircleShape disc;
+    disc.m_radius = radius / tile_size;
+    b2Body* handle = state_->world.CreateBody(&definition);
+    handle->CreateFixture(&disc, 0)->SetFriction(terrain_friction);
+    return state_->pegs.emplace(PegId{state_->next_id++}, handle).first->first;
+}
+
+void Space::remove_peg(PegId id) {
+    state_->world.DestroyBody(state_->pegs.extract(id).mapped());
+}
+
 std::vector<Impact> Space::step() {
     for (const auto& [id, handle] : state_->handles) {
         Body& body = *body_of(*handle);
@@ -148,7 +167,9 @@ std::vector<Impact> Space::step() {
     state_->world.Step(tick_seconds, velocity_iterations, position_iterations);
     ++state_->steps;
     for (const auto& [id, handle] : state_->handles) {
-        refresh(*handle);
+        if (handle->GetType() != b2_staticBody) {
+            refresh(*handle);
+        }
     }
     return state_->listener.take();
 }

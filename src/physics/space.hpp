@@ -8,12 +8,17 @@
 
 namespace kladfall {
 
+/// Whether bodies are swept against what is fixed. It is dear, and without it they can tunnel.
+enum class Sweeping : std::uint8_t { on, off };
+
+enum class PegId : std::uint32_t {};
+
 /// One Box2D world: terrain, water and pieces, in pixels and seconds.
 /// A reference to a body holds until that body is removed.
 class Space {
 public:
     /// `materials` must outlive the space.
-    Space(Terrain terrain, const Materials& materials);
+    Space(Terrain terrain, const Materials& materials, Sweeping sweeping = Sweeping::on);
     Space(Space&&) noexcept;
     Space& operator=(Space&&) noexcept;
     Space(const Space&) = delete;
@@ -24,6 +29,9 @@ public:
     /// Gives the body back, and wakes what touched it.
     Body remove(BodyId id);
     void set_ground(Cell cell, Ground ground);
+    /// A small fixed disc, which counts as terrain.
+    PegId add_peg(Vec2 centre, float radius);
+    void remove_peg(PegId id);
 
     /// One tick. Gives each struck body's hardest impact.
     std::vector<Impact> step();

@@ -19,6 +19,8 @@ using Terrain = Grid<Ground>;
     return terrain.value_or(cell, cell.y >= terrain.height() ? Ground::open : Ground::solid);
 }
 
+inline constexpr float terrain_friction = 0.6F;
+
 /// px from the top of a pool's uppermost cell down to the water.
 inline constexpr float water_line = 6;
 

@@ -17,7 +17,7 @@ b2Body* create_face(b2World& world, Face face) {
                      to_metres(to + inward * tile_size));
     b2FixtureDef fixture;
     fixture.shape = &edge;
-    fixture.friction = 0.6F;
+    fixture.friction = terrain_friction;
     const b2BodyDef definition;
     b2Body* body = world.CreateBody(&definition);
     body->CreateFixture(&fixture);

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "base/hasher.hpp"
 #include "render/painter.hpp"
 
 #include <functional>
@@ -34,11 +35,5 @@ private:
     std::vector<Chunk> chunks_;
     Raster scratch_{side, side};
 };
-
-/// Folds one more value into a signature.
-[[nodiscard]] constexpr std::uint64_t mixed(std::uint64_t signature, std::uint64_t value) {
-    const std::uint64_t product = (signature ^ value) * 0x9e3779b97f4a7c15U;
-    return product ^ (product >> 29U);
-}
 
 } // namespace kladfall

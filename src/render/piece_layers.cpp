@@ -5,47 +5,33 @@
 namespace kladfall {
 namespace {
 
-std::uint64_t mixed_floats(std::uint64_t signature, std::initializer_list<float> values) {
-    for (const float value : values) {
-        signature = mixed(signature, std::bit_cast<std::uint32_t>(value));
-    }
-    return signature;
-}
-
 std::uint64_t signature_of(const Decal& decal, const Game& game) {
     constexpr float fade_steps = 32; // a fade repaints its chunk this often, not on every tick
     const float opacity =
         game.effects.decals.opacity(decal) * game.catalog->decals.materials[decal.material].opacity;
-    return mixed_floats(static_cast<std::uint64_t>(decal.material),
-                        {decal.pose.position.x, decal.pose.position.y, decal.pose.angle,
-                         decal.half_width, std::ceil(opacity * fade_steps)});
+    return mixed(static_cast<std::uint64_t>(decal.material),
+                 {decal.pose.position.x, decal.pose.position.y, decal.pose.angle, decal.half_width,
+                  std::ceil(opacity * fade_steps)});
 }
 
 std::uint64_t signature_of(const PieceView& piece) {
     const Fragment& fragment = *piece.fragment;
     const std::uint64_t identity =
         mixed(fragment.lineage.path, static_cast<std::uint64_t>(fragment.lineage.root));
-    return mixed_floats(mixed(identity, static_cast<std::uint64_t>(fragment.material)),
-                        {piece.pose.position.x, piece.pose.position.y, piece.pose.angle,
-                         piece.settled, piece.opacity, fragment.mass,
-                         piece.anchored ? 1.0F : 0.0F});
+    return mixed(mixed(identity, static_cast<std::uint64_t>(fragment.material)),
+                 {piece.pose.position.x, piece.pose.position.y, piece.pose.angle, piece.settled,
+                  piece.opacity, fragment.mass, piece.anchored ? 1.0F : 0.0F});
 }
 
-PieceView view_of(const Body& body, const Space& space, float blend) {
+PieceView view_of(const Fragment& fragment, Pose pose, Tick age) {
     constexpr float settling_ticks = 10;
-    const bool placed = body.fragment.lineage.bits == 0;
-    Pose pose = lerp(body.previous, body.motion.pose, blend);
+    const bool placed = fragment.lineage.bits == 0;
     // A block at rest sinks a fraction of a pixel into its floor, which must not smear its picture.
     const float upright = std::round(pose.angle / (pi / 2)) * (pi / 2);
-    if (std::abs(pose.angle - upright) * body.fragment.size() < 0.25F) {
+    if (std::abs(pose.angle - upright) * fragment.size() < 0.25F) {
         pose.angle = upright;
     }
-    return {.fragment = &body.fragment,
-            .pose = pose,
-            .settled =
-                placed ? 1
-                       : std::min(static_cast<float>(space.age_of(body)) / settling_ticks, 1.0F),
-            .anchored = body.mobility == Mobility::fixed};
+    return {&fragment, pose, placed ? 1 : std::min(static_cast<float>(age) / settling_ticks, 1.0F)};
 }
 
 void draw_decals(ChunkLayer& layer, const Painter& painter, const Game& game, bool on_back_wall) {
@@ -82,8 +68,11 @@ void PieceLayers::draw_terrain_decals(const Painter& painter, const Game& game) 
 void PieceLayers::draw_rubble(const Painter& painter, const Game& game, float blend) {
     const Rubble& rubble = game.effects.rubble;
     pieces_.clear();
-    rubble.for_each(
-        [&](const Body& body) { pieces_.push_back(view_of(body, rubble.space(), blend)); });
+    const Heap& heap = rubble.pile().heap();
+    heap.for_each([&](RubbleId id) {
+        const Pose pose = lerp(heap[id].previous, heap[id].motion.pose, blend);
+        pieces_.push_back(view_of(heap.fragment(id), pose, heap.age_of(id)));
+    });
     for (const Rubble::Fading& fading : rubble.fading()) {
         pieces_.push_back({.fragment = &fading.piece.fragment,
                            .pose = fading.piece.motion.pose,
@@ -96,7 +85,9 @@ void PieceLayers::draw_blocks(const Painter& painter, const Game& game, float bl
     const Space& space = game.world.blocks.space();
     pieces_.clear();
     for (const Body* body : space.near(painter.view.grown(tile_size))) {
-        pieces_.push_back(view_of(*body, space, blend));
+        pieces_.push_back(view_of(body->fragment, lerp(body->previous, body->motion.pose, blend),
+                                  space.age_of(*body)));
+        pieces_.back().anchored = body->mobility == Mobility::fixed;
     }
     draw_pieces(blocks_, painter, game);
 }

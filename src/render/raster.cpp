@@ -1,9 +1,8 @@
 #include "render/raster.hpp"
+#include "base/scan.hpp"
 
 namespace kladfall {
 namespace {
-
-constexpr std::size_t most_crossings = 64;
 
 std::uint8_t times(std::uint8_t a, std::uint8_t b) {
     return static_cast<std::uint8_t>((a * b + 255) >> 8);
@@ -21,16 +20,6 @@ void blend(Colour& under, Colour over) {
     };
     under = {mix(over.r, under.r), mix(over.g, under.g), mix(over.b, under.b),
              static_cast<std::uint8_t>(alpha)};
-}
-
-int floor_to_int(float value) {
-    const int whole = static_cast<int>(value);
-    return whole - static_cast<int>(value < static_cast<float>(whole));
-}
-
-/// The first pixel whose centre is at or past `edge`.
-int first_pixel(float edge, int limit) {
-    return std::clamp(-floor_to_int(0.5F - edge), 0, limit);
 }
 
 Colour sample(const Paint& paint, Vec2 at) {
@@ -71,36 +60,18 @@ Raster Raster::halved() const {
 }
 
 void paint_polygon(Raster& target, Vec2 corner, PolygonView polygon, const Paint& paint) {
-    if (polygon.empty()) {
-        return;
-    }
-    const Rect extent = bounds(polygon).moved(-corner);
     const Vec2 across = rotated({paint.density, 0}, -paint.pose.angle);
     const Vec2 down = perpendicular(across);
     const Vec2 shift = corner + Vec2{0.5F, 0.5F} - paint.pose.position;
     const Vec2 first_texel = paint.origin + across * shift.x + down * shift.y;
 
-    std::array<float, most_crossings> crossings; // NOLINT(*-member-init): filled for each row
-    const int last_row = first_pixel(extent.max.y, target.height);
-    for (int y = first_pixel(extent.min.y, target.height); y < last_row; ++y) {
-        const float line = corner.y + static_cast<float>(y) + 0.5F;
-        std::size_t count = 0;
-        for (std::size_t i = 0; i < polygon.size() && count < most_crossings; ++i) {
-            const Vec2 a = polygon[i];
-            const Vec2 b = next_corner(polygon, i);
-            if ((a.y <= line) != (b.y <= line)) {
-                crossings[count++] = a.x - corner.x + (b.x - a.x) * (line - a.y) / (b.y - a.y);
-            }
-        }
-        std::sort(crossings.begin(), crossings.begin() + static_cast<std::ptrdiff_t>(count));
-        const Vec2 row_texel = first_texel + down * static_cast<float>(y);
-        for (std::size_t i = 0; i + 1 < count; i += 2) {
-            const int end = first_pixel(crossings[i + 1], target.width);
-            for (int x = first_pixel(crossings[i], target.width); x < end; ++x) {
+    Scan{corner, 1, target.width, target.height}.for_each_run(
+        polygon, [&](int y, int first, int end) {
+            const Vec2 row_texel = first_texel + down * static_cast<float>(y);
+            for (int x = first; x < end; ++x) {
                 blend(target.at(x, y), sample(paint, row_texel + across * static_cast<float>(x)));
             }
-        }
-    }
+        });
 }
 
 } // namespace kladfall

@@ -122,11 +122,11 @@ TEST_CASE("a mark on a block is shared out among its children, and ends with the
     game.effects.decals.add({anchor::Block{block.fragment.lineage}, {{30, 28}, 1}, 12});
     const auto shown_area = [&] {
         float total = 0;
-        const auto add = [&](const Piece& piece) {
-            total += area(patch_on(game.effects.decals.active()[0], piece.fragment));
+        const auto add = [&](const Fragment& fragment, const Motion&) {
+            total += area(patch_on(game.effects.decals.active()[0], fragment));
         };
         for (const auto& [id, body] : game.world.blocks.space().bodies()) {
-            add(body);
+            add(body.fragment, body.motion);
         }
         game.effects.rubble.for_each(add);
         return total;

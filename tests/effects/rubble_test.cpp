@@ -10,7 +10,7 @@ namespace {
 std::vector<Vec2> rubble_places(const Game& game) {
     std::vector<Vec2> places;
     game.effects.rubble.for_each(
-        [&](const Body& body) { places.push_back(body.motion.pose.position); });
+        [&](const Fragment&, const Motion& motion) { places.push_back(motion.pose.position); });
     return places;
 }
 
@@ -57,11 +57,11 @@ TEST_CASE("a 32 px block's children enter the rubble world in the same tick, in 
     game.effects.step(game.world, *game.catalog, game.settings);
 
     REQUIRE(game.squares_by_side() == std::map<int, int>{{16, 4}});
-    game.effects.rubble.for_each([&](const Body& child) {
-        const Vec2 local = parent.motion.pose.to_local(child.motion.pose.position);
+    game.effects.rubble.for_each([&](const Fragment&, const Motion& child) {
+        const Vec2 local = parent.motion.pose.to_local(child.pose.position);
         CHECK(std::abs(local.x) == Approx(8).margin(0.01));
         CHECK(std::abs(local.y) == Approx(8).margin(0.01));
-        CHECK(child.motion.velocity == parent.motion.velocity);
+        CHECK(child.velocity == parent.motion.velocity);
     });
 }
 

@@ -18,13 +18,14 @@ TEST_CASE("blocks of every size rest where they are placed") {
     game.play("120 wait");
     CHECK(game.squares_by_side() == std::map<int, int>{{side, 1}});
     CHECK(game.bearing_count() == (side >= 32 ? 1 : 0));
-    const auto stays = [&](const Body& body) {
-        CHECK(bounds(body.world_outline).max.y == Approx(256).margin(0.3));
-        CHECK_FALSE(body.awake);
+    const auto stays = [&](const Fragment& fragment, const Motion& motion) {
+        CHECK(bounds(Piece{fragment, motion}.shape()).max.y == Approx(256).margin(0.3));
     };
     game.effects.rubble.for_each(stays);
+    CHECK(game.moving_rubble() == 0);
     if (side >= 32) {
-        stays(game.block());
+        stays(game.block().fragment, game.block().motion);
+        CHECK_FALSE(game.block().awake);
     }
 }
 

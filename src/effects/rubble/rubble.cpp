@@ -8,10 +8,9 @@ namespace kladfall {
 
 Rubble::Rubble(const Level& level, const World& world, const Materials& materials,
                std::uint64_t seed)
-    : space_(world.arena.terrain(), materials), random_(seed) {
-    stand_ins_.match(space_, world.blocks.space());
+    : pile_(world.arena.terrain(), materials, ~seed), random_(seed) {
     for (Piece& piece : initial_rubble(level, materials)) {
-        space_.add(std::move(piece), Mobility::free);
+        add(std::move(piece));
     }
 }
 
@@ -27,19 +26,23 @@ RubbleNews Rubble::step(const World& world, int minimum_size) {
 
     scatter_newborn();
     kick_by_actors(world);
-    stand_ins_.steer(space_, world.blocks.space());
-    for (const Impact& impact : space_.step()) {
-        const Body& body = *space_.find(impact.body);
-        if (body.mobility == Mobility::free &&
-            impact.energy > space_.material_of(body).energy_threshold) {
-            shatter(body.id, impact.point, BreakCause::impact);
-        }
+    const Pile::News befell = pile_.step(world.blocks.space());
+    news_.landings = befell.landings;
+    news_.last_landing = befell.last_landing;
+    for (const RubbleId id : befell.fallen) {
+        news_.freed.push_back(pile_.remove(id));
     }
-
+    for (const RubbleId id : befell.walled_in) {
+        news_.dusted.push_back(pile_.remove(id));
+    }
+    for (const auto [id, point] : befell.crushed) {
+        shatter(id, point, BreakCause::forced);
+    }
+    for (const auto [id, point] : befell.smashed) {
+        shatter(id, point, BreakCause::impact);
+    }
     // Both worlds are now at the same moment, so children arrive just where their parent was.
-    stand_ins_.match(space_, world.blocks.space());
     dispatch(world.events, *this);
-    crush();
     return std::exchange(news_, {});
 }
 
@@ -52,17 +55,18 @@ void Rubble::on(const event::BlockBroke& broke) {
 }
 
 void Rubble::on(const event::GrinderSwept& swept) {
-    for (bool found = true; found;) {
-        found = false;
-        for (const Body* body : pieces_near(swept.from.swept(swept.move))) {
+    const Heap& heap = pile_.heap();
+    for (bool found = count() > 0; std::exchange(found, false);) {
+        for (const RubbleId id : pile_.near(swept.from.swept(swept.move))) {
             // The finest pieces get a moment to fly clear, or the path would be left bare.
             constexpr Tick grace = 20;
-            const bool spared =
-                space_.age_of(*body) < grace && body->fragment.smaller_than(2 * minimum_size_);
-            const auto hit = sweep(swept.from, swept.move, body->world_outline, 0);
-            if (hit && !spared) {
-                shatter(body->id, swept.from.centre() + swept.move * hit->fraction,
-                        BreakCause::ground);
+            const Fragment& fragment = heap.fragment(id);
+            if (heap.age_of(id) < grace && fragment.smaller_than(2 * minimum_size_)) {
+                continue;
+            }
+            const Polygon shape = transformed(fragment.outline, heap[id].motion.pose);
+            if (const auto hit = sweep(swept.from, swept.move, shape, 0)) {
+                shatter(id, swept.from.centre() + swept.move * hit->fraction, BreakCause::ground);
                 found = true;
             }
         }
@@ -70,82 +74,90 @@ void Rubble::on(const event::GrinderSwept& swept) {
 }
 
 void Rubble::on(const event::SolidityChanged& change) {
-    space_.set_ground(change.cell, change.solid ? Ground::solid : Ground::open);
-    for (const Body* body : pieces_near(change.cell.rect())) {
-        if (change.solid && change.cell.rect().contains(body->motion.pose.position)) {
-            news_.dusted.push_back(space_.remove(body->id));
+    pile_.set_ground(change.cell, change.solid ? Ground::solid : Ground::open);
+    for (const RubbleId id : pile_.near(change.cell.rect())) {
+        const Bit& bit = pile_.heap()[id];
+        const Vec2 place =
+            bit.phase == Phase::rolling ? bit.spot.centre() : bit.motion.pose.position;
+        if (change.solid && change.cell.rect().contains(place)) {
+            news_.dusted.push_back(pile_.remove(id));
         }
     }
 }
 
-std::vector<const Body*> Rubble::pieces_near(Rect area) const {
-    std::vector<const Body*> bodies = count() > 0 ? space_.near(area) : std::vector<const Body*>{};
-    std::erase_if(bodies, [](const Body* body) { return body->mobility != Mobility::free; });
-    return bodies;
-}
-
-void Rubble::adopt(const Piece& piece, Vec2 hit) {
+void Rubble::adopt(Piece piece, Vec2 hit) {
     if (piece.fragment.smaller_than(minimum_size_)) {
-        news_.dusted.push_back(piece);
+        news_.dusted.push_back(std::move(piece));
+    } else if (pile_.has_room_for(piece.fragment)) {
+        const Lineage lineage = piece.fragment.lineage;
+        newborn_.push_back({pile_.add(std::move(piece)), lineage, hit});
     } else {
-        newborn_.push_back({space_.add(piece, Mobility::free).id, hit});
+        break_up(std::move(piece), hit, BreakCause::forced); // grains cost far less
     }
 }
 
-void Rubble::shatter(BodyId id, Vec2 point, BreakCause cause) {
-    Piece parent = space_.remove(id);
-    std::vector<Piece> children = split(parent);
+void Rubble::shatter(RubbleId id, Vec2 point, BreakCause cause) {
+    break_up(pile_.remove(id), point, cause);
+}
+
+void Rubble::break_up(Piece parent, Vec2 point, BreakCause cause) {
     const auto too_small = [&](const Piece& p) { return p.fragment.smaller_than(minimum_size_); };
+    const std::vector<Piece> children = too_small(parent) ? std::vector<Piece>{} : split(parent);
     if (std::ranges::all_of(children, too_small)) {
         news_.dusted.push_back(std::move(parent));
         return;
     }
+    news_.splits.push_back({std::move(parent), children, point, cause});
     for (const Piece& child : children) {
         adopt(child, point);
     }
-    news_.splits.push_back({std::move(parent), std::move(children), point, cause});
 }
 
 void Rubble::free_all_under(int size) {
-    std::vector<BodyId> small;
-    for_each([&](const Body& body) {
-        if (body.fragment.smaller_than(size)) {
-            small.push_back(body.id);
+    pile_.heap().for_each([&](RubbleId id) {
+        if (pile_.heap().fragment(id).smaller_than(size)) {
+            fading_.push_back({pile_.remove(id)});
+            news_.freed.push_back(fading_.back().piece);
         }
     });
-    for (const BodyId id : small) {
-        fading_.push_back({space_.remove(id)});
-        news_.freed.push_back(fading_.back().piece);
-    }
 }
 
 /// Exact quarters would stand in their neat stack for ever. A tick after the split, which itself
 /// adds no motion, the blow that broke them throws them apart.
 void Rubble::scatter_newborn() {
-    for (const Burst burst : std::exchange(newborn_, {})) {
-        if (const Body* body = space_.find(burst.id)) {
-            const Motion& motion = body->motion;
-            const float speed = random_.between(120, 380) / std::sqrt(body->fragment.size());
+    const Heap& heap = pile_.heap();
+    for (const Burst& burst : std::exchange(newborn_, {})) {
+        if (heap[burst.id].phase != Phase::unused &&
+            heap.fragment(burst.id).lineage == burst.lineage) {
+            const Motion& motion = heap[burst.id].motion;
+            const float speed =
+                random_.between(120, 380) / std::sqrt(heap.fragment(burst.id).size());
             const Vec2 away = normalised(motion.pose.position - burst.from) + Vec2{0, -0.5F};
-            space_.set_velocity(body->id, motion.velocity + away * speed,
-                                motion.spin + random_.between(-6, 6));
+            pile_.toss(burst.id, motion.velocity + away * speed,
+                       motion.spin + random_.between(-6, 6));
         }
     }
 }
 
 void Rubble::kick(Rect area, Vec2 velocity) {
-    for (const Body* body : pieces_near(area)) {
-        if (area.contains(body->motion.pose.position) &&
-            dot(body->motion.velocity, velocity) < dot(velocity, velocity) / 4) {
-            const float lightness = std::min(1.0F, 6 / body->fragment.size());
+    const Heap& heap = pile_.heap();
+    for (const RubbleId id : pile_.near(area)) {
+        const Bit& bit = heap[id];
+        const bool buried = bit.phase == Phase::lodged && heap.lattice.taken(bit.spot.moved(0, -1));
+        if (!buried && area.contains(bit.motion.pose.position) &&
+            dot(bit.motion.velocity, velocity) < dot(velocity, velocity) / 4) {
+            const float lightness = std::min(1.0F, 6 / heap.fragment(id).size());
             const Vec2 thrown = velocity + Vec2{0, -length(velocity) * random_.between(0.3F, 1)};
-            space_.set_velocity(body->id, thrown * (lightness * random_.between(0.5F, 1)),
-                                random_.between(-10, 10));
+            pile_.toss(id, thrown * (lightness * random_.between(0.5F, 1)),
+                       random_.between(-10, 10));
         }
     }
 }
 
 void Rubble::kick_by_actors(const World& world) {
+    if (count() == 0) {
+        return;
+    }
     const auto wade = [&](const Actor& actor) {
         const float stride = actor.walker.feet.x - actor.walker.previous.x;
         if (actor.alive() && std::abs(stride) > 1) {
@@ -157,37 +169,6 @@ void Rubble::kick_by_actors(const World& world) {
     for (const Bullet& bullet : world.bullets) {
         kick(Rect{bullet.previous, bullet.previous}.swept(bullet.velocity).grown(8),
              normalised(bullet.velocity) * 300);
-    }
-}
-
-/// Nothing gives way to rubble, so what is squeezed against the terrain or a block must go.
-void Rubble::crush() {
-    constexpr float give = 2.5F; // px
-    for (const auto& [block, id] : stand_ins_.all()) {
-        const Body& press = *space_.find(id);
-        if (press.motion.pose == press.previous) {
-            continue;
-        }
-        for (const Body* body : pieces_near(bounds(press.world_outline))) {
-            const float core = std::max(body->fragment.size() / 2 - give, 0.0F);
-            const Vec2 centre = body->motion.pose.position;
-            if (overlaps(Rect::around(centre, {core, core}), press.world_outline, 0)) {
-                shatter(body->id, press.motion.pose.position, BreakCause::forced);
-            }
-        }
-    }
-
-    std::vector<const Body*> strays;
-    for_each([&](const Body& body) {
-        const Cell cell = cell_at(body.motion.pose.position);
-        if (body.awake &&
-            (ground_at(space_.terrain(), cell) == Ground::solid || space_.has_left(body))) {
-            strays.push_back(&body);
-        }
-    });
-    for (const Body* body : strays) {
-        std::vector<Piece>& fate = space_.has_left(*body) ? news_.freed : news_.dusted;
-        fate.push_back(space_.remove(body->id));
     }
 }
 

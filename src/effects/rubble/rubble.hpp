@@ -1,6 +1,6 @@
 #pragma once
 
-#include "effects/rubble/stand_ins.hpp"
+#include "effects/rubble/pile.hpp"
 #include "sim/world.hpp"
 
 namespace kladfall {
@@ -10,10 +10,12 @@ struct RubbleNews {
     std::vector<event::BlockBroke> splits;
     std::vector<Piece> dusted;
     std::vector<Piece> freed; ///< left the arena, or fell under a minimum that grew
+    int landings = 0;         ///< of grains, loud enough to hear
+    Vec2 last_landing;
 };
 
-/// The blocks that bear nothing, in a Box2D world of their own. It follows the gameplay world and
-/// nothing flows back, so how fine it is cannot change who wins.
+/// The blocks that bear nothing, and what breaks and disturbs them. It follows the gameplay world
+/// and nothing flows back, so how fine it is cannot change who wins.
 class Rubble {
 public:
     static constexpr int fade_ticks = 20;
@@ -29,19 +31,18 @@ public:
     /// Follows the tick that `world` has just made.
     RubbleNews step(const World& world, int minimum_size);
 
-    [[nodiscard]] const Space& space() const { return space_; }
-    [[nodiscard]] int count() const {
-        return static_cast<int>(space_.bodies().size() - stand_ins_.all().size());
-    }
+    /// Drops a piece in, whatever the minimum size.
+    void add(Piece piece) { pile_.add(std::move(piece)); }
+
+    [[nodiscard]] const Pile& pile() const { return pile_; }
+    [[nodiscard]] int count() const { return pile_.heap().count(); }
     [[nodiscard]] const std::vector<Fading>& fading() const { return fading_; }
 
+    /// Calls `visit(fragment, motion)` for every piece.
     template <typename Visit>
     void for_each(Visit visit) const {
-        for (const auto& [id, body] : space_.bodies()) {
-            if (body.mobility == Mobility::free) {
-                visit(body);
-            }
-        }
+        const Heap& heap = pile_.heap();
+        heap.for_each([&](RubbleId id) { visit(heap.fragment(id), heap[id].motion); });
     }
 
     void on(const event::BlockBroke& broke);
@@ -50,21 +51,20 @@ public:
 
 private:
     struct Burst {
-        BodyId id{};
+        RubbleId id{};
+        Lineage lineage; ///< tells it from a later piece with the same id
         Vec2 from;
     };
 
-    [[nodiscard]] std::vector<const Body*> pieces_near(Rect area) const;
-    void adopt(const Piece& piece, Vec2 hit);
-    void shatter(BodyId id, Vec2 point, BreakCause cause);
+    void adopt(Piece piece, Vec2 hit);
+    void shatter(RubbleId id, Vec2 point, BreakCause cause);
+    void break_up(Piece parent, Vec2 point, BreakCause cause);
     void free_all_under(int size);
     void scatter_newborn();
     void kick(Rect area, Vec2 velocity);
     void kick_by_actors(const World& world);
-    void crush();
 
-    Space space_;
-    StandIns stand_ins_;
+    Pile pile_;
     Random random_;
     int minimum_size_ = 0;
     std::vector<Burst> newborn_;

@@ -2,40 +2,58 @@
 
 namespace kladfall {
 
-void StandIns::steer(Space& rubble, const Space& bearing) {
-    for (const auto& [block_id, id] : stand_ins_) {
-        const Body* block = bearing.find(block_id);
-        if (block == nullptr || block->mobility == Mobility::fixed) {
-            continue;
+namespace {
+
+bool is_exposed(Spot spot, const Lattice& lattice) {
+    return !lattice.grain(spot.moved(0, -1)) || !lattice.grain(spot.moved(-1, 0)) ||
+           !lattice.grain(spot.moved(1, 0));
+}
+
+} // namespace
+
+void StandIns::summon(Rect area, Space& rubble, const Space& bearing, const Heap& heap) {
+    // Under half a spot: a grain may lodge closer than that to a lump, and must not prise it away.
+    constexpr float peg_radius = 1.5F;
+    heap.lattice.for_each_grain(area, [&](Spot spot, RubbleId id) {
+        if (heap[id].phase != Phase::lodged || !is_exposed(spot, heap.lattice)) {
+            return;
         }
-        const Body& stand_in = *rubble.find(id);
-        if (stand_in.mobility == Mobility::fixed) {
-            rubble.set_mobility(id, Mobility::steered);
+        const auto [entry, fresh] = pegs_.try_emplace(id);
+        if (fresh) {
+            entry->second = {rubble.add_peg(spot.centre(), peg_radius), spot};
         }
-        // Chasing the last bit of rounding would keep the rubble on a resting block awake.
-        if (block->motion.pose != block->previous) {
-            rubble.steer(id, block->motion.pose);
-        } else if (stand_in.motion.velocity != Vec2{} || stand_in.motion.spin != 0) {
-            rubble.set_velocity(id, {}, 0);
+        entry->second.needed_at = heap.clock;
+    });
+    for (const Body* block : bearing.near(area)) {
+        const auto [entry, fresh] = blocks_.try_emplace(block->id);
+        if (fresh) {
+            entry->second.body =
+                rubble.add({block->fragment, {block->previous}}, Mobility::steered).id;
         }
+        entry->second.needed_at = heap.clock;
     }
 }
 
-void StandIns::match(Space& rubble, const Space& bearing) {
-    std::erase_if(stand_ins_, [&](const auto& entry) {
-        const bool gone = bearing.find(entry.first) == nullptr;
-        if (gone) {
-            rubble.remove(entry.second);
+void StandIns::update(Space& rubble, const Space& bearing, const Heap& heap) {
+    std::erase_if(pegs_, [&](const auto& entry) {
+        const auto& [id, peg] = entry;
+        const bool stale = heap.clock - peg.needed_at > linger || heap[id].phase != Phase::lodged ||
+                           heap[id].spot != peg.spot;
+        if (stale) {
+            rubble.remove_peg(peg.peg);
         }
-        return gone;
+        return stale;
     });
-    const auto& blocks = bearing.bodies();
-    for (auto fresh = blocks.lower_bound(first_unseen_); fresh != blocks.end(); ++fresh) {
-        const Body& block = fresh->second;
-        const bool fixed = block.mobility == Mobility::fixed;
-        stand_ins_[block.id] = rubble.add(block, fixed ? Mobility::fixed : Mobility::steered).id;
-        first_unseen_ = BodyId{static_cast<std::uint32_t>(block.id) + 1};
-    }
+    std::erase_if(blocks_, [&](const auto& entry) {
+        const auto& [id, stand_in] = entry;
+        const Body* block = bearing.find(id);
+        if (block == nullptr || heap.clock - stand_in.needed_at > linger) {
+            rubble.remove(stand_in.body);
+            return true;
+        }
+        rubble.steer(stand_in.body, block->motion.pose);
+        return false;
+    });
 }
 
 } // namespace kladfall

@@ -1,23 +1,38 @@
 #pragma once
 
+#include "effects/rubble/heap.hpp"
 #include "physics/space.hpp"
+
+#include <unordered_map>
 
 namespace kladfall {
 
-/// The bearing blocks as the rubble world meets them: they push rubble, and feel nothing back.
+/// The bearing blocks and the lodged grains as tumbling lumps meet them: they push, and feel
+/// nothing back. Only those within a lump's reach are in its Box2D world at all.
 class StandIns {
 public:
-    /// Before the rubble's step: sends each to where its block now is.
-    void steer(Space& rubble, const Space& bearing);
-    /// After it: adds and removes stand-ins as blocks have come and gone.
-    void match(Space& rubble, const Space& bearing);
+    /// Makes sure that all in `area` has a stand-in for the next step.
+    void summon(Rect area, Space& rubble, const Space& bearing, const Heap& heap);
+    /// Then: removes those that are gone or long unneeded, and steers the rest.
+    void update(Space& rubble, const Space& bearing, const Heap& heap);
 
-    /// From each bearing block to its stand-in.
-    [[nodiscard]] const std::map<BodyId, BodyId>& all() const { return stand_ins_; }
+    /// Ticks for which a stand-in outlasts the need for it, as making one costs more than keeping
+    /// it.
+    static constexpr std::uint32_t linger = 12;
 
 private:
-    std::map<BodyId, BodyId> stand_ins_;
-    BodyId first_unseen_{};
+    struct Block {
+        BodyId body{};
+        std::uint32_t needed_at = 0;
+    };
+    struct Peg {
+        PegId peg{};
+        Spot spot;
+        std::uint32_t needed_at = 0;
+    };
+
+    std::map<BodyId, Block> blocks_;
+    std::unordered_map<RubbleId, Peg> pegs_;
 };
 
 } // namespace kladfall

@@ -1,0 +1,60 @@
+#include "effects/rubble/heap.hpp"
+
+#include "base/hasher.hpp"
+#include "physics/buoyancy.hpp"
+#include "physics/impact.hpp"
+
+#include <algorithm>
+
+namespace kladfall {
+
+bool is_grain(const Fragment& fragment) {
+    return fragment.smaller_than(6) && reach(fragment.outline) <= grain_reach;
+}
+
+RubbleId Heap::add(Piece piece, Phase phase) {
+    if (unused_.empty()) {
+        unused_.push_back(RubbleId{static_cast<std::uint32_t>(bits_.size())});
+        bits_.emplace_back();
+        fragments_.emplace_back();
+    }
+    const RubbleId id = unused_.back();
+    unused_.pop_back();
+    const Material& material = (*materials_)[piece.fragment.material];
+    const float mass = piece.fragment.mass;
+    const float energy_at_unit_speed = impact_energy(mass, std::nullopt, 1);
+    (*this)[id] = {.motion = piece.motion,
+                   .previous = piece.motion.pose,
+                   .born = clock,
+                   .breaking_speed = std::sqrt(material.energy_threshold / energy_at_unit_speed),
+                   .slip = 1.3F - material.friction,
+                   .lift = lift_of(area(piece.fragment.outline), mass),
+                   .phase = phase};
+    fragments_[index(id)] = std::move(piece.fragment);
+    return id;
+}
+
+Piece Heap::remove(RubbleId id) {
+    set_phase(id, Phase::unused);
+    unused_.push_back(id);
+    return {std::move(fragments_[index(id)]), (*this)[id].motion};
+}
+
+void Heap::set_phase(RubbleId id, Phase phase) {
+    Bit& bit = (*this)[id];
+    const bool was_settled = bit.settled();
+    const float radius = bit.is_lump() ? reach(fragment(id).outline) : grain_reach;
+    bit.phase = phase;
+    if (bit.settled() == was_settled) {
+        return;
+    }
+    bit.previous = bit.motion.pose;
+    const Pose pose = bit.motion.pose;
+    const std::uint64_t look =
+        mixed(mixed(index(id), bit.born), {pose.position.x, pose.position.y, pose.angle});
+    for (const Cell cell : looks_.cells_in(Rect::around(pose.position, {radius, radius}))) {
+        looks_[cell] ^= look; // which the same piece undoes when it leaves
+    }
+}
+
+} // namespace kladfall

@@ -1,0 +1,84 @@
+#pragma once
+
+#include "base/random.hpp"
+#include "effects/rubble/lattice.hpp"
+#include "physics/piece.hpp"
+
+namespace kladfall {
+
+enum class Phase : std::uint8_t {
+    unused,
+    flying,   ///< a grain that holds no spot
+    rolling,  ///< a grain on its way to the spot that it holds
+    lodged,   ///< a grain at rest
+    tumbling, ///< a lump in Box2D
+    resting,  ///< a lump at rest
+};
+
+/// What is read of a moving piece on every tick, in one cache line. Its fragment lies apart.
+struct Bit {
+    Motion motion;
+    Pose previous; ///< a tick ago
+    Spot spot;
+    std::uint32_t born = 0;   ///< the heap's clock
+    float breaking_speed = 0; ///< px/s, against the terrain
+    float slip = 0;           ///< the chance that it rolls on along a gentle slope
+    float lift = 0;           ///< of water, as a share of its weight
+    Phase phase = Phase::unused;
+    bool bounces = true;
+
+    [[nodiscard]] bool settled() const { return phase == Phase::lodged || phase == Phase::resting; }
+    [[nodiscard]] bool is_lump() const { return phase >= Phase::tumbling; }
+};
+
+/// All the pieces of rubble, and the lattice that they share. An id is reused once it is freed.
+class Heap {
+public:
+    Heap(const Terrain& terrain, const Materials& materials, std::uint64_t seed)
+        : lattice(terrain), random(seed), materials_(&materials),
+          looks_(terrain.width(), terrain.height()) {}
+
+    RubbleId add(Piece piece, Phase phase);
+    /// Gives the piece back.
+    Piece remove(RubbleId id);
+    /// All changes of phase go through here, to keep `look_of` true.
+    void set_phase(RubbleId id, Phase phase);
+
+    Bit& operator[](RubbleId id) { return bits_[index(id)]; }
+    const Bit& operator[](RubbleId id) const { return bits_[index(id)]; }
+    [[nodiscard]] const Fragment& fragment(RubbleId id) const { return fragments_[index(id)]; }
+    [[nodiscard]] Piece piece(RubbleId id) const { return {fragment(id), (*this)[id].motion}; }
+    [[nodiscard]] Tick age_of(RubbleId id) const { return clock - (*this)[id].born; }
+    [[nodiscard]] int count() const { return static_cast<int>(bits_.size() - unused_.size()); }
+    /// Changes whenever the settled pieces that reach into a cell do, so its picture can be kept.
+    [[nodiscard]] std::uint64_t look_of(Cell cell) const { return looks_.value_or(cell, 0); }
+
+    template <typename Visit>
+    void for_each(Visit visit) const {
+        for (std::uint32_t i = 0; i < bits_.size(); ++i) {
+            if (bits_[i].phase != Phase::unused) {
+                visit(RubbleId{i});
+            }
+        }
+    }
+
+    static std::size_t index(RubbleId id) { return static_cast<std::size_t>(id); }
+
+    Lattice lattice;
+    Random random;
+    std::uint32_t clock = 0;
+
+private:
+    const Materials* materials_;
+    std::vector<Bit> bits_;
+    std::deque<Fragment> fragments_;
+    std::vector<RubbleId> unused_;
+    Grid<std::uint64_t> looks_;
+};
+
+/// px from a grain's centre to its farthest corner, at most. Larger pieces are lumps.
+inline constexpr float grain_reach = 5;
+
+[[nodiscard]] bool is_grain(const Fragment& fragment);
+
+} // namespace kladfall

@@ -1,0 +1,80 @@
+#pragma once
+
+#include "effects/rubble/heap.hpp"
+#include "effects/rubble/stand_ins.hpp"
+
+#include <deque>
+#include <unordered_map>
+
+namespace kladfall {
+
+/// The coarser rubble, in a Box2D world of its own. A lump is simulated only while it moves. At
+/// rest it is a cover in the lattice, and has a fixed body only while a tumbling one is near.
+class Lumps {
+public:
+    /// No resting lump is woken while this many tumble; it waits its turn.
+    static constexpr std::size_t usual_tumbling = 250;
+    /// Nor does a new one start past this many, so a tick's cost has a bound.
+    static constexpr std::size_t most_tumbling = 500;
+
+    struct Smash {
+        RubbleId id{};
+        Vec2 point;
+    };
+    struct News {
+        std::vector<Smash> smashed; ///< struck too hard
+        std::vector<RubbleId> walled_in;
+        std::vector<RubbleId> fallen; ///< out of the map
+    };
+
+    Lumps(const Terrain& terrain, const Materials& materials);
+
+    RubbleId add(Heap& heap, Piece piece);
+    Piece remove(Heap& heap, RubbleId id);
+    /// A resting lump stays where it is if there is no room for more to tumble.
+    void toss(Heap& heap, RubbleId id, Vec2 velocity, float spin);
+    /// Something of this shape has moved or gone: what rested on it or against it will wake.
+    void unsettle(PolygonView support);
+    void set_ground(Cell cell, Ground ground);
+    News step(Heap& heap, const Space& bearing);
+
+    [[nodiscard]] const std::vector<RubbleId>& tumbling() const { return tumbling_; }
+    /// The resting lumps that reach into a cell, or nearly.
+    [[nodiscard]] const std::vector<RubbleId>& resting_in(Cell cell) const {
+        return resting_[cell];
+    }
+    /// Each resting lump that may overlap `area`, once.
+    [[nodiscard]] std::vector<RubbleId> resting_near(Rect area) const;
+    [[nodiscard]] const Terrain& terrain() const { return space_.terrain(); }
+
+private:
+    struct Lump {
+        Pose marked;   ///< where it last made progress
+        Polygon shape; ///< there
+        Rect extent;
+        Footprint footprint;
+        std::optional<BodyId> body;
+        std::uint32_t since = 0; ///< the tick of that progress, or at rest when its body was needed
+        std::uint32_t woken_at = 0;
+        bool waiting = false; ///< to be woken
+    };
+
+    BodyId embody(const Heap& heap, RubbleId id, Mobility mobility);
+    void disembody(Lump& lump);
+    int mark_progress(Heap& heap, RubbleId id);
+    void wake(Heap& heap, RubbleId id);
+    void put_to_rest(Heap& heap, RubbleId id);
+    void unlist(const Heap& heap, RubbleId id);
+    void gather_surroundings(const Heap& heap, const Space& bearing);
+    void follow_body(Heap& heap, RubbleId id, News& news);
+
+    Space space_;
+    StandIns stand_ins_;
+    std::unordered_map<RubbleId, Lump> lumps_;
+    std::map<BodyId, RubbleId> embodied_;
+    std::vector<RubbleId> tumbling_;
+    std::deque<RubbleId> waiting_;
+    Grid<std::vector<RubbleId>> resting_;
+};
+
+} // namespace kladfall

@@ -1,0 +1,63 @@
+#pragma once
+
+#include "effects/rubble/block_covers.hpp"
+#include "effects/rubble/grains.hpp"
+#include "effects/rubble/lumps.hpp"
+#include <algorithm>
+
+namespace kladfall {
+
+/// The physics of rubble, whose cost follows what moves and not what exists. It hands each piece
+/// to `Grains` or to `Lumps` by its size. docs/performance.md says what that approximates.
+class Pile {
+public:
+    /// What befell the pieces in a step. They are all still there, and each is named once.
+    struct News {
+        std::vector<Lumps::Smash> smashed;
+        std::vector<Lumps::Smash> crushed; ///< by a bearing block
+        std::vector<RubbleId> walled_in;
+        std::vector<RubbleId> fallen;
+        int landings = 0;
+        Vec2 last_landing;
+    };
+
+    Pile(const Terrain& terrain, const Materials& materials, std::uint64_t seed)
+        : heap_(terrain, materials, seed), lumps_(terrain, materials) {}
+
+    [[nodiscard]] bool has_room_for(const Fragment& fragment) const;
+    RubbleId add(Piece piece);
+    Piece remove(RubbleId id);
+    void toss(RubbleId id, Vec2 velocity, float spin);
+    void set_ground(Cell cell, Ground ground);
+    News step(const Space& bearing);
+
+    [[nodiscard]] const Heap& heap() const { return heap_; }
+    [[nodiscard]] const Terrain& terrain() const { return lumps_.terrain(); }
+    /// The pieces that may overlap `area`.
+    [[nodiscard]] std::vector<RubbleId> near(Rect area) const;
+    /// The settled pieces that may reach into a cell of the map, lumps last.
+    [[nodiscard]] std::vector<RubbleId> settled_in(Cell cell) const;
+
+    [[nodiscard]] int moving_count() const;
+
+    template <typename Visit>
+    void for_each_moving(Visit visit) const {
+        for (const RubbleId id : grains_.moving()) {
+            if (heap_[id].phase == Phase::flying || heap_[id].phase == Phase::rolling) {
+                visit(id);
+            }
+        }
+        std::ranges::for_each(lumps_.tumbling(), visit);
+    }
+
+private:
+    void add_lodged_near(Rect area, std::vector<RubbleId>& found) const;
+    void find_crushed(const Body& block, News& news) const;
+
+    Heap heap_;
+    Grains grains_;
+    Lumps lumps_;
+    BlockCovers covers_;
+};
+
+} // namespace kladfall
