@@ -40,7 +40,11 @@ std::string state_json(const Game& game) {
                {"blocks", Json::object()},
                {"min_block_size", game.effects.governor.size()},
                {"decals", game.effects.decals.active().size()},
-               {"debris", 0}};
+               {"debris", game.effects.debris.live().size()},
+               {"pieces", game.effects.block_count(world)},
+               {"destructions", world.destructions},
+               {"tampered", world.tampered},
+               {"shutters", Json::array()}};
     for (const Runner& runner : world.runners) {
         state["players"].push_back({{"cell", cell_json(runner.walker.cell())},
                                     {"lives", runner.lives_left()},
@@ -59,6 +63,11 @@ std::string state_json(const Game& game) {
     }
     for (const Brick& brick : world.arena.bricks()) {
         state["bricks"].push_back(brick_json(brick, world.tick));
+    }
+    for (const Circuit& circuit : world.circuits) {
+        for (const Cell cell : circuit.shutters) {
+            state["shutters"].push_back({{"cell", cell_json(cell)}, {"open", circuit.open}});
+        }
     }
     for (const auto& [side, count] : game.squares_by_side()) {
         state["blocks"][std::to_string(side)] = count;

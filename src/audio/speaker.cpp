@@ -13,7 +13,7 @@ constexpr int channels = 24;
 
 /// Some cues come on every tick for as long as their cause lasts.
 Tick rest_after(std::string_view sound) {
-    if (sound == "grind" || sound == "scrape") {
+    if (sound == "grind" || sound == "scrape" || sound == "roll" || sound == "patter") {
         return 14; // the files are cut to join up at this pace
     }
     return sound == "battery_empty" || sound == "locked" ? 50 : 4;
@@ -59,8 +59,9 @@ Speaker::Sound& Speaker::find(std::string_view name) {
         warnings_.push_back(
             {path.string(),
              {},
-             fmt::format("cannot load the sound ({}); it stays silent", SDL_GetError()),
+             fmt::format("cannot load the sound ({}); a blip stands in", SDL_GetError()),
              Severity::warning});
+        sound.chunk.reset(Mix_LoadWAV((folder_ / "missing.wav").c_str()));
     }
     return sounds_.emplace(name, std::move(sound)).first->second;
 }

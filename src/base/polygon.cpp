@@ -1,7 +1,5 @@
 #include "base/polygon.hpp"
 
-#include <limits>
-
 namespace kladfall {
 
 Polygon to_polygon(Rect rect) {
@@ -59,28 +57,60 @@ bool contains(PolygonView polygon, Vec2 point) {
     return inside;
 }
 
-float distance_to_outline(PolygonView polygon, Vec2 point) {
-    float nearest = std::numeric_limits<float>::max();
+Vec2 nearest_on_outline(PolygonView polygon, Vec2 point) {
+    Vec2 nearest = polygon[0];
     for (std::size_t i = 0; i < polygon.size(); ++i) {
         const Vec2 edge = next_corner(polygon, i) - polygon[i];
-        const Vec2 offset = point - polygon[i];
-        const float along = dot(edge, edge) > 0 ? dot(offset, edge) / dot(edge, edge) : 0;
-        nearest = std::min(nearest, length(offset - edge * std::clamp(along, 0.0F, 1.0F)));
+        const float along =
+            dot(edge, edge) > 0 ? dot(point - polygon[i], edge) / dot(edge, edge) : 0;
+        const Vec2 foot = polygon[i] + edge * std::clamp(along, 0.0F, 1.0F);
+        if (dot(foot - point, foot - point) < dot(nearest - point, nearest - point)) {
+            nearest = foot;
+        }
     }
     return nearest;
 }
 
-Polygon transformed(PolygonView polygon, Pose pose) {
-    const Vec2 x_axis = rotated({1, 0}, pose.angle);
-    Polygon result;
-    result.reserve(polygon.size());
+float distance_to_outline(PolygonView polygon, Vec2 point) {
+    return length(nearest_on_outline(polygon, point) - point);
+}
+
+std::pair<float, float> span_along(PolygonView polygon, Vec2 axis) {
+    std::pair span{dot(polygon[0], axis), dot(polygon[0], axis)};
     for (const Vec2 corner : polygon) {
-        result.push_back(pose.position + x_axis * corner.x + perpendicular(x_axis) * corner.y);
+        span = {std::min(span.first, dot(corner, axis)), std::max(span.second, dot(corner, axis))};
     }
+    return span;
+}
+
+Vec2 long_axis(PolygonView polygon) {
+    Vec2 best{1, 0};
+    float longest = 0;
+    for (std::size_t i = 0; i < polygon.size(); ++i) {
+        const Vec2 axis = normalised(next_corner(polygon, i) - polygon[i]);
+        if (const auto [low, high] = span_along(polygon, axis); high - low > longest) {
+            longest = high - low;
+            best = axis;
+        }
+    }
+    return best;
+}
+
+void transform_into(Polygon& result, PolygonView polygon, Pose pose) {
+    const Vec2 x_axis = rotated({1, 0}, pose.angle);
+    result.resize(polygon.size());
+    for (std::size_t i = 0; i < polygon.size(); ++i) {
+        result[i] = pose.position + x_axis * polygon[i].x + perpendicular(x_axis) * polygon[i].y;
+    }
+}
+
+Polygon transformed(PolygonView polygon, Pose pose) {
+    Polygon result;
+    transform_into(result, polygon, pose);
     return result;
 }
 
-Polygon clipped(PolygonView convex, Vec2 point, Vec2 normal) {
+Polygon clipped(PolygonView polygon, Vec2 point, Vec2 normal) {
     // A corner this close to the line counts as on it; a cut there would double the corner.
     constexpr float on_the_line = 1e-3F;
     const auto ahead = [&](Vec2 corner) {
@@ -88,23 +118,23 @@ Polygon clipped(PolygonView convex, Vec2 point, Vec2 normal) {
         return std::abs(distance) < on_the_line ? 0 : distance;
     };
     Polygon result;
-    result.reserve(convex.size() + 1);
-    for (std::size_t i = 0; i < convex.size(); ++i) {
-        const Vec2 next = next_corner(convex, i);
-        const float from = ahead(convex[i]);
+    result.reserve(polygon.size() + 1);
+    for (std::size_t i = 0; i < polygon.size(); ++i) {
+        const Vec2 next = next_corner(polygon, i);
+        const float from = ahead(polygon[i]);
         const float to = ahead(next);
         if (from <= 0) {
-            result.push_back(convex[i]);
+            result.push_back(polygon[i]);
         }
         if (from * to < 0) {
-            result.push_back(lerp(convex[i], next, from / (from - to)));
+            result.push_back(lerp(polygon[i], next, from / (from - to)));
         }
     }
     return result.size() < 3 ? Polygon{} : result;
 }
 
-Polygon intersection(PolygonView convex, PolygonView window) {
-    Polygon result(convex.begin(), convex.end());
+Polygon intersection(PolygonView polygon, PolygonView window) {
+    Polygon result(polygon.begin(), polygon.end());
     for (std::size_t i = 0; i < window.size() && !result.empty(); ++i) {
         result = clipped(result, window[i], outward_normal(window, i));
     }

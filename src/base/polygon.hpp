@@ -3,6 +3,7 @@
 #include "base/rect.hpp"
 
 #include <span>
+#include <utility>
 #include <vector>
 
 namespace kladfall {
@@ -18,8 +19,16 @@ using PolygonView = std::span<const Vec2>;
 /// The distance from the origin to the farthest corner.
 [[nodiscard]] float reach(PolygonView polygon);
 [[nodiscard]] bool contains(PolygonView polygon, Vec2 point);
+[[nodiscard]] Vec2 nearest_on_outline(PolygonView polygon, Vec2 point);
 [[nodiscard]] float distance_to_outline(PolygonView polygon, Vec2 point);
 [[nodiscard]] Polygon transformed(PolygonView polygon, Pose pose);
+/// The same, into memory that is already there.
+void transform_into(Polygon& result, PolygonView polygon, Pose pose);
+
+/// The unit direction, of those of its edges, in which it is longest.
+[[nodiscard]] Vec2 long_axis(PolygonView polygon);
+/// From its least to its greatest distance along `axis`.
+[[nodiscard]] std::pair<float, float> span_along(PolygonView polygon, Vec2 axis);
 
 /// The corner that follows corner `i`.
 inline Vec2 next_corner(PolygonView polygon, std::size_t i) {
@@ -31,11 +40,10 @@ inline Vec2 outward_normal(PolygonView polygon, std::size_t i) {
     return normalised(perpendicular(polygon[i] - next_corner(polygon, i)));
 }
 
-/// The part of a convex polygon behind the line through `point`, where `normal` points ahead.
-/// Empty if there is none.
-[[nodiscard]] Polygon clipped(PolygonView convex, Vec2 point, Vec2 normal);
-
-/// What two convex polygons share. Empty if they share nothing.
-[[nodiscard]] Polygon intersection(PolygonView convex, PolygonView window);
+/// The part of a polygon behind the line through `point`, where `normal` points ahead. Empty if
+/// there is none. Where a concave one falls in two, they stay joined by a bridge of no width.
+[[nodiscard]] Polygon clipped(PolygonView polygon, Vec2 point, Vec2 normal);
+/// The part of a polygon in a convex window, likewise.
+[[nodiscard]] Polygon intersection(PolygonView polygon, PolygonView window);
 
 } // namespace kladfall

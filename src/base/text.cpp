@@ -90,4 +90,9 @@ std::string suggestion(std::string_view word, std::span<const std::string_view> 
     return fmt::format("use one of: {}", fmt::join(choices, ", "));
 }
 
+bool is_plain_name(std::string_view text) {
+    return !text.empty() && text.find_first_not_of("abcdefghijklmnopqrstuvwxyz0123456789_") ==
+                                std::string_view::npos;
+}
+
 } // namespace kladfall

@@ -10,6 +10,9 @@ namespace kladfall {
 /// ASCII letters only: keys and names are ASCII, and must not follow the user's locale.
 [[nodiscard]] std::string lower_case(std::string_view text);
 
+/// One word of small ASCII letters, digits and underscores.
+[[nodiscard]] bool is_plain_name(std::string_view text);
+
 /// Keeps empty parts.
 [[nodiscard]] std::vector<std::string_view> split_at(std::string_view text, char separator);
 

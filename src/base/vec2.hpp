@@ -69,6 +69,10 @@ constexpr float radians(float degrees) {
     return degrees * pi / 180;
 }
 
+inline float nearest_right_angle(float angle) {
+    return std::round(angle / (pi / 2)) * (pi / 2);
+}
+
 /// Angles are in radians, clockwise on the screen.
 inline Vec2 rotated(Vec2 a, float angle) {
     return a * std::cos(angle) + perpendicular(a) * std::sin(angle);

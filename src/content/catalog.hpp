@@ -9,6 +9,7 @@ namespace kladfall {
 
 /// Everything in assets/data.
 struct Catalog {
+    Patterns patterns;
     Materials materials;
     DecalStyles decals;
 };

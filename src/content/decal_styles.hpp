@@ -4,6 +4,7 @@
 #include "base/random.hpp"
 #include "content/named_list.hpp"
 #include "content/surface.hpp"
+#include <filesystem>
 
 namespace kladfall {
 
@@ -26,9 +27,15 @@ struct DecalMaterial {
     std::string name;
     std::string texture;
     float opacity = 1;
+    std::string relief; ///< a height map, or ""
+    std::string gloss;  ///< glints, or ""
+    bool show_relief = true;
+    bool show_gloss = true;
 
     bool operator==(const DecalMaterial&) const = default;
 };
+
+inline constexpr Range<float> decal_half_widths{0.01F, 4}; ///< tiles
 
 /// How one type of mark looks on one surface.
 struct DecalMapping {
@@ -51,6 +58,7 @@ struct DecalStyles {
     [[nodiscard]] const DecalMapping* find(Surface surface, DecalType type) const;
 };
 
-[[nodiscard]] Parsed<DecalStyles> parse_decal_styles(std::string_view bytes, std::string file);
+[[nodiscard]] Parsed<DecalStyles> parse_decal_styles(std::string_view bytes, std::string file,
+                                                     const std::filesystem::path& assets);
 
 } // namespace kladfall

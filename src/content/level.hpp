@@ -3,6 +3,7 @@
 #include "base/grid.hpp"
 #include "base/polygon.hpp"
 #include "content/material.hpp"
+#include "content/shape.hpp"
 
 namespace kladfall {
 
@@ -19,6 +20,8 @@ enum class Tile : std::uint8_t {
     door_left,  ///< opens to a runner walking left
     door_right, ///< opens to a runner walking right
     exit,
+    plate,
+    shutter,
 };
 
 constexpr bool is_door(Tile tile) {
@@ -28,7 +31,7 @@ constexpr bool is_chest(Tile tile) {
     return tile == Tile::chest || tile == Tile::key_chest;
 }
 constexpr bool starts_solid(Tile tile) {
-    return tile == Tile::wall || tile == Tile::brick || is_door(tile);
+    return tile == Tile::wall || tile == Tile::brick || tile == Tile::shutter || is_door(tile);
 }
 
 enum class Mode : std::uint8_t { level, sandbox };
@@ -42,14 +45,35 @@ struct BlockSpec {
     Vec2 corner;     ///< px: the top left of its outline, before it is turned
     Polygon outline; ///< px from `corner`
     MaterialId material{};
-    float angle = 0;           ///< radians, about its centre
-    std::optional<float> mass; ///< kg; from the material's density if absent
+    float angle = 0;                          ///< radians, about its centre
+    std::optional<float> mass;                ///< kg; from the material's density if absent
+    std::optional<float> energy_threshold;    ///< J; the material's if absent
+    std::optional<SplitStyle> split;          ///< the material's if absent
+    std::optional<Destructible> destructible; ///< the material's, by its size, if absent
 
     bool operator==(const BlockSpec&) const = default;
 
     static BlockSpec square(Vec2 corner, float side, MaterialId material) {
         return {corner, to_polygon({{}, {side, side}}), material};
     }
+    /// The outline in the arena.
+    [[nodiscard]] Polygon shape() const {
+        const Vec2 centre = centroid(outline);
+        return transformed(transformed(outline, {-centre}), {corner + centre, angle});
+    }
+    /// A prop stands in the middle of its cell's floor.
+    static BlockSpec prop(Vec2 cell_corner, const Prop& prop, MaterialId material) {
+        const Vec2 spare = Vec2{tile_size, tile_size} - prop.size;
+        return {cell_corner + Vec2{spare.x / 2, spare.y}, outline_of(prop), material};
+    }
+};
+
+/// Its shutters stand open while any of its plates is held down.
+struct Link {
+    std::vector<Cell> plates;
+    std::vector<Cell> shutters;
+
+    bool operator==(const Link&) const = default;
 };
 
 inline constexpr int level_format = 1;
@@ -68,6 +92,7 @@ struct Level {
     std::optional<Cell> gbot;
     std::vector<Cell> torches;
     std::vector<BlockSpec> blocks;
+    std::vector<Link> links; ///< each plate and each shutter is in just one
 
     bool operator==(const Level&) const = default;
 };

@@ -3,6 +3,7 @@
 #include "base/files.hpp"
 #include "base/text.hpp"
 #include "content/block_reader.hpp"
+#include "content/link_reader.hpp"
 #include "content/map_reader.hpp"
 
 namespace kladfall {
@@ -39,6 +40,7 @@ Level read_level(TableReader& top, std::string_view file_text, const Catalog& ca
                  level, top.report());
     }
 
+    level.links = read_links(top, level.tiles);
     std::vector<TableReader> entries = top.tables("block");
     if (!entries.empty() && level.blocks.size() + entries.size() > max_level_blocks) {
         top.report().error(entries.back().position(),
@@ -46,7 +48,7 @@ Level read_level(TableReader& top, std::string_view file_text, const Catalog& ca
         return level;
     }
     for (TableReader& entry : entries) {
-        if (std::optional<BlockSpec> block = read_block(entry, catalog.materials, level.tiles)) {
+        if (std::optional<BlockSpec> block = read_block(entry, catalog, level.tiles)) {
             level.blocks.push_back(std::move(*block));
         }
     }

@@ -1,6 +1,7 @@
 #include "content/map_reader.hpp"
 
 #include "base/text.hpp"
+#include "content/placing.hpp"
 
 #include <fmt/core.h>
 
@@ -9,7 +10,7 @@
 namespace kladfall {
 namespace {
 
-constexpr std::array<std::pair<char, Tile>, 13> tile_legend{{
+constexpr std::array<std::pair<char, Tile>, 15> tile_legend{{
     {'.', Tile::empty},
     {' ', Tile::empty},
     {'#', Tile::wall},
@@ -23,15 +24,24 @@ constexpr std::array<std::pair<char, Tile>, 13> tile_legend{{
     {'<', Tile::door_left},
     {'>', Tile::door_right},
     {'e', Tile::exit},
+    {'_', Tile::plate},
+    {'|', Tile::shutter},
 }};
 
-constexpr std::array<std::pair<char, std::string_view>, 3> block_legend{{
+constexpr std::array<std::pair<char, std::string_view>, 9> block_legend{{
     {'o', "stone"},
     {'c', "wood"},
     {'%', "dirt"},
+    {'m', "metal"},
+    {'w', "glass"},
+    {'&', "hedge"},
+    {'!', "barrel"},
+    {'@', "keg"},
+    {'u', "cart"},
 }};
 
-constexpr std::string_view all_map_characters = ". # B H = ~ $ K G < > E P X R T O C %";
+constexpr std::string_view all_map_characters =
+    ". # B H = ~ $ K G < > E _ | P X R T O C % M W & ! @ U";
 
 struct Row {
     std::string_view text;
@@ -86,7 +96,9 @@ std::optional<std::string> place(std::string_view character, Cell cell, const Ma
             return fmt::format("{} needs the material '{}'; add it to materials.toml",
                                in_quotes(character), block->second);
         }
-        level.blocks.push_back(BlockSpec::square(cell.corner(), tile_size, *material));
+        const std::optional<Prop>& prop = materials[*material].prop;
+        level.blocks.push_back(prop ? BlockSpec::prop(cell.corner(), *prop, *material)
+                                    : BlockSpec::square(cell.corner(), tile_size, *material));
         if (level.blocks.size() == max_level_blocks + 1) {
             return "the level has more than 10,000 blocks; use fewer, larger ones";
         }
@@ -148,17 +160,26 @@ void read_map(const MapText& map, const Materials& materials, Level& level, Repo
     }
 
     level.tiles = Grid<Tile>(width, height);
+    const auto complain = [&](Cell cell, const std::string& fault) {
+        if (map.follows_file_lines) {
+            report.error({rows[cell.y].start.line, rows[cell.y].start.column + cell.x}, fault);
+        } else {
+            report.error(map.start, fmt::format("at [{}, {}]: {}", cell.x, cell.y, fault));
+        }
+    };
     for (int y = 0; y < height; ++y) {
         Cell cell{0, y};
         for (const std::string_view character : characters(rows[y].text)) {
             if (const auto fault = place(character, cell, materials, level)) {
-                if (map.follows_file_lines) {
-                    report.error({rows[y].start.line, rows[y].start.column + cell.x}, *fault);
-                } else {
-                    report.error(map.start, fmt::format("at [{}, {}]: {}", cell.x, y, *fault));
-                }
+                complain(cell, *fault);
             }
             ++cell.x;
+        }
+    }
+    for (const BlockSpec& block : level.blocks) { // a prop may be wider than its cell
+        if (const std::optional<std::string> fault = fault_in_placing(block, level.tiles)) {
+            const Rect extent = bounds(block.shape());
+            complain(cell_at({extent.centre().x, extent.max.y - 1}), *fault);
         }
     }
     check_needs(level, rows[0].start, report);

@@ -193,6 +193,27 @@ std::optional<Vec2> TableReader::pair(std::string_view key, Range<float> limits)
     return value;
 }
 
+std::optional<std::vector<Vec2>> TableReader::pairs(std::string_view key, Range<float> limits) {
+    const toml::node* node = find(key);
+    if (node == nullptr) {
+        return std::nullopt;
+    }
+    std::vector<Vec2> values;
+    const toml::array* array = node->as_array();
+    for (std::size_t i = 0; array != nullptr && i < array->size(); ++i) {
+        if (const std::optional<Vec2> value = pair_within((*array)[i], limits)) {
+            values.push_back(*value);
+        }
+    }
+    if (array == nullptr || values.size() != array->size()) {
+        error(key,
+              fmt::format("'{}' must be a list such as [[1, 2], [3, 4]], of numbers from {} to {}",
+                          key, limits.low, limits.high));
+        return std::nullopt;
+    }
+    return values;
+}
+
 std::optional<Range<float>> TableReader::range(std::string_view key, Range<float> limits) {
     const std::optional<Vec2> ends = pair(key, limits);
     if (ends && ends->x > ends->y) {
@@ -221,7 +242,10 @@ std::optional<Colour> TableReader::colour(std::string_view key) {
 std::string TableReader::unique_name(std::span<const std::string_view> taken) {
     require({"name"});
     std::string name = lower_case(text("name").value_or(""));
-    if (faultless_ && std::ranges::count(taken, name) > 0) {
+    if (faultless_ && !is_plain_name(name)) {
+        error("name", "a name is one word of the letters a to z, digits and _, as scripts and the "
+                      "console use it");
+    } else if (faultless_ && std::ranges::count(taken, name) > 0) {
         error("name", fmt::format("the name {} is taken; choose another", in_quotes(name)));
     }
     return name;

@@ -38,6 +38,8 @@ public:
     std::optional<int> integer(std::string_view key, Range<int> limits);
     /// `[x, y]`
     std::optional<Vec2> pair(std::string_view key, Range<float> limits);
+    /// `[[x, y], ...]`
+    std::optional<std::vector<Vec2>> pairs(std::string_view key, Range<float> limits);
     /// `[low, high]`
     std::optional<Range<float>> range(std::string_view key, Range<float> limits);
     /// `"#rrggbb"`

@@ -21,7 +21,7 @@ void CueWriter::on(const event::BulletHitGuard& hit) const {
 }
 
 void CueWriter::on(const event::BrickChipped& chip) const {
-    play(chip.destroyed ? "brick_break" : "brick_chip", chip.cell.centre());
+    play("brick_chip", chip.cell.centre());
 }
 
 void CueWriter::on(const event::BrickClosing& brick) const {
@@ -52,16 +52,60 @@ void CueWriter::on(const event::BlockStruck& struck) const {
     play(material_of(struck.block).hit_sound, struck.point, struck.speed / loudest_speed);
 }
 
-void CueWriter::on(const event::BlockBroke& broke) const {
-    const Fragment& parent = broke.parent.fragment;
-    if (parent.bears()) {
-        play(material_of(broke.parent).break_sound, broke.point, 0.45F + parent.size() / 128);
-    } else {
-        play("crumble", broke.point);
+void CueWriter::on(const event::Destroyed& thing) const {
+    const Vec2 place = thing.blow.position;
+    if (const BrokenBlock* block = thing.block()) {
+        const Fragment& parent = block->parent.fragment;
+        if (parent.bears()) {
+            play(material_of(block->parent).break_sound, place, 0.45F + parent.size() / 128);
+        } else {
+            play("crumble", place);
+        }
+        if (block->cause == BreakCause::ground) {
+            play("grind", place);
+        }
     }
-    if (broke.cause == BreakCause::ground) {
-        play("grind", broke.point);
+    if (thing.pattern) {
+        play(catalog.patterns[*thing.pattern].sound, place);
     }
+}
+
+void CueWriter::patter(Vec2 place, int landings) const {
+    if (landings > 1) {
+        play("patter", place, 0.3F + static_cast<float>(landings) / 12);
+    }
+}
+
+void CueWriter::on(const event::FuseLit& fuse) const {
+    play("fuse", fuse.point);
+}
+
+void CueWriter::on(const event::Blasted& blast) const {
+    play("explosion", blast.centre);
+}
+
+void CueWriter::on(const event::BlockPlaced& placed) const {
+    play("place", placed.block.motion.pose.position, placed.block.fragment.size() / tile_size);
+}
+
+void CueWriter::on(const event::PropRolled& rolled) const {
+    play("roll", rolled.point);
+}
+
+void CueWriter::on(const event::BlockPlunged& plunge) const {
+    play("plunge", plunge.point);
+}
+
+void CueWriter::on(const event::PlateMoved& plate) const {
+    play(plate.pressed ? "plate_down" : "plate_up", plate.cell.centre());
+}
+
+void CueWriter::on(const event::ShuttersMoved& shutters) const {
+    play(shutters.open ? "shutter_open" : "shutter_close", shutters.cell.centre());
+}
+
+void CueWriter::on(const event::RunnerHurt& hurt) const {
+    play("hurt", hurt.centre);
 }
 
 void CueWriter::on(const event::BlockPushed& push) const {

@@ -11,6 +11,9 @@ struct CueWriter {
     const World& world;
     const Catalog& catalog;
 
+    /// This many grains have landed.
+    void patter(Vec2 place, int landings) const;
+
     void on(const event::ShotFired& shot) const;
     void on(const event::BulletHitCell& hit) const;
     void on(const event::BulletHitBlock& hit) const;
@@ -22,7 +25,15 @@ struct CueWriter {
     void on(const event::DoorRattled& door) const;
     void on(const event::ChestOpened& chest) const;
     void on(const event::BlockStruck& struck) const;
-    void on(const event::BlockBroke& broke) const;
+    void on(const event::Destroyed& thing) const;
+    void on(const event::FuseLit& fuse) const;
+    void on(const event::Blasted& blast) const;
+    void on(const event::BlockPlaced& placed) const;
+    void on(const event::PropRolled& rolled) const;
+    void on(const event::BlockPlunged& plunge) const;
+    void on(const event::PlateMoved& plate) const;
+    void on(const event::ShuttersMoved& shutters) const;
+    void on(const event::RunnerHurt& hurt) const;
     void on(const event::BlockPushed& push) const;
     void on(const event::GbotBlocked& blocked) const;
     void on(const event::Footstep& step) const;

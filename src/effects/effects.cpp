@@ -6,17 +6,17 @@
 
 namespace kladfall {
 
-Effects::Effects(const Level& level, const World& world, const Catalog& catalog, std::uint64_t seed,
+Effects::Effects(const Level& level, const World& world, std::uint64_t seed,
                  const EffectSettings& settings)
-    : random(~seed), rubble(level, world, catalog.materials, random.next()),
+    : random(~seed), rubble(level, world, world.catalog->materials, random.next()),
       governor(block_count(world), settings.fps, settings.size), decals(settings.decals),
-      particles(random.next()) {}
+      debris(world.catalog->patterns, random.next(), settings.debris), particles(random.next()) {}
 
 int Effects::block_count(const World& world) const {
     return static_cast<int>(world.blocks.space().bodies().size()) + rubble.count();
 }
 
-void Effects::step(const World& world, const Catalog& catalog, const EffectSettings& settings) {
+void Effects::step(const World& world, const EffectSettings& settings) {
     ++clock;
     cues.clear();
     governor.step(block_count(world), settings.fps, settings.size);
@@ -25,16 +25,20 @@ void Effects::step(const World& world, const Catalog& catalog, const EffectSetti
     particles.step(world.arena.terrain());
     shake.step();
 
-    const Marker marker{decals, world, catalog, random};
-    const Sprayer sprayer{particles, world, catalog};
-    const CueWriter cue_writer{cues, world, catalog};
+    const Marker marker{decals, world, random, settings.blood};
+    const Sprayer sprayer{particles, world, *world.catalog};
+    const CueWriter cue_writer{cues, world, *world.catalog};
     dispatch(world.events, marker);
+    dispatch(world.events, Footprints{marker, wet_feet});
     dispatch(world.events, sprayer);
     dispatch(world.events, cue_writer);
     dispatch(world.events, shake);
 
     const RubbleNews news = rubble.step(world, governor.size());
-    for (const event::BlockBroke& split : news.splits) {
+    debris.step(rubble.pile().heap().lattice, settings.debris);
+    dispatch(world.events, debris);
+    cue_writer.patter(news.last_landing, news.landings);
+    for (const event::Destroyed& split : news.splits) {
         marker.on(split);
         sprayer.on(split);
         cue_writer.on(split);

@@ -1,7 +1,9 @@
 #pragma once
 
 #include "effects/cue.hpp"
+#include "effects/debris.hpp"
 #include "effects/decals/decal_pool.hpp"
+#include "effects/decals/footprints.hpp"
 #include "effects/governor.hpp"
 #include "effects/particles.hpp"
 #include "effects/rubble/rubble.hpp"
@@ -14,15 +16,17 @@ struct EffectSettings {
     float fps = 60; ///< as the governor is told it
     SizeLimits size;
     DecalLimits decals;
+    DebrisLimits debris;
+    bool blood = true;
 };
 
 /// All that is seen and heard of a run but has no say in it. It reads the world, never writes it.
 struct Effects {
-    Effects(const Level& level, const World& world, const Catalog& catalog, std::uint64_t seed,
+    Effects(const Level& level, const World& world, std::uint64_t seed,
             const EffectSettings& settings);
 
     /// Follows the tick that `world` has just made.
-    void step(const World& world, const Catalog& catalog, const EffectSettings& settings);
+    void step(const World& world, const EffectSettings& settings);
 
     /// Bearing blocks and rubble together.
     [[nodiscard]] int block_count(const World& world) const;
@@ -36,6 +40,8 @@ struct Effects {
     Rubble rubble;
     Governor governor;
     DecalPool decals;
+    WetFeet wet_feet;
+    Debris debris;
     Particles particles;
     Shake shake;
     std::vector<Cue> cues; ///< of the last tick

@@ -1,20 +1,34 @@
 #pragma once
 
+#include "base/hasher.hpp"
 #include "effects/effects.hpp"
 
 namespace kladfall {
+
+[[nodiscard]] inline std::uint64_t scenery_signature(const Level& level) {
+    std::uint64_t signature = mixed(level.tiles.width(), static_cast<std::uint64_t>(level.theme));
+    for (const Cell cell : level.tiles.cells()) {
+        signature = mixed(signature, static_cast<std::uint64_t>(level.tiles[cell]));
+    }
+    return signature;
+}
 
 /// One run of one level: the world, and the effects that follow it.
 struct Game {
     /// `data` must outlive the game.
     Game(Level played, const Catalog& data, std::uint64_t seed, EffectSettings first_settings = {})
-        : level(std::move(played)), catalog(&data), settings(first_settings),
-          world(level, data, seed), effects(level, world, data, seed, settings) {}
+        : level(std::move(played)), scenery(scenery_signature(level)), catalog(&data),
+          settings(first_settings), world(level, data, seed),
+          effects(level, world, seed, settings) {}
 
     /// One tick. After the level has ended, only the effects go on.
     void step(const Inputs& inputs) {
         kladfall::step(world, inputs);
-        effects.step(world, *catalog, settings);
+        effects.step(world, settings);
+    }
+
+    [[nodiscard]] Marker marker() {
+        return {effects.decals, world, effects.random, settings.blood};
     }
 
     /// How many square blocks there are of each side, rubble included.
@@ -33,6 +47,7 @@ struct Game {
     }
 
     Level level;
+    std::uint64_t scenery; ///< tells levels apart by what never changes in them
     const Catalog* catalog;
     EffectSettings settings;
     World world;

@@ -22,6 +22,10 @@ Behaviour behaviour_of(ParticleKind kind) {
     case ParticleKind::twinkle: return {{20, 45}, -0.015F, 0.06F};
     case ParticleKind::coin: return {{32, 46}, 0.16F, 0, true};
     case ParticleKind::key: return {{80, 80}, 0, 0.06F};
+    case ParticleKind::glint: return {{20, 45}, 0.16F, 0.02F, true};
+    case ParticleKind::leaf: return {{50, 90}, 0.035F, 0.07F, true};
+    case ParticleKind::flame: return {{20, 44}, 0.08F, 0.05F, true};
+    case ParticleKind::fireball: return {{26, 42}, -0.01F, 0.1F};
     }
     return {};
 }
@@ -33,7 +37,8 @@ void Particles::add(const Spray& spray) {
         const float distance = radius * std::sqrt(random_.between(0, 1));
         return rotated({distance, 0}, random_.between(0, 2 * pi));
     };
-    for (int i = 0; i < spray.count && particles_.size() < capacity; ++i) {
+    const std::size_t room = spray.kind == ParticleKind::fireball ? capacity : capacity - 100;
+    for (int i = 0; i < spray.count && particles_.size() < room; ++i) {
         const Vec2 position = spray.position + in_disc(spray.radius);
         particles_.push_back({spray.kind, position, position,
                               spray.velocity + in_disc(spray.spread), spray.colour, 0,

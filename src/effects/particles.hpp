@@ -16,7 +16,11 @@ enum class ParticleKind : std::uint8_t {
     droplet,
     twinkle,
     coin,
-    key
+    key,
+    glint,
+    leaf,
+    flame,
+    fireball
 };
 
 /// Drawn, and nothing more.
@@ -52,7 +56,7 @@ public:
 
     explicit Particles(std::uint64_t seed) : random_(seed) { particles_.reserve(capacity); }
 
-    /// When the pool is full, new particles are left out.
+    /// When the pool is full, new particles are left out. Its last part is kept for fireballs.
     void add(const Spray& spray);
     void step(const Terrain& terrain);
 

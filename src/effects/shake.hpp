@@ -11,10 +11,13 @@ public:
 
     void step() { amplitude_ = amplitude_ > 0.3F ? amplitude_ * 0.85F : 0; }
 
-    void on(const event::BrickChipped& chip) { jolt(chip.destroyed ? 2.0F : 1.0F); }
+    void on(const event::BrickChipped& /*chip*/) { jolt(1); }
     void on(const event::BrickClosed& /*brick*/) { jolt(1.5F); }
     void on(const event::BlockStruck& hit) { jolt(hit.speed * hit.block.fragment.size() / 4000); }
-    void on(const event::BlockBroke& broke) { jolt(broke.parent.fragment.size() / 32); }
+    void on(const event::Destroyed& thing) {
+        jolt(thing.block() != nullptr ? thing.block()->parent.fragment.size() / 32 : 2);
+    }
+    void on(const event::Blasted& /*blast*/) { jolt(6); }
     void on(const event::ActorDied& death) { jolt(death.kind == ActorKind::runner ? 5.0F : 3.0F); }
 
 private:

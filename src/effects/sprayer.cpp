@@ -14,9 +14,22 @@ constexpr Colour smoke{80, 76, 90};
 ParticleKind shed_by(const Material& material) {
     switch (material.surface) {
     case Surface::metal: return spark;
-    case Surface::wood:
-    case Surface::glass: return splinter;
+    case Surface::wood: return splinter;
+    case Surface::glass: return glint;
+    case Surface::foliage: return leaf;
     default: return chip;
+    }
+}
+
+ParticleKind kind_of(ParticleEffect effect) {
+    switch (effect) {
+    case ParticleEffect::chips: return chip;
+    case ParticleEffect::sparks: return spark;
+    case ParticleEffect::splinters: return splinter;
+    case ParticleEffect::glints: return glint;
+    case ParticleEffect::leaves: return leaf;
+    case ParticleEffect::flames: return flame;
+    default: return dust;
     }
 }
 
@@ -58,8 +71,8 @@ void Sprayer::on(const event::BulletHitGuard& hit) const {
 void Sprayer::on(const event::BrickChipped& chipped) const {
     const Vec2 centre = world.arena.brick(chipped.cell)->quarter_rect(chipped.quarter).centre();
     const Vec2 back = Vec2{0, -1} - chipped.direction;
-    particles.add({chip, chipped.destroyed ? 16 : 9, centre, back, 1.8F, brick_red, 12});
-    particles.add({dust, chipped.destroyed ? 6 : 3, centre, {}, 0.7F, brick_red.faded(0.7F), 12});
+    particles.add({chip, 9, centre, back, 1.8F, brick_red, 12});
+    particles.add({dust, 3, centre, {}, 0.7F, brick_red.faded(0.7F), 12});
 }
 
 void Sprayer::on(const event::BrickClosed& closed) const {
@@ -86,15 +99,71 @@ void Sprayer::on(const event::BlockStruck& struck) const {
                    struck.block.fragment.size() / 3});
 }
 
-void Sprayer::on(const event::BlockBroke& broke) const {
-    const Material& material = catalog.materials[broke.parent.fragment.material];
-    const float size = std::min(broke.parent.fragment.size(), 96.0F);
+void Sprayer::on(const event::Destroyed& thing) const {
+    const BrokenBlock* block = thing.block();
+    const Vec2 place = thing.blow.position;
+    const Colour colour =
+        block != nullptr ? catalog.materials[block->parent.fragment.material].dust : brick_red;
+    const float size =
+        block != nullptr ? std::min(block->parent.fragment.size(), 96.0F) : tile_size;
     const int amount = static_cast<int>(size / 10);
-    particles.add({shed_by(material), amount, broke.point, {0, -1}, 2.4F, material.dust, 6});
-    particles.add({dust, amount / 2, broke.point, {}, 1.2F, material.dust.faded(0.7F), size / 4});
-    if (broke.cause == BreakCause::ground && broke.parent.fragment.bears()) {
-        particles.add({spark, 5, broke.point, {}, 3.5F, white, 8});
+    particles.add({dust, amount / 2, place, {}, 1.2F, colour.faded(0.7F), size / 4});
+    if (thing.pattern && catalog.patterns[*thing.pattern].particles != ParticleEffect::none) {
+        const ParticleKind kind = kind_of(catalog.patterns[*thing.pattern].particles);
+        particles.add({kind, 3 * amount, place, thing.blow.direction + Vec2{0, -1}, 2.4F,
+                       kind == spark || kind == flame ? white : colour, size / 4});
+    } else if (block != nullptr) {
+        particles.add({shed_by(catalog.materials[block->parent.fragment.material]),
+                       amount,
+                       place,
+                       {0, -1},
+                       2.4F,
+                       colour,
+                       6});
     }
+    if (block != nullptr && block->cause == BreakCause::ground && block->parent.fragment.bears()) {
+        particles.add({spark, 5, place, {}, 3.5F, white, 8});
+    }
+}
+
+void Sprayer::on(const event::FuseLit& fuse) const {
+    particles.add({spark, 10, fuse.point, {0, -2.5F}, 2, white, 6});
+}
+
+void Sprayer::on(const event::Blasted& blasted) const {
+    const Vec2 centre = blasted.centre;
+    const float radius = blasted.blast.radius;
+    particles.add({dust, 12, centre, {0, -0.8F}, 2.5F, smoke, radius / 3});
+    particles.add(
+        {fireball, static_cast<int>(radius / 36), centre, {0, -0.3F}, 2, white, radius / 4});
+    particles.add({fireball, 1, centre});
+    particles.add({flame, 16, centre, {0, -2}, 5, white, 12});
+    particles.add({spark, 30, centre, {0, -1.5F}, 9, white, 8});
+}
+
+void Sprayer::on(const event::BlockPlaced& placed) const {
+    const float size = placed.block.fragment.size();
+    particles.add({dust,
+                   static_cast<int>(size / 12),
+                   placed.block.motion.pose.position,
+                   {},
+                   1,
+                   floor_dust,
+                   size * 0.7F});
+}
+
+void Sprayer::on(const event::BlockPlunged& plunge) const {
+    particles.add({droplet,
+                   static_cast<int>(plunge.size * 0.7F),
+                   plunge.point,
+                   {0, -2.8F},
+                   2,
+                   water_blue,
+                   plunge.size / 2});
+}
+
+void Sprayer::on(const event::RunnerHurt& hurt) const {
+    particles.add({flash, 1, hurt.centre});
 }
 
 void Sprayer::on(const event::BlockPushed& push) const {

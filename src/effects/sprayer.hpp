@@ -23,7 +23,12 @@ struct Sprayer {
     void on(const event::DoorOpened& door) const;
     void on(const event::ChestOpened& chest) const;
     void on(const event::BlockStruck& struck) const;
-    void on(const event::BlockBroke& broke) const;
+    void on(const event::Destroyed& thing) const;
+    void on(const event::FuseLit& fuse) const;
+    void on(const event::Blasted& blasted) const;
+    void on(const event::BlockPlaced& placed) const;
+    void on(const event::BlockPlunged& plunge) const;
+    void on(const event::RunnerHurt& hurt) const;
     void on(const event::BlockPushed& push) const;
     void on(const event::GbotBlocked& blocked) const;
     void on(const event::Landed& landing) const;

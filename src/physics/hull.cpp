@@ -1,4 +1,5 @@
 #include "physics/hull.hpp"
+#include "base/simple_polygon.hpp"
 
 namespace kladfall {
 namespace {
@@ -38,7 +39,16 @@ Polygon blunted(const Polygon& box) {
     return result;
 }
 
-} // namespace
+/// A rod along a sliver, which has nothing left once it is inset.
+Polygon rod_along(PolygonView sliver) {
+    const Vec2 axis = long_axis(sliver);
+    const Vec2 centre = centroid(sliver);
+    const auto [low, high] = span_along(sliver, axis);
+    const float along = dot(centre, axis);
+    const Rect rod{{std::min(low - along + skin, -skin), -skin / 2},
+                   {std::max(high - along - skin, skin), skin / 2}};
+    return transformed(rod.corners(), {centre, std::atan2(axis.y, axis.x)});
+}
 
 Polygon collision_hull(PolygonView convex) {
     Polygon hull(convex.begin(), convex.end());
@@ -50,7 +60,18 @@ Polygon collision_hull(PolygonView convex) {
         hull = blunted(hull);
     }
     simplify(hull);
-    return hull.size() >= 3 ? hull : to_polygon(Rect::around(centroid(convex), {skin, skin}));
+    return area(hull) > area(convex) / 3 ? hull : rod_along(convex);
+}
+
+} // namespace
+
+std::vector<Polygon> collision_hulls(PolygonView outline) {
+    std::vector<Polygon> hulls = convex_parts(outline, most_corners);
+    std::ranges::transform(hulls, hulls.begin(), collision_hull);
+    if (hulls.empty()) {
+        hulls.push_back(rod_along(outline));
+    }
+    return hulls;
 }
 
 } // namespace kladfall

@@ -24,7 +24,7 @@ bool Fragment::smaller_than(int side) const {
 
 std::optional<int> Fragment::square_side() const {
     const Vec2 extent = bounds(outline).size();
-    const bool square = outline.size() == 4 && extent.x == extent.y &&
+    const bool square = !prop && outline.size() == 4 && extent.x == extent.y &&
                         extent.x == std::round(extent.x) && area(outline) == extent.x * extent.y;
     return square ? std::optional(static_cast<int>(extent.x)) : std::nullopt;
 }
@@ -37,7 +37,12 @@ Piece make_piece(const BlockSpec& spec, const Material& material, RootId root) {
                       .picture_centre = spec.corner + centre,
                       .material = spec.material,
                       .mass = spec.mass.value_or(material.density * tiles),
-                      .lineage = {root}};
+                      .energy_threshold = spec.energy_threshold.value_or(material.energy_threshold),
+                      .lineage = {root},
+                      .destructible =
+                          spec.destructible.value_or(material.destructible_of(area(spec.outline))),
+                      .style = spec.split.value_or(material.split),
+                      .prop = material.prop.has_value()};
     const int side = fragment.square_side().value_or(0);
     if (!material.anchored && side >= tile_px && side <= 256 &&
         std::has_single_bit(static_cast<unsigned>(side))) {

@@ -27,15 +27,21 @@ struct Fragment {
     Vec2 picture_centre;
     int face = 0; ///< the side of the root, if it is a square with a picture of its own
     MaterialId material{};
-    float mass = 0; ///< kg
+    float mass = 0;             ///< kg
+    float energy_threshold = 0; ///< J
     Lineage lineage;
     std::uint32_t fresh_edges = 0; ///< bit i: the edge from corner i was cut by the last split
+    Destructible destructible;
+    std::uint8_t parent_stage = 0; ///< the damage that its parent showed, for a seamless split
+    SplitStyle style = SplitStyle::quad;
+    bool prop = false;
 
     /// px: the side of a square of the same area.
     [[nodiscard]] float size() const { return std::sqrt(area(outline)); }
     [[nodiscard]] bool smaller_than(int side) const;
-    /// A block of a tile's area or more carries, blocks and crushes. All else is rubble.
-    [[nodiscard]] bool bears() const { return !smaller_than(tile_px); }
+    /// A prop, or a block of a tile's area or more, carries, blocks and crushes. All else is
+    /// rubble.
+    [[nodiscard]] bool bears() const { return prop || !smaller_than(tile_px); }
     [[nodiscard]] std::optional<int> square_side() const;
 };
 

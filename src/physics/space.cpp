@@ -1,5 +1,6 @@
 #include "physics/space.hpp"
 
+#include "base/simple_polygon.hpp"
 #include "physics/buoyancy.hpp"
 #include "physics/hull.hpp"
 #include "physics/impact_listener.hpp"
@@ -11,6 +12,7 @@ namespace {
 
 constexpr int velocity_iterations = 8;
 constexpr int position_iterations = 3;
+constexpr float rolling_drag = 0.9F; // the share of its spin that a round prop loses a second
 
 b2BodyType body_type(Mobility mobility) {
     if (mobility == Mobility::free) {
@@ -19,18 +21,43 @@ b2BodyType body_type(Mobility mobility) {
     return mobility == Mobility::fixed ? b2_staticBody : b2_kinematicBody;
 }
 
-void attach_hull(b2Body& handle, const Fragment& fragment, float friction) {
-    const Polygon hull = collision_hull(fragment.outline);
-    std::array<b2Vec2, b2_maxPolygonVertices> corners{};
-    std::ranges::transform(hull, corners.begin(), to_metres);
-    b2PolygonShape shape;
-    shape.Set(corners.data(), static_cast<int>(hull.size()));
+/// The mass goes in as a density, since Box2D works it out anew whenever a body changes its type.
+void attach_shapes(b2Body& handle, const Fragment& fragment, const Material& material) {
     b2FixtureDef fixture;
-    fixture.shape = &shape;
-    fixture.friction = friction;
-    // As a density, since Box2D works the mass out anew whenever a body changes its type.
-    fixture.density = fragment.mass * tile_size * tile_size / area(hull);
-    handle.CreateFixture(&fixture);
+    fixture.friction = material.friction;
+    if (material.prop && material.prop->round) {
+        b2CircleShape disc;
+        disc.m_radius = material.prop->size.x / 2 / tile_size;
+        fixture.shape = &disc;
+        fixture.density = fragment.mass / (pi * disc.m_radius * disc.m_radius);
+        handle.CreateFixture(&fixture);
+        handle.SetAngularDamping(rolling_drag);
+        return;
+    }
+    const std::vector<Polygon> hulls = collision_hulls(fragment.outline);
+    float total_area = 0;
+    for (const Polygon& hull : hulls) {
+        total_area += area(hull);
+    }
+    for (const Polygon& hull : hulls) {
+        std::array<b2Vec2, b2_maxPolygonVertices> corners{};
+        std::ranges::transform(hull, corners.begin(), to_metres);
+        b2PolygonShape shape;
+        shape.Set(corners.data(), static_cast<int>(hull.size()));
+        fixture.shape = &shape;
+        // Box2D would sum the mass after each fixture, and a sliver alone can fail its assertions.
+        handle.CreateFixture(&fixture)->SetDensity(fragment.mass * tile_size * tile_size /
+                                                   total_area);
+    }
+    handle.ResetMassData();
+}
+
+void place_shapes(Body& body) {
+    transform_into(body.world_outline, body.fragment.outline, body.motion.pose);
+    body.world_parts.resize(body.parts.size());
+    for (std::size_t i = 0; i < body.parts.size(); ++i) {
+        transform_into(body.world_parts[i], body.parts[i], body.motion.pose);
+    }
 }
 
 /// Copies what Box2D knows into the plain data that the rest of the game reads.
@@ -40,7 +67,7 @@ void refresh(b2Body& handle) {
     body.motion = motion_of(handle);
     body.awake = handle.IsAwake();
     if (body.motion.pose != old) {
-        body.world_outline = body.shape();
+        place_shapes(body);
     }
 }
 
@@ -103,8 +130,11 @@ const Body& Space::add(Piece piece, Mobility mobility) {
     const BodyId id{state_->next_id++};
     Body& body = state_->bodies[id];
     body.previous = piece.motion.pose;
-    body.world_outline = piece.shape();
     static_cast<Piece&>(body) = std::move(piece);
+    if (const Polygon& outline = body.fragment.outline; !is_convex(outline)) {
+        body.parts = convex_parts(outline, outline.size());
+    }
+    place_shapes(body);
     body.id = id;
     body.mobility = mobility;
     body.born = state_->steps;
@@ -119,7 +149,7 @@ const Body& Space::add(Piece piece, Mobility mobility) {
     }
     definition.userData.pointer = std::bit_cast<std::uintptr_t>(&body);
     b2Body* handle = state_->world.CreateBody(&definition);
-    attach_hull(*handle, body.fragment, material_of(body).friction);
+    attach_shapes(*handle, body.fragment, material_of(body));
     state_->handles[id] = handle;
     refresh(*handle);
     return body;
@@ -174,6 +204,10 @@ std::vector<Impact> Space::step() {
     return state_->listener.take();
 }
 
+Destructible& Space::destructible(BodyId id) {
+    return state_->bodies.at(id).fragment.destructible;
+}
+
 void Space::set_mobility(BodyId id, Mobility mobility) {
     state_->bodies.at(id).mobility = mobility;
     state_->edit(id, [&](b2Body& handle) { handle.SetType(body_type(mobility)); });
@@ -225,6 +259,15 @@ std::vector<const Body*> Space::near(Rect area) const {
     Collector collector;
     state_->world.QueryAABB(&collector, {to_metres(area.min), to_metres(area.max)});
     return collector.take();
+}
+
+const Body* Space::at(Vec2 point) const {
+    for (const Body* body : near({point, point})) {
+        if (contains(body->world_outline, point)) {
+            return body;
+        }
+    }
+    return nullptr;
 }
 
 const Terrain& Space::terrain() const {

@@ -36,6 +36,7 @@ public:
     /// One tick. Gives each struck body's hardest impact.
     std::vector<Impact> step();
 
+    [[nodiscard]] Destructible& destructible(BodyId id);
     void set_mobility(BodyId id, Mobility mobility);
     void set_velocity(BodyId id, Vec2 velocity, float spin);
     /// `impulse` is in kg·px/s.
@@ -50,6 +51,8 @@ public:
     [[nodiscard]] const Body* find(BodyId id) const;
     /// The bodies that may overlap `area`, in the order in which they were added.
     [[nodiscard]] std::vector<const Body*> near(Rect area) const;
+    /// The oldest body that holds the point, or null.
+    [[nodiscard]] const Body* at(Vec2 point) const;
     [[nodiscard]] const Terrain& terrain() const;
     [[nodiscard]] const Material& material_of(const Piece& piece) const;
     /// Ticks since the body was added.

@@ -1,4 +1,5 @@
 #include "physics/terrain.hpp"
+#include <algorithm>
 
 namespace kladfall {
 namespace {
@@ -60,6 +61,24 @@ std::vector<Face> faces_on_column(const Terrain& terrain, int x) {
         });
     }
     return faces;
+}
+
+bool shielded(const Terrain& terrain, Vec2 from, Vec2 to) {
+    const Vec2 way = to - from;
+    const Cell last = cell_at(to);
+    const Cell step{way.x > 0 ? 1 : -1, way.y > 0 ? 1 : -1};
+    for (Cell cell = cell_at(from); cell != last;) {
+        // Into the cell across whichever edge the line reaches first.
+        const Vec2 edges =
+            Cell{cell.x + std::max(step.x, 0), cell.y + std::max(step.y, 0)}.corner() - from;
+        const bool across = cell.y == last.y || (cell.x != last.x && std::abs(edges.x * way.y) <
+                                                                         std::abs(edges.y * way.x));
+        cell = across ? cell.beside(step.x) : Cell{cell.x, cell.y + step.y};
+        if (cell != last && solid(terrain, cell)) {
+            return true;
+        }
+    }
+    return false;
 }
 
 } // namespace kladfall

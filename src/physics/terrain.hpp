@@ -30,6 +30,9 @@ inline constexpr float water_line = 6;
     return above != Ground::water && above != Ground::solid;
 }
 
+/// True if a solid cell lies between two points. Those that they are in do not count.
+[[nodiscard]] bool shielded(const Terrain& terrain, Vec2 from, Vec2 to);
+
 /// A straight face of the terrain. The solid lies to the right, on the screen, of `from` to `to`.
 struct Face {
     Vec2 from;

@@ -86,7 +86,8 @@ void draw_runner(const Painter& painter, const Game& game, const Runner& runner,
     } else if (since_shot < tuning::reload && frame.cycle != Cycle::run) {
         frame = {Cycle::act, since_shot * 4 / tuning::reload};
     }
-    const bool blinks = game.world.tick < runner.immune_until && clock % 20 < 10;
+    const bool blinks =
+        game.world.tick < std::max(runner.immune_until, runner.hurt_until) && clock % 20 < 10;
     draw_glow(painter, lerp(runner.walker.previous, runner.walker.feet, blend) - Vec2{0, 16}, 64,
               {255, 210, 150, 40});
     draw_walker(painter, runner, frame, blend, tint.faded(blinks ? 0.45F : 1));

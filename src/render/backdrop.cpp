@@ -32,6 +32,26 @@ void for_each_patch(Rect view, Cell size, Visit visit) {
     }
 }
 
+void paint_wall(const Brush& brush, const Level& level, Cell cell) {
+    const sheet::ThemeSheet theme = sheet::of(level.theme);
+    const auto open = [&](int dx, int dy) {
+        return level.tiles.value_or({cell.x + dx, cell.y + dy}, Tile::wall) != Tile::wall;
+    };
+    brush.tile(theme.wall(), cell.rect());
+    const int open_sides =
+        (open(0, -1) ? 1 : 0) + (open(1, 0) ? 2 : 0) + (open(0, 1) ? 4 : 0) + (open(-1, 0) ? 8 : 0);
+    if (open_sides != 0) {
+        brush.draw(theme.wall_edge(open_sides), cell.corner());
+    }
+    int which = 0;
+    for (const Cell diagonal : {Cell{1, -1}, Cell{1, 1}, Cell{-1, 1}, Cell{-1, -1}}) {
+        if (open(diagonal.x, diagonal.y) && !open(diagonal.x, 0) && !open(0, diagonal.y)) {
+            brush.draw(theme.inner_corner(which), cell.corner());
+        }
+        ++which;
+    }
+}
+
 std::optional<Cell> torch_place(const Level& level, Cell patch, Cell size) {
     Random dice = dice_at(patch);
     for (int tries = 0; tries < 12; ++tries) {
@@ -53,38 +73,43 @@ void draw_torch(const Painter& painter, Cell cell, Colour light, Tick clock) {
 
 } // namespace
 
-void draw_backdrop(const Painter& painter, const Level& level) {
+void paint_backdrop(const Brush& brush, const Level& level) {
     const sheet::ThemeSheet theme = sheet::of(level.theme);
     const Rect arena = level.tiles.bounds();
-    const Rect all = painter.view.joined(arena);
-    const Look dark{.tint = {70, 66, 78}};
-    painter.tile(theme.wall(), {all.min, {all.max.x, 0}}, dark);
-    painter.tile(theme.wall(), {{all.min.x, 0}, {0, arena.max.y}}, dark);
-    painter.tile(theme.wall(), {{arena.max.x, 0}, {all.max.x, arena.max.y}}, dark);
-    painter.tile(theme.wall(), {{all.min.x, arena.max.y}, all.max}, dark);
-    painter.tile(theme.back_wall(), arena);
+    const Rect all = brush.view().joined(arena);
+    constexpr Colour dark{70, 66, 78};
+    brush.tile(theme.wall(), {all.min, {all.max.x, 0}}, dark);
+    brush.tile(theme.wall(), {{all.min.x, 0}, {0, arena.max.y}}, dark);
+    brush.tile(theme.wall(), {{arena.max.x, 0}, {all.max.x, arena.max.y}}, dark);
+    brush.tile(theme.wall(), {{all.min.x, arena.max.y}, all.max}, dark);
+    brush.tile(theme.back_wall(), arena);
 
     // Under a gap in the bottom row there is no rock, only the drop.
-    const CellRange seen = cells_under(painter.view);
+    const CellRange seen = cells_under(brush.view());
     const int bottom = level.tiles.height() - 1;
     for (const Cell cell : CellRange{{seen.first.x, bottom}, {seen.last.x, bottom}}) {
         const Tile tile = level.tiles.value_or(cell, Tile::wall);
         if (tile != Tile::wall && tile != Tile::water) {
             for (int band = 0; band < 8; ++band) {
                 const Vec2 from = cell.corner() + Vec2{0, static_cast<float>(band) * 4};
-                painter.fill({from, cell.rect().max}, {4, 2, 8, 70});
+                brush.fill({from, cell.rect().max}, {4, 2, 8, 70});
             }
-            painter.fill({cell.below().corner(), {cell.rect().max.x, all.max.y}}, {4, 2, 8});
+            brush.fill({cell.below().corner(), {cell.rect().max.x, all.max.y}}, {4, 2, 8});
         }
     }
 
-    for_each_patch(painter.view, {7, 5}, [&](Cell patch) {
+    for_each_patch(brush.view(), {7, 5}, [&](Cell patch) {
         Random dice = dice_at(patch.below());
         const Cell cell{patch.x + dice.below(5), patch.y + dice.below(3)};
         if (all_empty(level, {cell, {cell.x + 1, cell.y + 2}})) {
-            painter.draw(theme.ornament(dice.below(8)), cell.corner());
+            brush.draw(theme.ornament(dice.below(8)), cell.corner());
         }
     });
+    for (const Cell cell : level.tiles.cells_in(brush.view().grown(-1))) {
+        if (level.tiles[cell] == Tile::wall) {
+            paint_wall(brush, level, cell);
+        }
+    }
 }
 
 void draw_torches(const Painter& painter, const Level& level, Tick clock) {

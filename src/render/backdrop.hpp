@@ -1,12 +1,12 @@
 #pragma once
 
 #include "content/level.hpp"
-#include "render/painter.hpp"
+#include "render/brush.hpp"
 
 namespace kladfall {
 
-/// The back wall and its ornaments, and the rock around the arena.
-void draw_backdrop(const Painter& painter, const Level& level);
+/// All that never changes: the back wall and its ornaments, the walls, and the rock around them.
+void paint_backdrop(const Brush& brush, const Level& level);
 
 /// The level's torches, or if it has none, some where there is room.
 void draw_torches(const Painter& painter, const Level& level, Tick clock);

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "base/hasher.hpp"
+#include "render/chunk_grid.hpp"
 #include "render/painter.hpp"
 
 #include <functional>
@@ -11,8 +11,6 @@ namespace kladfall {
 /// what is in it; a chunk is painted again only if its part of that list has changed.
 class ChunkLayer {
 public:
-    static constexpr int side = 128;
-
     /// Paints item `index` onto a chunk whose top left lies at `corner`.
     using PaintItem = std::function<void(Raster& chunk, Vec2 corner, std::size_t index)>;
 
@@ -29,11 +27,8 @@ private:
         TextureHandle texture;
     };
 
-    [[nodiscard]] Chunk& chunk_at(int column, int row);
-
-    Box grid_; ///< the chunks in view, counted in chunks
-    std::vector<Chunk> chunks_;
-    Raster scratch_{side, side};
+    ChunkGrid<Chunk> chunks_;
+    Raster scratch_{chunk_side, chunk_side};
 };
 
 } // namespace kladfall

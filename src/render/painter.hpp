@@ -20,7 +20,8 @@ struct Sprite {
 struct Look {
     Colour tint;
     bool mirrored = false;
-    bool glows = false; ///< adds its light to what is there
+    bool glows = false;  ///< adds its light to what is there
+    bool opaque = false; ///< has no clear pixels, which makes it quicker to draw
 };
 
 /// Draws on whole pixels of the present render target, whose top left is at `view.min`.
@@ -36,8 +37,6 @@ struct Painter {
         draw(sprite, centre - sprite.size() / 2, look);
     }
     void stretch(const Sprite& sprite, Rect area, Look look = {}) const;
-    /// Covers the visible part of `area` with a sprite that repeats from the origin.
-    void tile(const Sprite& sprite, Rect area, Look look = {}) const;
     void copy(SDL_Texture& texture, const Box& source, Rect area, Look look = {}) const;
     void fill(Rect area, Colour colour) const;
 };

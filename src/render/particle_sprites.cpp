@@ -1,5 +1,6 @@
 #include "render/particle_sprites.hpp"
 
+#include "render/backdrop.hpp"
 #include "render/sheets.hpp"
 
 namespace kladfall {
@@ -18,6 +19,10 @@ Sprite sprite_of(const Particle& particle) {
     case ParticleKind::twinkle: return sheet::particle(5, 2);
     case ParticleKind::coin: return sheet::coin(particle.age / 3 + particle.lifetime);
     case ParticleKind::key: return sheet::key;
+    case ParticleKind::leaf: return sheet::particle(0, 3);
+    case ParticleKind::glint: return sheet::particle(1, 3);
+    case ParticleKind::flame: return sheet::particle(4 + frame(4), 3);
+    case ParticleKind::fireball: return sheet::fireball(frame(10));
     }
     return {};
 }
@@ -26,6 +31,10 @@ Sprite sprite_of(const Particle& particle) {
 
 void draw_particles(const Painter& painter, const Particles& particles, float blend) {
     for (const Particle& particle : particles.all()) {
+        if (particle.kind == ParticleKind::fireball && particle.velocity.x == 0) { // the middle one
+            draw_glow(painter, particle.position, 192,
+                      Colour{255, 170, 70}.faded(0.9F - 1.6F * particle.progress()));
+        }
         const float opacity = 4 * (1 - particle.progress()); // fades in its last quarter
         painter.draw_centred(sprite_of(particle), lerp(particle.previous, particle.position, blend),
                              {particle.colour.faded(opacity), particle.velocity.x < 0});

@@ -5,23 +5,18 @@
 
 namespace kladfall {
 
-/// The layers of a frame that are painted in memory: decals, rubble and bearing blocks.
-/// `blend` is how far the frame lies between the last tick but one, 0, and the last, 1.
+/// The clear layers that are painted in memory: the marks on bricks and doors, and bearing blocks.
 class PieceLayers {
 public:
-    void draw_back_wall_decals(const Painter& painter, const Game& game);
-    void draw_terrain_decals(const Painter& painter, const Game& game);
-    void draw_rubble(const Painter& painter, const Game& game, float blend);
-    void draw_blocks(const Painter& painter, const Game& game, float blend);
+    void draw_cell_decals(const Painter& painter, const Game& game, PiecePainter& pieces);
+    /// `blend` is how far the frame lies between the last tick but one, 0, and the last, 1.
+    /// A `ghost` is drawn with them: the block that the sandbox is about to place.
+    void draw_blocks(const Painter& painter, const Game& game, PiecePainter& pieces, float blend,
+                     const std::optional<PieceView>& ghost);
 
 private:
-    void draw_pieces(ChunkLayer& layer, const Painter& painter, const Game& game);
-
-    ChunkLayer back_wall_decals_;
-    ChunkLayer terrain_decals_;
-    ChunkLayer rubble_;
+    ChunkLayer cell_decals_;
     ChunkLayer blocks_;
-    std::vector<PieceView> pieces_;
 };
 
 } // namespace kladfall

@@ -1,6 +1,8 @@
 #include "render/piece_painting.hpp"
 
+#include "base/hasher.hpp"
 #include "render/chunk_layer.hpp"
+#include "render/decal_painting.hpp"
 
 namespace kladfall {
 namespace {
@@ -30,9 +32,8 @@ float brightness(const PieceView& piece) {
 }
 
 bool anchored_at(const Space& blocks, Vec2 point) {
-    return std::ranges::any_of(blocks.near({point, point}), [&](const Body* body) {
-        return body->mobility == Mobility::fixed && contains(body->world_outline, point);
-    });
+    const Body* body = blocks.at(point);
+    return body != nullptr && body->mobility == Mobility::fixed;
 }
 
 /// Light comes from the top left.
@@ -42,34 +43,166 @@ Colour edge_colour(Vec2 normal) {
                         : Colour{18, 10, 24}.faded(0.6F);
 }
 
+/// Which of three pictures of damage shows a stage, from 1. 0 for none.
+int wear_picture(int stage, int stages) {
+    return (stage * 3 + stages - 1) / stages;
+}
+
 } // namespace
 
-void PiecePainter::paint(const PieceView& piece) const {
+PieceView PieceView::of(const Fragment& fragment, Pose pose, Tick age) {
+    constexpr float settling_ticks = 10;
+    // A block at rest sinks a fraction of a pixel into its floor, which must not smear its picture.
+    if (const float upright = nearest_right_angle(pose.angle);
+        std::abs(pose.angle - upright) * fragment.size() < 0.25F) {
+        pose.angle = upright;
+    }
+    const bool placed = fragment.lineage.bits == 0;
+    return {&fragment, pose, placed ? 1 : std::min(static_cast<float>(age) / settling_ticks, 1.0F)};
+}
+
+Rect PieceView::extent() const {
+    if (fragment->bears()) {
+        return bounds(transformed(fragment->outline, pose)).grown(2);
+    }
+    const float radius = reach(fragment->outline);
+    return Rect::around(pose.position, {radius, radius});
+}
+
+PiecePainter::PiecePainter(Images& images, const Game& game)
+    : images_(&images), game_(&game), sheets_(game.catalog->materials.entries.size()) {
+    for (const DecalMaterial& material : game.catalog->decals.materials.entries) {
+        decal_looks_.push_back(signature_of(material));
+    }
+    for (const Decal& decal : game.effects.decals.active()) {
+        if (const auto* on = std::get_if<anchor::Block>(&decal.anchor)) {
+            Marks& marks = marks_[on->lineage.root];
+            marks.decals.push_back(&decal);
+            marks.signature = mixed(marks.signature, signature(decal));
+        }
+    }
+}
+
+std::uint64_t PiecePainter::signature(const Decal& decal) const {
+    constexpr float fade_steps = 32; // a fade repaints its chunk this often, not on every tick
+    return mixed(decal_looks_[static_cast<std::size_t>(decal.material)],
+                 {decal.pose.position.x, decal.pose.position.y, decal.pose.angle, decal.half_width,
+                  std::ceil(game_->effects.decals.opacity(decal) * fade_steps)});
+}
+
+std::uint64_t PiecePainter::signature(RootId root) const {
+    const auto found = marks_.find(root);
+    return found == marks_.end() ? 0 : found->second.signature;
+}
+
+std::uint64_t PiecePainter::signature(const PieceView& piece) const {
     const Fragment& fragment = *piece.fragment;
-    const Polygon shape = transformed(fragment.outline, piece.pose);
-    const Material& material = game.catalog->materials[fragment.material];
-    paint_polygon(target, corner, shape,
-                  {.picture = &images.sheet(material.texture, sheet_width, sheet_height),
+    const std::uint64_t identity =
+        mixed(mixed(fragment.lineage.path, static_cast<std::uint64_t>(fragment.lineage.root)),
+              static_cast<std::uint64_t>(fragment.material));
+    return mixed(mixed(identity, signature(fragment.lineage.root)),
+                 {piece.pose.position.x, piece.pose.position.y, piece.pose.angle, piece.settled,
+                  piece.opacity, fragment.mass, fragment.destructible.health,
+                  piece.anchored ? 1.0F : 0.0F});
+}
+
+void PiecePainter::paint(Raster& target, Vec2 corner, const Decal& decal) {
+    for (const Polygon& patch : patches_in_arena(decal, game_->world.arena)) {
+        paint_decal(target, corner, patch,
+                    {game_->catalog->decals.materials[decal.material], decal.pose, decal.half_width,
+                     game_->effects.decals.opacity(decal)},
+                    *images_);
+    }
+}
+
+void PiecePainter::paint(Raster& target, Vec2 corner, const PieceView& piece) {
+    const Fragment& fragment = *piece.fragment;
+    if (fragment.prop) {
+        paint_prop(target, corner, piece);
+        paint_marks(target, corner, piece);
+        return;
+    }
+    const Raster*& sheet = sheets_[static_cast<std::size_t>(fragment.material)];
+    if (sheet == nullptr) {
+        sheet = &images_->sheet(game_->catalog->materials[fragment.material].texture, sheet_width,
+                                sheet_height);
+    }
+    transform_into(shape_, fragment.outline, piece.pose);
+    paint_polygon(target, corner, shape_,
+                  {.picture = sheet,
                    .source = face_in_sheet(fragment.face),
                    .pose = piece.pose,
                    .origin = fragment.picture_centre,
                    .repeats = fragment.face == 0,
                    .tint = Colour{}.dimmed(brightness(piece)).faded(piece.opacity)});
-
-    const Pose picture{piece.pose.to_world(-fragment.picture_centre), piece.pose.angle};
-    for (const Decal& decal : game.effects.decals.active()) {
-        if (const Polygon patch = patch_on(decal, fragment); !patch.empty()) {
-            paint_patch(decal, transformed(patch, picture),
-                        {picture.to_world(decal.pose.position), picture.angle + decal.pose.angle},
-                        piece.opacity);
-        }
-    }
+    paint_wear(target, corner, piece);
+    paint_marks(target, corner, piece);
     if (!fragment.smaller_than(8)) {
-        paint_edges(piece, shape);
+        paint_edges(target, corner, piece);
     }
 }
 
-void PiecePainter::paint_edges(const PieceView& piece, PolygonView shape) const {
+/// Its sheet is a row of square frames, from whole to spent.
+void PiecePainter::paint_prop(Raster& target, Vec2 corner, const PieceView& piece) {
+    const Fragment& fragment = *piece.fragment;
+    const Raster& sheet = images_->raster(game_->catalog->materials[fragment.material].texture);
+    const int side = std::min(sheet.width, sheet.height);
+    const int frame =
+        std::min(wear_picture(fragment.destructible.stage(), fragment.destructible.stages),
+                 sheet.width / side - 1);
+    const auto half = static_cast<float>(side) / 2;
+    paint_polygon(target, corner,
+                  transformed(bounds(fragment.outline).grown(1).corners(), piece.pose),
+                  {.picture = &sheet,
+                   .source = {frame * side, 0, side, side},
+                   .pose = piece.pose,
+                   .origin = {half, half},
+                   .tint = Colour{}.faded(piece.opacity)});
+}
+
+/// A child is whole, but shows its parent's damage until it has settled.
+void PiecePainter::paint_wear(Raster& target, Vec2 corner, const PieceView& piece) {
+    constexpr int side = 128;
+    const Fragment& fragment = *piece.fragment;
+    const int own = fragment.destructible.stage();
+    const float opacity = own > 0 ? 1 : 1 - piece.settled;
+    const int picture =
+        wear_picture(own > 0 ? own : fragment.parent_stage, fragment.destructible.stages);
+    const std::string& wear = game_->catalog->materials[fragment.material].wear;
+    if (picture > 0 && opacity > 0 && !wear.empty()) {
+        paint_polygon(target, corner, shape_,
+                      {.picture = &images_->sheet(wear, 3 * side, side),
+                       .source = {(picture - 1) * side, 0, side, side},
+                       .pose = piece.pose,
+                       .origin = fragment.picture_centre,
+                       .repeats = true,
+                       .tint = Colour{}.faded(opacity * piece.opacity)});
+    }
+}
+
+void PiecePainter::paint_marks(Raster& target, Vec2 corner, const PieceView& piece) {
+    const Fragment& fragment = *piece.fragment;
+    const auto marks = marks_.find(fragment.lineage.root);
+    if (marks == marks_.end()) {
+        return;
+    }
+    const Pose picture{piece.pose.to_world(-fragment.picture_centre), piece.pose.angle};
+    for (const Decal* decal : marks->second.decals) {
+        if (const Polygon patch = patch_on(*decal, fragment); !patch.empty()) {
+            paint_decal(target, corner, transformed(patch, picture),
+                        {.material = game_->catalog->decals.materials[decal->material],
+                         .pose = {picture.to_world(decal->pose.position),
+                                  picture.angle + decal->pose.angle},
+                         .half_width = decal->half_width,
+                         .opacity = piece.opacity * game_->effects.decals.opacity(*decal),
+                         .coats = true},
+                        *images_);
+        }
+    }
+}
+
+void PiecePainter::paint_edges(Raster& target, Vec2 corner, const PieceView& piece) const {
+    const Polygon& shape = shape_;
     for (std::size_t i = 0; i < shape.size(); ++i) {
         const bool fresh = i < 32 && (piece.fragment->fresh_edges >> i & 1U) != 0;
         const Vec2 normal = outward_normal(shape, i);
@@ -84,36 +217,12 @@ void PiecePainter::paint_edges(const PieceView& piece, PolygonView shape) const 
         for (int n = 0; n < stretches; ++n) {
             const Vec2 from = shape[i] + stretch * static_cast<float>(n);
             if (!piece.anchored ||
-                !anchored_at(game.world.blocks.space(), from + stretch / 2 + normal)) {
+                !anchored_at(game_->world.blocks.space(), from + stretch / 2 + normal)) {
                 const std::array band{from, from + stretch, from + stretch + depth, from + depth};
                 paint_polygon(target, corner, intersection(shape, band), {.tint = colour});
             }
         }
     }
-}
-
-void PiecePainter::paint(const Decal& decal) const {
-    for (const Polygon& patch : patches_in_arena(decal, game.world.arena)) {
-        paint_patch(decal, patch, decal.pose, 1);
-    }
-}
-
-void PiecePainter::paint_patch(const Decal& decal, PolygonView patch, Pose pose,
-                               float opacity) const {
-    const DecalMaterial& material = game.catalog->decals.materials[decal.material];
-    const float width = 2 * decal.half_width;
-    const float shrink = static_cast<float>(images.raster(material.texture).width) / width;
-    const Raster& picture =
-        images.raster(material.texture, static_cast<int>(std::log2(std::max(shrink, 1.0F))));
-    const Vec2 size{static_cast<float>(picture.width), static_cast<float>(picture.height)};
-    paint_polygon(
-        target, corner, patch,
-        {.picture = &picture,
-         .source = {0, 0, picture.width, picture.height},
-         .pose = pose,
-         .origin = size / 2,
-         .density = size.x / width,
-         .tint = Colour{}.faded(opacity * material.opacity * game.effects.decals.opacity(decal))});
 }
 
 } // namespace kladfall

@@ -3,6 +3,8 @@
 #include "effects/game.hpp"
 #include "render/images.hpp"
 
+#include <unordered_map>
+
 namespace kladfall {
 
 /// A piece as one frame shows it.
@@ -13,23 +15,48 @@ struct PieceView {
     float settled = 1;
     float opacity = 1;
     bool anchored = false;
+
+    /// `age` is in ticks since its split.
+    static PieceView of(const Fragment& fragment, Pose pose, Tick age = ticks_per_second);
+
+    /// All that it may paint on.
+    [[nodiscard]] Rect extent() const;
 };
 
-/// Paints pieces and decals onto a raster whose top left lies at `corner` in the arena.
-struct PiecePainter {
-    Raster& target;
-    Vec2 corner;
-    Images& images;
-    const Game& game;
+/// Paints pieces and decals onto rasters whose top left lies at `corner` in the arena.
+/// It is made for one frame, and looks up just once what all pieces share.
+class PiecePainter {
+public:
+    PiecePainter(Images& images, const Game& game);
 
-    /// With the decals that it carries.
-    void paint(const PieceView& piece) const;
+    /// With its damage and the decals that it carries.
+    void paint(Raster& target, Vec2 corner, const PieceView& piece);
     /// One that is not on a block.
-    void paint(const Decal& decal) const;
+    void paint(Raster& target, Vec2 corner, const Decal& decal);
+
+    /// These change whenever the look does.
+    [[nodiscard]] std::uint64_t signature(const PieceView& piece) const;
+    [[nodiscard]] std::uint64_t signature(const Decal& decal) const;
+    /// Of the decals on a block and its descendants. 0 if there are none.
+    [[nodiscard]] std::uint64_t signature(RootId root) const;
 
 private:
-    void paint_edges(const PieceView& piece, PolygonView shape) const;
-    void paint_patch(const Decal& decal, PolygonView patch, Pose pose, float opacity) const;
+    struct Marks {
+        std::vector<const Decal*> decals;
+        std::uint64_t signature = 0;
+    };
+
+    void paint_prop(Raster& target, Vec2 corner, const PieceView& piece);
+    void paint_wear(Raster& target, Vec2 corner, const PieceView& piece);
+    void paint_marks(Raster& target, Vec2 corner, const PieceView& piece);
+    void paint_edges(Raster& target, Vec2 corner, const PieceView& piece) const;
+
+    Images* images_;
+    const Game* game_;
+    std::vector<const Raster*> sheets_; ///< by material, once needed
+    std::vector<std::uint64_t> decal_looks_;
+    std::unordered_map<RootId, Marks> marks_;
+    Polygon shape_; ///< of the piece being painted
 };
 
 } // namespace kladfall

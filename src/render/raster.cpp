@@ -9,6 +9,9 @@ std::uint8_t times(std::uint8_t a, std::uint8_t b) {
 }
 
 void blend(Colour& under, Colour over) {
+    if (over.a == 0) {
+        return;
+    }
     if (over.a == 255 || under.a == 0) {
         under = over;
         return;
@@ -37,7 +40,22 @@ Colour sample(const Paint& paint, Vec2 at) {
             times(texel.b, paint.tint.b), times(texel.a, paint.tint.a)};
 }
 
+/// `away` is a step in the picture, away from the light.
+Colour shade(const Paint& paint, Vec2 at, Vec2 away) {
+    const int rise = sample(paint, at + away).g - sample(paint, at - away).g;
+    const auto strength = static_cast<std::uint8_t>(std::min(std::abs(rise) * 2, 200));
+    const std::uint8_t alpha = times(strength, paint.tint.a);
+    return rise > 0 ? Colour{255, 246, 225, alpha} : Colour{10, 6, 16, alpha};
+}
+
 } // namespace
+
+void Raster::copy(const Raster& from, Box part, int x, int y) {
+    for (int row = 0; row < part.height; ++row) {
+        const auto first = from.pixels.begin() + std::ptrdiff_t{part.y + row} * from.width + part.x;
+        std::copy_n(first, part.width, &at(x, y + row));
+    }
+}
 
 Raster Raster::halved() const {
     Raster half(std::max(width / 2, 1), std::max(height / 2, 1));
@@ -69,7 +87,12 @@ void paint_polygon(Raster& target, Vec2 corner, PolygonView polygon, const Paint
         polygon, [&](int y, int first, int end) {
             const Vec2 row_texel = first_texel + down * static_cast<float>(y);
             for (int x = first; x < end; ++x) {
-                blend(target.at(x, y), sample(paint, row_texel + across * static_cast<float>(x)));
+                Colour& pixel = target.at(x, y);
+                if (pixel.a != 0 || !paint.coats) {
+                    const Vec2 at = row_texel + across * static_cast<float>(x);
+                    blend(pixel,
+                          paint.relief ? shade(paint, at, (across + down) / 2) : sample(paint, at));
+                }
             }
         });
 }

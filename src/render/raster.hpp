@@ -29,6 +29,9 @@ struct Raster {
     [[nodiscard]] Colour at(int x, int y) const {
         return pixels[static_cast<std::size_t>(y) * width + x];
     }
+    /// Replaces pixels by a part of another raster. Both places must lie within their rasters.
+    void copy(const Raster& from, Box part, int x, int y);
+
     /// Half the size, each pixel the mean of four.
     [[nodiscard]] Raster halved() const;
 };
@@ -42,6 +45,8 @@ struct Paint {
     float density = 1;    ///< source pixels to an arena pixel
     bool repeats = false; ///< else its edge goes on for ever; sides must be powers of two
     Colour tint;
+    bool relief = false; ///< the picture is a height map, lit from the top left of the arena
+    bool coats = false;  ///< paints only over what has been painted already
 };
 
 /// Paints the pixels whose centres lie in a polygon. `corner` is the target's place in the arena.

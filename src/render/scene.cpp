@@ -2,6 +2,7 @@
 
 #include "render/actors.hpp"
 #include "render/backdrop.hpp"
+#include "render/circuits.hpp"
 #include "render/particle_sprites.hpp"
 #include "render/tiles.hpp"
 
@@ -15,15 +16,16 @@ Vec2 shake_offset(const Effects& effects) {
 
 } // namespace
 
-void Scene::draw(const Game& game, const Viewport& viewport, float blend) {
+void Scene::draw(const Game& game, const Viewport& viewport, float blend,
+                 const std::optional<PieceView>& ghost) {
     const Painter painter{*renderer_, *images_, viewport.view.moved(shake_offset(game.effects))};
     if (viewport.scale == 1) {
-        draw_layers(painter, game, blend);
+        draw_layers(painter, game, blend, ghost);
         return;
     }
     const Vec2 size = viewport.view.size();
     aim_at(canvas_, size);
-    draw_layers(painter, game, blend);
+    draw_layers(painter, game, blend, ghost);
 
     // At a broken scale, go past it by a whole one and smooth only the last small step down.
     SDL_Texture* shown = canvas_.get();
@@ -52,16 +54,17 @@ void Scene::aim_at(TextureHandle& canvas, Vec2 size) {
     SDL_SetRenderTarget(renderer_, canvas.get());
 }
 
-void Scene::draw_layers(const Painter& painter, const Game& game, float blend) {
+void Scene::draw_layers(const Painter& painter, const Game& game, float blend,
+                        const std::optional<PieceView>& ghost) {
     // The world stops when the level ends, and must not swing between its last two ticks.
     const float world_blend = game.world.outcome == Outcome::playing ? blend : 1;
-    draw_backdrop(painter, game.level);
-    pieces_.draw_back_wall_decals(painter, game);
+    PiecePainter pieces(*images_, game);
+    ground_.draw(painter, game, pieces, blend);
     draw_torches(painter, game.level, game.effects.ambient_clock());
-    pieces_.draw_rubble(painter, game, blend);
     draw_tiles(painter, game);
-    pieces_.draw_terrain_decals(painter, game);
-    pieces_.draw_blocks(painter, game, world_blend);
+    draw_circuits(painter, game);
+    pieces_.draw_cell_decals(painter, game, pieces);
+    pieces_.draw_blocks(painter, game, pieces, world_blend, ghost);
     draw_actors(painter, game, world_blend);
     draw_water(painter, game);
     draw_particles(painter, game.effects.particles, blend);

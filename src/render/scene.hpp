@@ -1,5 +1,6 @@
 #pragma once
 
+#include "render/ground_layer.hpp"
 #include "render/piece_layers.hpp"
 #include "render/viewport.hpp"
 
@@ -12,15 +13,19 @@ public:
     Scene(SDL_Renderer& renderer, Images& images) : renderer_(&renderer), images_(&images) {}
 
     /// `blend` is how far the frame lies between the last tick but one, 0, and the last, 1.
-    void draw(const Game& game, const Viewport& viewport, float blend);
+    /// A `ghost` is the block that the sandbox is about to place.
+    void draw(const Game& game, const Viewport& viewport, float blend,
+              const std::optional<PieceView>& ghost);
 
 private:
-    void draw_layers(const Painter& painter, const Game& game, float blend);
+    void draw_layers(const Painter& painter, const Game& game, float blend,
+                     const std::optional<PieceView>& ghost);
     /// Makes `canvas` this large, and draws onto it from now on.
     void aim_at(TextureHandle& canvas, Vec2 size);
 
     SDL_Renderer* renderer_;
     Images* images_;
+    GroundLayer ground_;
     PieceLayers pieces_;
     TextureHandle canvas_;
     TextureHandle enlarged_;

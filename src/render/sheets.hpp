@@ -48,6 +48,20 @@ constexpr Sprite coin(int frame) {
 }
 inline constexpr Sprite key = tile(6, 7);
 inline constexpr Sprite guard_marker = tile(7, 7);
+constexpr Sprite plate(bool pressed) {
+    return Sprite::cell("machines.png", pressed ? 1 : 0, 0);
+}
+/// From 0, closed, to 3, open.
+constexpr Sprite shutter(int frame) {
+    return Sprite::cell("machines.png", frame, 1);
+}
+constexpr Sprite emblem(std::size_t link) {
+    return Sprite::cell("machines.png", static_cast<int>(link % 8), 2);
+}
+constexpr Sprite fireball(int frame) {
+    return Sprite::cell("blast.png", frame, 0, 128);
+}
+
 inline constexpr Sprite glow{"glow.png", {0, 0, 128, 128}};
 
 constexpr Sprite particle(int column, int row) {
@@ -58,6 +72,11 @@ inline constexpr Sprite bullet = particle(0, 2);
 enum class Icon : std::uint8_t { heart, lost_heart, life, gold, held_key, no_key, gbot, arrow };
 constexpr Sprite icon(Icon which) {
     return Sprite::cell("icons.png", static_cast<int>(which), 0, 16);
+}
+
+enum class ToolIcon : std::uint8_t { blast, slow, reset, turn, larger, smaller, scenes, spray };
+constexpr Sprite icon(ToolIcon which) {
+    return Sprite::cell("tools.png", static_cast<int>(which), 0, 24);
 }
 
 struct ThemeSheet {

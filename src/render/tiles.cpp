@@ -7,33 +7,11 @@ namespace kladfall {
 namespace {
 
 CellRange cells_in_view(const Painter& painter, const Arena& arena) {
-    const Rect map = arena.bounds().grown(-1);
-    const Rect view = painter.view.grown(tile_size);
-    return cells_under({map.nearest_to(view.min), map.nearest_to(view.max)});
+    return arena.tiles().cells_in(painter.view.grown(tile_size));
 }
 
 int frame_of(Tick clock, int ticks_a_frame) {
     return static_cast<int>(clock / ticks_a_frame % 1024);
-}
-
-void draw_wall(const Painter& painter, const Game& game, Cell cell) {
-    const sheet::ThemeSheet theme = sheet::of(game.level.theme);
-    const auto open = [&](int dx, int dy) {
-        return game.level.tiles.value_or({cell.x + dx, cell.y + dy}, Tile::wall) != Tile::wall;
-    };
-    painter.tile(theme.wall(), cell.rect());
-    const int open_sides =
-        (open(0, -1) ? 1 : 0) + (open(1, 0) ? 2 : 0) + (open(0, 1) ? 4 : 0) + (open(-1, 0) ? 8 : 0);
-    if (open_sides != 0) {
-        painter.draw(theme.wall_edge(open_sides), cell.corner());
-    }
-    int which = 0;
-    for (const Cell diagonal : {Cell{1, -1}, Cell{1, 1}, Cell{-1, 1}, Cell{-1, -1}}) {
-        if (open(diagonal.x, diagonal.y) && !open(diagonal.x, 0) && !open(0, diagonal.y)) {
-            painter.draw(theme.inner_corner(which), cell.corner());
-        }
-        ++which;
-    }
 }
 
 void draw_regrowing(const Painter& painter, const Brick& brick, int stage, Tick now) {
@@ -86,8 +64,10 @@ void draw_tile(const Painter& painter, const Game& game, Cell cell) {
     const Tile tile = arena.tile(cell);
     switch (tile) {
     case Tile::empty:
-    case Tile::water: break;
-    case Tile::wall: draw_wall(painter, game, cell); break;
+    case Tile::wall:
+    case Tile::water:
+    case Tile::plate:
+    case Tile::shutter: break;
     case Tile::brick: draw_brick(painter, *arena.brick(cell), game.world.tick); break;
     case Tile::ladder: painter.draw(sheet::ladder(!arena.ladder(cell.above())), corner); break;
     case Tile::bridge:

@@ -5,7 +5,7 @@
 
 namespace kladfall {
 
-/// All the tiles in view but water.
+/// All the tiles in view but walls, water, plates and shutters.
 void draw_tiles(const Painter& painter, const Game& game);
 
 /// Water is drawn last, over what is in it.

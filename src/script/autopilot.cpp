@@ -2,6 +2,7 @@
 
 #include "script/expectation.hpp"
 #include "script/flight_path.hpp"
+#include "sim/orders.hpp"
 
 #include <fmt/core.h>
 
@@ -30,7 +31,13 @@ bool Autopilot::gives_up(float distance_left, Tick patience) {
     return progress_.stalled > patience;
 }
 
-Advice Autopilot::advise(const script::Hold& hold, const World& /*world*/) {
+Advice Autopilot::advise(const script::Hold& hold, const World& world) {
+    // An order that finds no room does nothing, as for a player. A misspelt one is a mistake.
+    const auto* place =
+        hold.inputs.order ? std::get_if<order::Place>(&*hold.inputs.order) : nullptr;
+    if (place != nullptr && !world.catalog->materials.find(place->material)) {
+        return StepFailed{refusal(world, *place).value_or("")};
+    }
     return progress_.ticks++ < hold.ticks ? Advice{hold.inputs} : StepDone{};
 }
 

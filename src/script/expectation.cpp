@@ -56,6 +56,8 @@ std::optional<std::string> unmet(const script::Expect& expect, const World& worl
         return unless(lower_case(brick->quarters()) == expect.quarters,
                       fmt::format("the brick is {}", brick->quarters()));
     }
+    case Fact::open: return unless(!world.arena.solid(expect.cell), "that cell is solid");
+    case Fact::shut: return unless(world.arena.solid(expect.cell), "that cell is open");
     case Fact::block: return unless(block_in_cell(), "no block covers the middle of that cell");
     case Fact::clear: return unless(!block_in_cell(), "a block covers the middle of that cell");
     default:

@@ -9,8 +9,7 @@ bool can_fly(const World& world, Vec2 from, Vec2 to) {
     const Rect box = Rect::around(from, tuning::gbot_half_size);
     const Space& blocks = world.blocks.space();
     const auto stops = [&](const Body* body) {
-        return blocks.material_of(*body).stops_gbot &&
-               sweep(box, to - from, body->world_outline, contact_slack);
+        return blocks.material_of(*body).stops_gbot && sweep(box, to - from, *body, contact_slack);
     };
     return world.mode == Mode::sandbox ||
            (!world.obstacles().sweep_cells(box, to - from) &&

@@ -1,4 +1,5 @@
 #include "script/recording.hpp"
+#include "script/order_words.hpp"
 
 #include <fmt/core.h>
 
@@ -17,6 +18,9 @@ std::string input_words(const Inputs& inputs) {
     }
     if (inputs.pointer) {
         words += fmt::format(" pointer {} {}", inputs.pointer->x, inputs.pointer->y);
+    }
+    if (inputs.order) {
+        words += fmt::format(" {}", order_words(*inputs.order));
     }
     if (inputs.runners[1] != Buttons{}) {
         words += " p2" + button_words(inputs.runners[1]);

@@ -2,6 +2,7 @@
 
 #include "base/encoding.hpp"
 #include "base/text.hpp"
+#include "script/order_words.hpp"
 #include "script/words.hpp"
 
 #include <fmt/core.h>
@@ -12,22 +13,30 @@ namespace {
 using namespace script;
 
 constexpr int most_ticks = 10'000'000;
-constexpr int farthest_px = max_map_side * tile_px;
 
 Cell read_cell(Words& words) {
     const int x = words.integer("a cell's x", {0, max_map_side - 1});
     return {x, words.integer("a cell's y", {0, max_map_side - 1})};
 }
 
-Pixels read_pixels(Words& words) {
-    const int x = words.integer("an x in pixels", {-farthest_px, farthest_px});
-    return {x, words.integer("a y in pixels", {-farthest_px, farthest_px})};
-}
-
 Hold read_hold(Words& words) {
-    enum Word : std::uint8_t { left, right, up, down, fire, wait, gbot, pointer, p2 };
-    constexpr std::array<std::string_view, 9> names{"left", "right", "up",      "down", "fire",
-                                                    "wait", "gbot",  "pointer", "p2"};
+    enum Word : std::uint8_t {
+        left,
+        right,
+        up,
+        down,
+        fire,
+        wait,
+        gbot,
+        pointer,
+        p2,
+        place,
+        destroy,
+        blast
+    };
+    constexpr std::array<std::string_view, 12> names{"left", "right", "up",      "down",
+                                                     "fire", "wait",  "gbot",    "pointer",
+                                                     "p2",   "place", "destroy", "blast"};
     Hold hold{words.integer("a number of ticks", {0, most_ticks})};
     Buttons* buttons = hold.inputs.runners.data();
     for (bool first = true; first || !words.at_end(); first = false) {
@@ -39,6 +48,9 @@ Hold read_hold(Words& words) {
         case fire: buttons->fire = true; break;
         case gbot: hold.inputs.gbot = read_pixels(words); break;
         case pointer: hold.inputs.pointer = read_pixels(words); break;
+        case place: hold.inputs.order = read_place(words); break;
+        case destroy: hold.inputs.order = read_destroy(words); break;
+        case blast: hold.inputs.order = order::Detonate{read_pixels(words)}; break;
         case p2: buttons = &hold.inputs.runners[1]; break;
         default: break;
         }

@@ -27,9 +27,23 @@ struct Fly {
     Cell cell;
 };
 
-enum class Fact : std::uint8_t { won, lost, playing, key, lives, gold, at, brick, block, clear };
-inline constexpr std::array<std::string_view, 10> fact_names{
-    "won", "lost", "playing", "key", "lives", "gold", "at", "brick", "block", "clear"};
+enum class Fact : std::uint8_t {
+    won,
+    lost,
+    playing,
+    key,
+    lives,
+    gold,
+    at,
+    brick,
+    block,
+    clear,
+    open,
+    shut
+};
+inline constexpr std::array<std::string_view, 12> fact_names{"won",   "lost",  "playing", "key",
+                                                             "lives", "gold",  "at",      "brick",
+                                                             "block", "clear", "open",    "shut"};
 
 struct Expect {
     Fact fact = Fact::won;

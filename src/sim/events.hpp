@@ -8,8 +8,24 @@ namespace kladfall {
 
 enum class Outcome : std::uint8_t { playing, won, lost };
 enum class ActorKind : std::uint8_t { runner, guard };
-enum class Death : std::uint8_t { drowned, caught, crushed, walled_in, fell };
-enum class BreakCause : std::uint8_t { ground, impact, forced };
+enum class Death : std::uint8_t { drowned, caught, crushed, walled_in, fell, blasted };
+enum class BreakCause : std::uint8_t { ground, impact, damage, forced };
+enum class ActorId : std::uint32_t {};
+
+/// What broke something.
+struct Blow {
+    static constexpr float usual_force = 10;
+
+    Vec2 position;
+    Vec2 direction;            ///< a unit vector, or zero for a blow from all round
+    float force = usual_force; ///< with which the pieces scatter
+};
+
+struct BrokenBlock {
+    Piece parent;
+    std::vector<Piece> children; ///< those that do not bear are left to the rubble world
+    BreakCause cause = BreakCause::forced;
+};
 
 /// What happened during a tick, for the picture and the sound. Events hold values, not
 /// references: what they tell of may be gone by the end of the tick.
@@ -37,7 +53,6 @@ struct BrickChipped {
     Cell cell;
     int quarter = 0;
     Vec2 direction;
-    bool destroyed = false;
 };
 struct BrickClosing {
     Cell cell;
@@ -45,7 +60,7 @@ struct BrickClosing {
 struct BrickClosed {
     Cell cell;
 };
-/// A brick or a door began or ceased to be in the way.
+/// A brick, a door or a shutter began or ceased to be in the way.
 struct SolidityChanged {
     Cell cell;
     bool solid = false;
@@ -68,11 +83,49 @@ struct BlockStruck {
     float strain = 0; ///< the share of the energy that would break it
     bool by_terrain = false;
 };
-struct BlockBroke {
-    Piece parent;
-    std::vector<Piece> children; ///< those that do not bear are left to the rubble world
+/// The one event of each destruction, which every listener gets.
+struct Destroyed {
+    std::variant<Cell, BrokenBlock> entity; ///< a brick or a block
+    Blow blow;
+    std::optional<PatternId> pattern;
+
+    [[nodiscard]] const BrokenBlock* block() const { return std::get_if<BrokenBlock>(&entity); }
+};
+struct FuseLit {
     Vec2 point;
-    BreakCause cause = BreakCause::forced;
+};
+struct BlockScorched {
+    Piece block;
+    Vec2 point;
+    Vec2 direction;
+};
+/// It follows the events of all that it broke.
+struct Blasted {
+    Vec2 centre;
+    Blast blast;
+};
+struct BlockPlaced {
+    Piece block; ///< one that does not bear is left to the rubble world
+};
+/// A prop that leaves tracks has gone on by the length of one.
+struct PropRolled {
+    Vec2 point; ///< under it
+};
+struct BlockPlunged {
+    Vec2 point;
+    float size = 0; ///< px
+};
+struct PlateMoved {
+    Cell cell;
+    bool pressed = false;
+};
+struct ShuttersMoved {
+    Cell cell; ///< one of them
+    bool open = false;
+};
+struct RunnerHurt {
+    Vec2 centre;
+    Vec2 direction;
 };
 struct BlockLeft {
     Piece block;
@@ -94,6 +147,7 @@ struct Footstep {
     Vec2 feet;
     bool on_ladder = false;
     ActorKind kind = ActorKind::runner;
+    ActorId actor{};
 };
 struct Landed {
     Vec2 feet;
@@ -103,6 +157,7 @@ struct ActorDied {
     Vec2 centre;
     ActorKind kind = ActorKind::runner;
     Death cause = Death::caught;
+    ActorId actor{};
 };
 struct GuardReturning {
     Cell cell;
@@ -121,10 +176,12 @@ using Event =
     std::variant<event::ShotFired, event::BulletHitCell, event::BulletHitBlock,
                  event::BulletHitGuard, event::BrickChipped, event::BrickClosing,
                  event::BrickClosed, event::SolidityChanged, event::DoorOpened, event::DoorRattled,
-                 event::ChestOpened, event::BlockStruck, event::BlockBroke, event::BlockLeft,
-                 event::BlockPushed, event::GrinderSwept, event::GbotBlocked, event::Footstep,
-                 event::Landed, event::ActorDied, event::GuardReturning, event::ActorReturned,
-                 event::LevelEnded>;
+                 event::ChestOpened, event::BlockStruck, event::Destroyed, event::FuseLit,
+                 event::BlockScorched, event::Blasted, event::BlockPlaced, event::PropRolled,
+                 event::BlockPlunged, event::PlateMoved, event::ShuttersMoved, event::RunnerHurt,
+                 event::BlockLeft, event::BlockPushed, event::GrinderSwept, event::GbotBlocked,
+                 event::Footstep, event::Landed, event::ActorDied, event::GuardReturning,
+                 event::ActorReturned, event::LevelEnded>;
 using Events = std::vector<Event>;
 
 /// Calls `listener.on(event)` for each event that it has such a function for.

@@ -1,6 +1,8 @@
 #pragma once
 
 #include "content/level.hpp"
+#include <string>
+#include <variant>
 
 namespace kladfall {
 
@@ -31,11 +33,40 @@ struct Pixels {
     }
 };
 
+/// What the sandbox's tools and the console do to the world.
+namespace order {
+
+struct Place {
+    std::string material;
+    Shape shape = Shape::square; ///< these two mean nothing to a prop
+    int size = tile_px;
+    Pixels at;     ///< the middle of its rectangle
+    int angle = 0; ///< degrees
+
+    bool operator==(const Place&) const = default;
+};
+struct Destroy {
+    Pixels at;
+    int force = 10;
+
+    bool operator==(const Destroy&) const = default;
+};
+struct Detonate {
+    Pixels at;
+
+    bool operator==(const Detonate&) const = default;
+};
+
+} // namespace order
+
+using Order = std::variant<order::Place, order::Destroy, order::Detonate>;
+
 /// All that the players do during one tick.
 struct Inputs {
     std::array<Buttons, max_runners> runners{};
     Pixels gbot;                   ///< how far to move it
     std::optional<Pixels> pointer; ///< where the sandbox's breaking pointer is, while it is held
+    std::optional<Order> order;
 
     bool operator==(const Inputs&) const = default;
 };

@@ -28,12 +28,16 @@ void hash_blocks(Hasher& hash, const Blocks& blocks) {
     for (const auto& [id, body] : blocks.space().bodies()) {
         const Motion& motion = body.motion;
         hash.add(id, body.mobility, body.awake, body.fragment.material, body.fragment.mass,
-                 motion.pose.position, motion.pose.angle, motion.velocity, motion.spin);
+                 body.fragment.destructible.health, body.fragment.style, motion.pose.position,
+                 motion.pose.angle, motion.velocity, motion.spin);
         for (const Vec2 corner : body.fragment.outline) {
             hash.add(corner);
         }
     }
     for (const auto& [id, ticks_left] : blocks.pushing().guided()) {
+        hash.add(id, ticks_left);
+    }
+    for (const auto& [id, ticks_left] : blocks.fuses()) {
         hash.add(id, ticks_left);
     }
 }
@@ -42,13 +46,20 @@ void hash_blocks(Hasher& hash, const Blocks& blocks) {
 
 std::uint64_t state_hash(const World& world) {
     Hasher hash;
-    hash.add(world.mode, world.tick, world.outcome, world.random.state());
+    hash.add(world.mode, world.tick, world.outcome, world.destructions, world.tampered,
+             world.random.state());
     hash_arena(hash, world.arena);
     hash_blocks(hash, world.blocks);
+    for (const Circuit& circuit : world.circuits) {
+        hash.add(circuit.open);
+        for (const Circuit::Plate& plate : circuit.plates) {
+            hash.add(plate.pressed);
+        }
+    }
     for (const Runner& runner : world.runners) {
         hash_actor(hash, runner);
         hash.add(runner.lives, runner.hearts, runner.gold, runner.has_key, runner.last_shot,
-                 runner.fire_memory);
+                 runner.fire_memory, runner.hurt_until);
     }
     for (const Guard& guard : world.guards) {
         hash_actor(hash, guard);

@@ -31,8 +31,11 @@ inline constexpr int lives = 5;
 inline constexpr int hearts = 3;
 inline constexpr Tick runner_respawn = 70;
 inline constexpr Tick respawn_immunity = 150;
-inline constexpr Tick reload = 15; ///< four shots a second
+inline constexpr Tick hurt_immunity = 45; ///< so that a chain of barrels is one blow
+inline constexpr Tick reload = 15;        ///< four shots a second
 inline constexpr float bullet_speed = 14;
+inline constexpr float bullet_damage = 10;
+inline constexpr float bullet_force = 7; ///< with which debris scatters; 10 is the usual
 inline constexpr float bullet_impulse = 12 * tile_size; ///< kg·px/s
 inline constexpr float push_speed = 2.5F * tile_size;   ///< px/s
 inline constexpr float push_force = 2000 * tile_size;   ///< kg·px/s²: two tiles of stone, not four
@@ -44,6 +47,12 @@ inline constexpr Tick guard_warning = 60;
 inline constexpr Tick stagger = 24;
 /// After a stagger a guard shrugs off bullets, so that steady fire slows it but cannot pin it.
 inline constexpr Tick stagger_recovery = 20;
+
+// Blasts. The damage that it takes to:
+inline constexpr float damage_a_heart = 270;   ///< take each heart, the first for any at all
+inline constexpr float damage_a_guard = 100;   ///< kill a guard
+inline constexpr float damage_a_quarter = 110; ///< chip each quarter off a brick
+inline constexpr float fastest_throw = 13 * tile_size; ///< px/s
 
 // GBot.
 inline constexpr Vec2 gbot_half_size{9, 9};

@@ -2,6 +2,8 @@
 
 #include "sim/actors/hazards.hpp"
 #include "sim/arena/bricks_in_play.hpp"
+#include "sim/blocks/blast.hpp"
+#include "sim/orders.hpp"
 
 namespace kladfall {
 namespace {
@@ -10,12 +12,19 @@ template <typename Kind>
 std::vector<Kind> make_actors(World& world, const std::vector<Cell>& starts, ActorKind kind) {
     std::vector<Kind> actors(starts.size());
     for (std::size_t i = 0; i < starts.size(); ++i) {
+        actors[i].id = ActorId{static_cast<std::uint32_t>(world.runners.size() + i)};
         actors[i].kind = kind;
         actors[i].start = starts[i];
         place_at_start(world, actors[i]);
     }
     return actors;
 }
+
+struct Score {
+    int& destructions;
+
+    void on(const event::Destroyed& /*thing*/) const { ++destructions; }
+};
 
 Outcome judge(const World& world) {
     const auto at_exit = [&](const Runner& runner) {
@@ -31,9 +40,10 @@ Outcome judge(const World& world) {
 
 } // namespace
 
-World::World(const Level& level, const Catalog& catalog, std::uint64_t seed)
-    : mode(level.mode), random(seed), arena(level.tiles, random),
-      blocks(level, arena.terrain(), catalog.materials) {
+World::World(const Level& level, const Catalog& data, std::uint64_t seed)
+    : catalog(&data), mode(level.mode), random(seed), arena(level.tiles, random),
+      blocks(level, arena.terrain(), data.materials),
+      circuits(level.links.begin(), level.links.end()) {
     runners = make_actors<Runner>(*this, level.runners, ActorKind::runner);
     guards = make_actors<Guard>(*this, level.guards, ActorKind::guard);
     if (level.gbot) {
@@ -80,8 +90,17 @@ void step(World& world, const Inputs& inputs) {
         step_gbot(world, *world.gbot, inputs.gbot);
     }
     step_pointer(world, inputs.pointer);
-
+    if (inputs.order) {
+        obey(world, *inputs.order);
+    }
+    for (const auto& [centre, blast] : world.blocks.take_blasts()) {
+        detonate(world, centre, blast);
+    }
     apply_hazards(world);
+    for (Circuit& circuit : world.circuits) {
+        step_circuit(world, circuit);
+    }
+    dispatch(world.events, Score{world.destructions});
     world.outcome = judge(world);
     if (world.outcome != Outcome::playing) {
         world.emit(event::LevelEnded{world.outcome});

@@ -6,6 +6,7 @@
 #include "sim/actors/guard.hpp"
 #include "sim/actors/pathfinder.hpp"
 #include "sim/actors/runner.hpp"
+#include "sim/arena/circuit.hpp"
 #include "sim/blocks/blocks.hpp"
 
 namespace kladfall {
@@ -13,15 +14,19 @@ namespace kladfall {
 /// All the gameplay state of one run. The same build, level, seed and inputs give the same
 /// world on every tick. Only `step` changes it; everything outside `sim` takes it as const.
 struct World {
-    /// `catalog` must outlive the world.
-    World(const Level& level, const Catalog& catalog, std::uint64_t seed);
+    /// `data` must outlive the world.
+    World(const Level& level, const Catalog& data, std::uint64_t seed);
 
+    const Catalog* catalog;
     Mode mode;
     Tick tick = 0;
     Outcome outcome = Outcome::playing;
+    int destructions = 0;
+    bool tampered = false; ///< by the console, so the run earns no record
     Random random;
     Arena arena;
     Blocks blocks;
+    std::vector<Circuit> circuits;
     std::vector<Runner> runners;
     std::vector<Guard> guards;
     std::optional<Gbot> gbot;

@@ -24,8 +24,9 @@ public:
 
     /// Starts a frame.
     void clear();
-    void draw_arena(const Game& game, const Viewport& viewport, float blend) {
-        scene_.draw(game, viewport, blend);
+    void draw_arena(const Game& game, const Viewport& viewport, float blend,
+                    const std::optional<PieceView>& ghost = {}) {
+        scene_.draw(game, viewport, blend, ghost);
     }
     /// The arena with its HUD and hint: what a player sees.
     void draw_game(const Game& game, const Viewport& viewport, float blend);

@@ -53,8 +53,8 @@ TEST_CASE("a 32 px block's children enter the rubble world in the same tick, in 
     game.play("5 wait");
     step(game.world, {});
     const Body parent = game.block();
-    game.world.blocks.shatter(parent.id, {}, BreakCause::forced, game.world.events);
-    game.effects.step(game.world, *game.catalog, game.settings);
+    game.world.blocks.destroy(parent.id, {}, game.world.events);
+    game.effects.step(game.world, game.settings);
 
     REQUIRE(game.squares_by_side() == std::map<int, int>{{16, 4}});
     game.effects.rubble.for_each([&](const Fragment&, const Motion& child) {

@@ -65,7 +65,7 @@ TEST_CASE("nothing in a sandbox breaks or dies before the player has touched it"
     CAPTURE(file);
     TestGame game(present(load_level(file, installed().catalog).value), installed().catalog, 0);
     game.play("300 wait");
-    CHECK(game.seen<event::BlockBroke>().empty());
+    CHECK(game.seen<event::Destroyed>().empty());
     CHECK(game.seen<event::ActorDied>().empty());
 }
 

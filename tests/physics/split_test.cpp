@@ -24,7 +24,7 @@ TEST_CASE("a square splits into four of half its side, each with a quarter of it
     Random random(0);
     const int side = GENERATE(8, 16, 32, 64, 128, 256);
     const Piece parent = tumbling_square(side, random);
-    const std::vector<Piece> children = split(parent);
+    const std::vector<Piece> children = split(parent, {});
     REQUIRE(children.size() == 4);
     for (const Piece& child : children) {
         CHECK(child.fragment.square_side() == side / 2);
@@ -37,7 +37,7 @@ TEST_CASE("splitting conserves mass, momentum and texture at any angle") {
     Random random(GENERATE(range(0, 100)));
     Piece parent = tumbling_square(256, random);
     while (parent.fragment.square_side() > 4) {
-        const std::vector<Piece> children = split(parent);
+        const std::vector<Piece> children = split(parent, {});
         const Pose& pose = parent.motion.pose;
         const float mass = parent.fragment.mass;
         float total_mass = 0;

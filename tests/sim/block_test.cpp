@@ -142,7 +142,7 @@ TEST_CASE("a block that leaves the arena is freed") {
     auto game = arena(".O.\n...\n#.#", {block_at(1.2F, 1, 16)});
     game.play("120 wait");
     CHECK(game.effects.block_count(game.world) == 0);
-    CHECK(game.seen<event::BlockBroke>().empty());
+    CHECK(game.seen<event::Destroyed>().empty());
 }
 
 /// Whether a stone block breaks when it meets the floor at this velocity, in m/s.
@@ -153,7 +153,7 @@ bool breaks_at(int side, Vec2 velocity) {
     game.world.blocks.nudge(block.id, velocity * (tile_size * block.fragment.mass),
                             block.motion.pose.position);
     game.play("10 wait");
-    return !game.seen<event::BlockBroke>().empty();
+    return !game.seen<event::Destroyed>().empty();
 }
 
 TEST_CASE("a block breaks past its energy threshold, so a child needs twice the speed") {
@@ -191,8 +191,8 @@ TEST_CASE("a resting block breaks when it is struck hard enough") {
 TEST_CASE("two hits in one tick give four children, not eight") {
     auto game = arena(shaft(6), {block_at(2, 2, 128)});
     const BodyId id = game.block().id;
-    game.world.blocks.shatter(id, {}, BreakCause::forced, game.world.events);
-    game.world.blocks.shatter(id, {}, BreakCause::forced, game.world.events);
+    game.world.blocks.destroy(id, {}, game.world.events);
+    game.world.blocks.destroy(id, {}, game.world.events);
     CHECK(game.bearing_count() == 4);
 
     auto on_two_piers = arena(".....\n.....\n.....\n.....\n.....\n.....\n.....\n.....\n##.##",

@@ -39,7 +39,11 @@ Polygon patch_on(const Decal& decal, const Fragment& fragment) {
     if (on == nullptr || !fragment.lineage.descends_from(on->lineage)) {
         return {};
     }
-    return intersection(decal.quad(), transformed(fragment.outline, {fragment.picture_centre}));
+    const float both = reach(fragment.outline) + 1.5F * decal.half_width;
+    if (length(decal.pose.position - fragment.picture_centre) > both) {
+        return {};
+    }
+    return intersection(transformed(fragment.outline, {fragment.picture_centre}), decal.quad());
 }
 
 } // namespace kladfall

@@ -2,40 +2,25 @@
 
 namespace kladfall {
 
-void Marker::mark(DecalType type, Surface surface, const Anchor& anchor, Vec2 point) const {
-    if (const DecalMapping* mapping = catalog.decals.find(surface, type)) {
-        const float angle = radians(random.within(mapping->rotation));
-        pool.add({anchor,
-                  {point, angle},
+bool Marker::mark(DecalType type, const std::optional<Site>& site,
+                  std::optional<Surface> stuff) const {
+    if (!site || (!blood && type == DecalType::blood && stuff != Surface::metal)) {
+        return false;
+    }
+    const DecalMapping* mapping = world.catalog->decals.find(stuff.value_or(site->surface), type);
+    if (mapping != nullptr) {
+        const float angle = site->pose.angle + radians(random.within(mapping->rotation));
+        pool.add({site->anchor,
+                  {site->pose.position, angle},
                   random.within(mapping->half_width) * tile_size,
                   mapping->material});
     }
+    return mapping != nullptr;
 }
 
-void Marker::mark_cell(DecalType type, Cell cell, Vec2 point) const {
-    const Tile tile = world.arena.tiles().value_or(cell, Tile::empty);
-    if (tile == Tile::wall) {
-        mark(type, Surface::concrete, anchor::Walls{}, point);
-    } else if (starts_solid(tile) && world.arena.solid(cell)) {
-        const Surface door = tile == Tile::gate ? Surface::metal : Surface::wood;
-        mark(type, is_door(tile) ? door : Surface::concrete, anchor::OneCell{cell}, point);
-    }
-}
-
-void Marker::mark_floor(DecalType type, Surface surface, Vec2 point) const {
-    if (world.arena.tiles().value_or(cell_at(point), Tile::empty) == Tile::wall) {
-        mark(type, surface, anchor::Walls{}, point);
-    }
-}
-
-void Marker::mark_block(DecalType type, const Piece& block, Vec2 point) const {
-    const Fragment& fragment = block.fragment;
-    Vec2 local = block.motion.pose.to_local(point);
-    for (int tries = 0; tries < 8 && !contains(fragment.outline, local); ++tries) {
-        local = local * 0.8F;
-    }
-    mark(type, catalog.materials[fragment.material].surface, anchor::Block{fragment.lineage},
-         fragment.picture_centre + local);
+void Marker::paint(DecalMaterialId material, float half_width, Vec2 point) const {
+    const Site site = Site::on_solid(world, point).value_or(Site::on_back_wall(point));
+    pool.add({site.anchor, site.pose, half_width, material});
 }
 
 Vec2 Marker::sunk(Vec2 point, Vec2 direction) const {
@@ -45,12 +30,13 @@ Vec2 Marker::sunk(Vec2 point, Vec2 direction) const {
 
 void Marker::on(const event::BulletHitCell& hit) const {
     if (world.arena.tile(hit.cell) != Tile::brick) {
-        mark_cell(DecalType::bullet_hole, hit.cell, sunk(hit.point, hit.direction));
+        mark(DecalType::bullet_hole,
+             Site::on_cell(world, hit.cell, sunk(hit.point, hit.direction)));
     }
 }
 
 void Marker::on(const event::BulletHitBlock& hit) const {
-    mark_block(DecalType::bullet_hole, hit.block, sunk(hit.point, hit.direction));
+    mark(DecalType::bullet_hole, Site::on_block(world, hit.block, sunk(hit.point, hit.direction)));
 }
 
 /// The quarter that was hit is gone, so the hole shows in the one behind it.
@@ -59,13 +45,17 @@ void Marker::on(const event::BrickChipped& chip) const {
     const Brick& brick = *world.arena.brick(chip.cell);
     const int behind = chip.quarter + (chip.direction.x > 0 ? 1 : -1);
     if (brick.intact(behind)) {
-        mark_cell(DecalType::bullet_hole, chip.cell,
-                  brick.quarter_rect(behind).centre() + Vec2{0, random.between(-7, 7)});
+        const Vec2 point = brick.quarter_rect(behind).centre() + Vec2{0, random.between(-7, 7)};
+        mark(DecalType::bullet_hole, Site::on_cell(world, chip.cell, point));
     }
 }
 
-void Marker::on(const event::DoorOpened& door) const {
-    pool.trim(door.cell, world.arena);
+void Marker::on(const event::SolidityChanged& change) const {
+    pool.trim(change.cell, world.arena);
+}
+
+void Marker::on(const event::ChestOpened& chest) const {
+    mark(DecalType::custom, Site::on_back_wall(chest.cell.centre() - Vec2{0, 10}));
 }
 
 void Marker::on(const event::BlockStruck& struck) const {
@@ -73,40 +63,78 @@ void Marker::on(const event::BlockStruck& struck) const {
     if (struck.strain < cracking_strain) {
         return;
     }
-    mark_block(DecalType::crack, struck.block, sunk(struck.point, struck.normal));
-    if (struck.by_terrain && catalog.materials[struck.block.fragment.material].impact_factor >= 1) {
+    mark(DecalType::crack, Site::on_block(world, struck.block, sunk(struck.point, struck.normal)));
+    if (struck.by_terrain && world.blocks.space().material_of(struck.block).impact_factor >= 1) {
         const Vec2 point = sunk(struck.point, -struck.normal);
-        mark_cell(DecalType::crack, cell_at(point), point);
+        mark(DecalType::crack, Site::on_cell(world, cell_at(point), point));
     }
 }
 
-void Marker::on(const event::BlockBroke& broke) const {
-    pool.hand_down(broke.parent, broke.children);
+void Marker::on(const event::BlockScorched& scorched) const {
+    mark(DecalType::scorch, Site::on_block(world, scorched.block, scorched.point));
+}
+
+/// Soot on the back wall, and on the first solid cell in each direction.
+void Marker::on(const event::Blasted& blasted) const {
+    constexpr int rays = 8;
+    mark(DecalType::scorch, Site::on_back_wall(blasted.centre));
+    for (int ray = 0; ray < rays; ++ray) {
+        const Vec2 step = rotated({8, 0}, 2 * pi * static_cast<float>(ray) / rays);
+        Vec2 point = blasted.centre;
+        while (!world.arena.solid(cell_at(point)) &&
+               blasted.blast.falloff(length(point - blasted.centre)) > 0.4F) {
+            point += step;
+        }
+        mark(DecalType::scorch, Site::on_cell(world, cell_at(point), point));
+        if (ray % 2 == 1) {
+            mark(DecalType::scorch,
+                 Site::on_back_wall(lerp(blasted.centre, point, random.between(0.2F, 0.5F))));
+        }
+    }
+}
+
+void Marker::on(const event::Destroyed& thing) const {
+    if (const BrokenBlock* block = thing.block()) {
+        pool.hand_down(block->parent, block->children);
+    }
 }
 
 void Marker::on(const event::BlockLeft& left) const {
     pool.hand_down(left.block, {});
 }
 
+void Marker::on(const event::BlockPlunged& plunge) const {
+    mark(DecalType::custom, Site::on_back_wall(plunge.point - Vec2{0, 12}), Surface::water);
+}
+
+void Marker::on(const event::PropRolled& rolled) const {
+    mark(DecalType::tyre_track, Site::on_solid(world, rolled.point + Vec2{0, 3}));
+}
+
 void Marker::on(const event::GbotBlocked& blocked) const {
     constexpr float chance_a_tick = 0.06F;
     if (!blocked.flat_battery && random.chance(chance_a_tick)) {
-        const Vec2 point = blocked.point - blocked.normal * 2;
-        mark_cell(DecalType::scorch, cell_at(point), point);
+        mark(DecalType::scorch, Site::on_solid(world, blocked.point - blocked.normal * 2));
     }
 }
 
+void Marker::on(const event::RunnerHurt& hurt) const {
+    mark(DecalType::blood, Site::on_back_wall(hurt.centre + hurt.direction * 10), Surface::flesh);
+}
+
 void Marker::on(const event::ActorDied& death) const {
-    if (death.cause == Death::drowned || death.cause == Death::fell) {
-        return;
+    const Site behind = Site::on_back_wall(death.centre);
+    if (death.cause == Death::drowned) {
+        mark(DecalType::custom, Site::on_back_wall(death.centre - Vec2{0, 12}), Surface::water);
+    } else if (death.cause != Death::fell) {
+        const Surface body = death.kind == ActorKind::guard ? Surface::metal : Surface::flesh;
+        if (body == Surface::metal) {
+            mark(DecalType::scorch, behind);
+        }
+        mark(DecalType::blood, behind, body);
+        const Vec2 underfoot = death.centre + Vec2{0, tuning::walker_size.y / 2 + 2};
+        mark(DecalType::blood, Site::on_solid(world, underfoot), body);
     }
-    const bool machine = death.kind == ActorKind::guard;
-    const Surface body = machine ? Surface::metal : Surface::flesh;
-    if (machine) {
-        mark(DecalType::scorch, Surface::concrete, anchor::BackWall{}, death.centre);
-    }
-    mark(DecalType::blood, body, anchor::BackWall{}, death.centre);
-    mark_floor(DecalType::blood, body, death.centre + Vec2{0, tuning::walker_size.y / 2 + 2});
 }
 
 } // namespace kladfall

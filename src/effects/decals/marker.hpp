@@ -1,7 +1,7 @@
 #pragma once
 
 #include "effects/decals/decal_pool.hpp"
-#include "sim/world.hpp"
+#include "effects/decals/site.hpp"
 
 namespace kladfall {
 
@@ -9,24 +9,30 @@ namespace kladfall {
 struct Marker {
     DecalPool& pool;
     const World& world;
-    const Catalog& catalog;
     Random& random;
+    bool blood = true; ///< a machine's oil shows either way
 
-    /// A mark of this type, as the surface's mapping has it, at `point` in the anchor's frame.
-    void mark(DecalType type, Surface surface, const Anchor& anchor, Vec2 point) const;
-    /// These take a point in the arena. The first two do nothing where there is no such surface.
-    void mark_cell(DecalType type, Cell cell, Vec2 point) const;
-    void mark_floor(DecalType type, Surface surface, Vec2 point) const;
-    void mark_block(DecalType type, const Piece& block, Vec2 point) const;
+    /// A mark of this type, as the mapping for the site's surface has it, or for that of `stuff`.
+    /// False if there is no site or no mapping.
+    bool mark(DecalType type, const std::optional<Site>& site,
+              std::optional<Surface> stuff = {}) const; // NOLINT(*-nodiscard)
+    /// A level mark of this material and size, in px, on whatever is at the point.
+    void paint(DecalMaterialId material, float half_width, Vec2 point) const;
 
     void on(const event::BulletHitCell& hit) const;
     void on(const event::BulletHitBlock& hit) const;
     void on(const event::BrickChipped& chip) const;
-    void on(const event::DoorOpened& door) const;
+    void on(const event::SolidityChanged& change) const;
+    void on(const event::ChestOpened& chest) const;
     void on(const event::BlockStruck& struck) const;
-    void on(const event::BlockBroke& broke) const;
+    void on(const event::BlockScorched& scorched) const;
+    void on(const event::Blasted& blasted) const;
+    void on(const event::Destroyed& thing) const;
     void on(const event::BlockLeft& left) const;
+    void on(const event::BlockPlunged& plunge) const;
+    void on(const event::PropRolled& rolled) const;
     void on(const event::GbotBlocked& blocked) const;
+    void on(const event::RunnerHurt& hurt) const;
     void on(const event::ActorDied& death) const;
 
 private:

@@ -208,8 +208,9 @@ void Grains::advance_rolling(Heap& heap, RubbleId id) {
     pose.position += move;
     pose.angle += move.x / 3;
     if (distance <= stride && !move_on(heap, id)) {
-        bit.motion.velocity = {};
-        bit.motion.spin = 0;
+        const bool on_flat_floor = heap.lattice.walled_in(bit.spot.moved(0, 1));
+        bit.motion = {
+            {pose.position, on_flat_floor ? nearest_right_angle(pose.angle) : pose.angle}};
         heap.set_phase(id, Phase::lodged);
     }
 }

@@ -26,7 +26,8 @@ RubbleId Heap::add(Piece piece, Phase phase) {
     (*this)[id] = {.motion = piece.motion,
                    .previous = piece.motion.pose,
                    .born = clock,
-                   .breaking_speed = std::sqrt(material.energy_threshold / energy_at_unit_speed),
+                   .breaking_speed =
+                       std::sqrt(piece.fragment.energy_threshold / energy_at_unit_speed),
                    .slip = 1.3F - material.friction,
                    .lift = lift_of(area(piece.fragment.outline), mass),
                    .phase = phase};

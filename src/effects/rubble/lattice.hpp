@@ -56,6 +56,7 @@ public:
         const Spot below = spot.moved(0, 1);
         return taken(below) || (below.y % Spot::per_tile == 0 && ground(below) == Ground::ledge);
     }
+    [[nodiscard]] bool in_terrain(Spot spot) const { return ground(spot) == Ground::solid; }
     /// By the terrain or a bearing block, which never make way.
     [[nodiscard]] bool walled_in(Spot spot) const;
     [[nodiscard]] bool wet(Spot spot) const;

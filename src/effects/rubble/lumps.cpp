@@ -1,5 +1,6 @@
 #include "effects/rubble/lumps.hpp"
 
+#include "base/simple_polygon.hpp"
 #include "base/sweep.hpp"
 
 #include <algorithm>
@@ -72,7 +73,7 @@ void Lumps::unsettle(PolygonView support) {
     for (const RubbleId id : resting_near(bounds(support))) {
         Lump& lump = lumps_.at(id);
         if (const Gap gap = lump.waiting ? Gap{touching} : gap_between(support, lump.shape);
-            gap.width < touching && gap.normal.y < 0.3F) {
+            gap.width < touching && (gap.normal.y < 0.3F || gap.width < -2 * touching)) {
             lump.waiting = true;
             waiting_.push_back(id);
         }
@@ -109,10 +110,12 @@ int Lumps::mark_progress(Heap& heap, RubbleId id) {
         unsettle(lump.shape);
     }
     lump.marked = heap[id].motion.pose;
-    lump.shape = transformed(heap.fragment(id).outline, lump.marked);
+    Polygon shape = transformed(heap.fragment(id).outline, lump.marked);
+    const int grains = heap.lattice.move_cover(Cover::lump, lump.footprint, shape);
+    lump.shape = convex_cover(std::move(shape));
     lump.extent = bounds(lump.shape);
     lump.since = heap.clock;
-    return heap.lattice.move_cover(Cover::lump, lump.footprint, lump.shape);
+    return grains;
 }
 
 void Lumps::unlist(const Heap& heap, RubbleId id) {
@@ -227,7 +230,7 @@ Lumps::News Lumps::step(Heap& heap, const Space& bearing) {
     for (const Impact& impact : impacts) {
         const auto struck = embodied_.find(impact.body);
         if (struck != embodied_.end() &&
-            impact.energy > space_.material_of(*space_.find(impact.body)).energy_threshold) {
+            impact.energy > heap.fragment(struck->second).energy_threshold) {
             news.smashed.push_back({struck->second, impact.point});
         }
     }

@@ -1,5 +1,6 @@
 #include "effects/rubble/pile.hpp"
 
+#include "base/simple_polygon.hpp"
 #include "base/sweep.hpp"
 
 #include <set>
@@ -52,7 +53,7 @@ Pile::News Pile::step(const Space& bearing) {
     ++heap_.clock;
     const BlockCovers::Changes blocks = covers_.follow(bearing, heap_.lattice);
     for (const Polygon& place : blocks.left) {
-        lumps_.unsettle(place);
+        lumps_.unsettle(convex_cover(place));
     }
     for (const Spot spot : grains_.take_vacated()) {
         lumps_.unsettle(spot.rect().corners());
@@ -89,7 +90,10 @@ void Pile::find_crushed(const Body& block, News& news) const {
     });
     for (const RubbleId id : lumps) {
         const Polygon shape = transformed(heap_.fragment(id).outline, heap_[id].motion.pose);
-        if (gap_between(block.world_outline, shape).width < -give) {
+        const auto squeezes = [&](const Polygon& part) {
+            return gap_between(part, shape).width < -give;
+        };
+        if (std::ranges::any_of(block.convex_shapes(), squeezes)) {
             news.crushed.push_back({id, block.motion.pose.position});
         }
     }

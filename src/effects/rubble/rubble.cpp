@@ -36,20 +36,53 @@ RubbleNews Rubble::step(const World& world, int minimum_size) {
         news_.dusted.push_back(pile_.remove(id));
     }
     for (const auto [id, point] : befell.crushed) {
-        shatter(id, point, BreakCause::forced);
+        shatter(id, {point}, BreakCause::forced);
     }
     for (const auto [id, point] : befell.smashed) {
-        shatter(id, point, BreakCause::impact);
+        shatter(id, {point}, BreakCause::impact);
     }
     // Both worlds are now at the same moment, so children arrive just where their parent was.
     dispatch(world.events, *this);
     return std::exchange(news_, {});
 }
 
-void Rubble::on(const event::BlockBroke& broke) {
-    for (const Piece& child : broke.children) {
-        if (!child.fragment.bears()) {
-            adopt(child, broke.point);
+void Rubble::on(const event::Destroyed& thing) {
+    if (const BrokenBlock* block = thing.block()) {
+        for (const Piece& child : block->children) {
+            if (!child.fragment.bears()) {
+                adopt(child, thing.blow);
+            }
+        }
+    }
+}
+
+void Rubble::on(const event::BlockPlaced& placed) {
+    if (!placed.block.fragment.bears()) {
+        adopt(placed.block, {.position = placed.block.motion.pose.position, .force = 2});
+    }
+}
+
+void Rubble::on(const event::Blasted& blasted) {
+    constexpr float top_speed = 22 * tile_size;
+    const Heap& heap = pile_.heap();
+    const auto& [centre, blast] = blasted;
+    for (const RubbleId id : pile_.near(Rect::around(centre, {blast.radius, blast.radius}))) {
+        const Motion motion = heap[id].motion;
+        const Vec2 offset = motion.pose.position - centre;
+        const float share = blast.falloff(length(offset));
+        if (share <= 0 || shielded(pile_.terrain(), centre, motion.pose.position)) {
+            continue;
+        }
+        const Fragment& fragment = heap.fragment(id);
+        const float speed = std::min(blast.impulse * fragment.size() / fragment.mass, top_speed) *
+                            std::sqrt(share) * random_.between(0.6F, 1);
+        const Vec2 away = normalised(normalised(offset) + Vec2{0, -0.9F});
+        pile_.toss(id, motion.velocity + away * speed, random_.between(-12, 12));
+        // The finest pieces are only thrown, or a blast would leave nothing to see.
+        Destructible body = fragment.destructible;
+        if (!fragment.smaller_than(2 * minimum_size_) &&
+            body.damage(blast.max_damage * share * share) && body.spent()) {
+            shatter(id, {centre, away}, BreakCause::damage);
         }
     }
 }
@@ -66,7 +99,9 @@ void Rubble::on(const event::GrinderSwept& swept) {
             }
             const Polygon shape = transformed(fragment.outline, heap[id].motion.pose);
             if (const auto hit = sweep(swept.from, swept.move, shape, 0)) {
-                shatter(id, swept.from.centre() + swept.move * hit->fraction, BreakCause::ground);
+                shatter(id,
+                        {swept.from.centre() + swept.move * hit->fraction, normalised(swept.move)},
+                        BreakCause::ground);
                 found = true;
             }
         }
@@ -85,31 +120,32 @@ void Rubble::on(const event::SolidityChanged& change) {
     }
 }
 
-void Rubble::adopt(Piece piece, Vec2 hit) {
+void Rubble::adopt(Piece piece, const Blow& blow) {
     if (piece.fragment.smaller_than(minimum_size_)) {
         news_.dusted.push_back(std::move(piece));
     } else if (pile_.has_room_for(piece.fragment)) {
         const Lineage lineage = piece.fragment.lineage;
-        newborn_.push_back({pile_.add(std::move(piece)), lineage, hit});
+        newborn_.push_back({pile_.add(std::move(piece)), lineage, blow});
     } else {
-        break_up(std::move(piece), hit, BreakCause::forced); // grains cost far less
+        break_up(std::move(piece), blow, BreakCause::forced); // grains cost far less
     }
 }
 
-void Rubble::shatter(RubbleId id, Vec2 point, BreakCause cause) {
-    break_up(pile_.remove(id), point, cause);
+void Rubble::shatter(RubbleId id, const Blow& blow, BreakCause cause) {
+    break_up(pile_.remove(id), blow, cause);
 }
 
-void Rubble::break_up(Piece parent, Vec2 point, BreakCause cause) {
+void Rubble::break_up(Piece parent, const Blow& blow, BreakCause cause) {
     const auto too_small = [&](const Piece& p) { return p.fragment.smaller_than(minimum_size_); };
-    const std::vector<Piece> children = too_small(parent) ? std::vector<Piece>{} : split(parent);
+    const std::vector<Piece> children =
+        too_small(parent) ? std::vector<Piece>{} : split(parent, blow.position);
     if (std::ranges::all_of(children, too_small)) {
         news_.dusted.push_back(std::move(parent));
         return;
     }
-    news_.splits.push_back({std::move(parent), children, point, cause});
+    news_.splits.push_back({BrokenBlock{std::move(parent), children, cause}, blow});
     for (const Piece& child : children) {
-        adopt(child, point);
+        adopt(child, blow);
     }
 }
 
@@ -130,9 +166,10 @@ void Rubble::scatter_newborn() {
         if (heap[burst.id].phase != Phase::unused &&
             heap.fragment(burst.id).lineage == burst.lineage) {
             const Motion& motion = heap[burst.id].motion;
-            const float speed =
-                random_.between(120, 380) / std::sqrt(heap.fragment(burst.id).size());
-            const Vec2 away = normalised(motion.pose.position - burst.from) + Vec2{0, -0.5F};
+            const float speed = random_.between(12, 38) * burst.blow.force /
+                                std::sqrt(heap.fragment(burst.id).size());
+            const Vec2 away =
+                normalised(motion.pose.position - burst.blow.position) + Vec2{0, -0.5F};
             pile_.toss(burst.id, motion.velocity + away * speed,
                        motion.spin + random_.between(-6, 6));
         }

@@ -7,7 +7,7 @@ namespace kladfall {
 
 /// What happened to the rubble during a tick. All splits came before all removals.
 struct RubbleNews {
-    std::vector<event::BlockBroke> splits;
+    std::vector<event::Destroyed> splits; ///< with no pattern: rubble leaves no debris
     std::vector<Piece> dusted;
     std::vector<Piece> freed; ///< left the arena, or fell under a minimum that grew
     int landings = 0;         ///< of grains, loud enough to hear
@@ -45,7 +45,9 @@ public:
         heap.for_each([&](RubbleId id) { visit(heap.fragment(id), heap[id].motion); });
     }
 
-    void on(const event::BlockBroke& broke);
+    void on(const event::Destroyed& thing);
+    void on(const event::BlockPlaced& placed);
+    void on(const event::Blasted& blasted);
     void on(const event::GrinderSwept& swept);
     void on(const event::SolidityChanged& change);
 
@@ -53,12 +55,12 @@ private:
     struct Burst {
         RubbleId id{};
         Lineage lineage; ///< tells it from a later piece with the same id
-        Vec2 from;
+        Blow blow;
     };
 
-    void adopt(Piece piece, Vec2 hit);
-    void shatter(RubbleId id, Vec2 point, BreakCause cause);
-    void break_up(Piece parent, Vec2 point, BreakCause cause);
+    void adopt(Piece piece, const Blow& blow);
+    void shatter(RubbleId id, const Blow& blow, BreakCause cause);
+    void break_up(Piece parent, const Blow& blow, BreakCause cause);
     void free_all_under(int size);
     void scatter_newborn();
     void kick(Rect area, Vec2 velocity);

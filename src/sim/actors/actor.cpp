@@ -8,7 +8,8 @@ MoveReport walk(World& world, Actor& actor, Buttons buttons, tuning::Gait gait) 
     Walker& walker = actor.walker;
     const MoveReport report = move(walker, buttons, gait, world.obstacles());
     if (report.footfall) {
-        world.emit(event::Footstep{walker.feet, walker.stance == Stance::climbing, actor.kind});
+        world.emit(
+            event::Footstep{walker.feet, walker.stance == Stance::climbing, actor.kind, actor.id});
     }
     if (report.landing_speed > 0) {
         world.emit(event::Landed{walker.feet, report.landing_speed});
@@ -19,7 +20,7 @@ MoveReport walk(World& world, Actor& actor, Buttons buttons, tuning::Gait gait) 
 void kill(World& world, Actor& actor, Death cause) {
     actor.died_at = world.tick;
     actor.death = cause;
-    world.emit(event::ActorDied{actor.walker.centre(), actor.kind, cause});
+    world.emit(event::ActorDied{actor.walker.centre(), actor.kind, cause, actor.id});
 }
 
 void place_at_start(World& world, Actor& actor) {

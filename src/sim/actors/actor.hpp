@@ -9,6 +9,7 @@ struct World;
 
 /// What runners and guards share.
 struct Actor {
+    ActorId id{};
     ActorKind kind = ActorKind::runner;
     Cell start;
     Walker walker;

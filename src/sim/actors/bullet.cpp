@@ -6,7 +6,8 @@
 namespace kladfall {
 namespace {
 
-std::optional<SweepHit> trace(const Bullet& bullet, PolygonView target) {
+template <typename Target>
+std::optional<SweepHit> trace(const Bullet& bullet, const Target& target) {
     return sweep({bullet.position, bullet.position}, bullet.velocity, target, 0);
 }
 
@@ -22,7 +23,7 @@ std::optional<Obstruction> first_obstruction(const World& world, const Bullet& b
         }
     }
     for (const Body* body : world.blocks.space().near(path)) {
-        keep_earliest(earliest, trace(bullet, body->world_outline), body->id);
+        keep_earliest(earliest, trace(bullet, *body), body->id);
     }
     return earliest;
 }
@@ -35,7 +36,7 @@ void hit_cell(World& world, const Obstruction& hit, Vec2 point, Vec2 direction) 
     }
     const Side from = direction.x > 0 ? Side::left : Side::right;
     world.emit(event::BulletHitCell{{brick->stop_x(from), point.y}, direction, hit.cell});
-    chip_brick(world, hit.cell, from);
+    chip_brick(world, hit.cell, from, tuning::bullet_force);
 }
 
 /// False once the bullet has ended.
@@ -62,6 +63,8 @@ bool fly(World& world, Bullet& bullet) {
         world.emit(event::BulletHitBlock{bullet.position, direction,
                                          *world.blocks.space().find(*hit->block)});
         world.blocks.nudge(*hit->block, direction * tuning::bullet_impulse, bullet.position);
+        world.blocks.damage(*hit->block, tuning::bullet_damage,
+                            {bullet.position, direction, tuning::bullet_force}, world.events);
     } else if (hit) {
         hit_cell(world, *hit, bullet.position, direction);
     }

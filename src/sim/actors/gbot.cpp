@@ -10,9 +10,10 @@ void grind_freely(World& world, Rect from, Vec2 move) {
     for (bool found = true; found;) {
         found = false;
         for (const Body* body : world.blocks.space().near(from.swept(move))) {
-            if (const auto hit = sweep(from, move, body->world_outline, contact_slack)) {
-                world.blocks.shatter(body->id, from.centre() + move * hit->fraction,
-                                     BreakCause::ground, world.events);
+            if (const auto hit = sweep(from, move, *body, contact_slack)) {
+                world.blocks.destroy(body->id,
+                                     {from.centre() + move * hit->fraction, normalised(move)},
+                                     world.events, BreakCause::ground);
                 found = true;
             }
         }
@@ -21,7 +22,7 @@ void grind_freely(World& world, Rect from, Vec2 move) {
 }
 
 /// Grinds a block if GBot can, and pays for it.
-bool grind(World& world, Gbot& gbot, BodyId id, Vec2 point) {
+bool grind(World& world, Gbot& gbot, BodyId id, const Blow& blow) {
     const Space& space = world.blocks.space();
     const Material& material = space.material_of(*space.find(id));
     if (material.stops_gbot) {
@@ -32,7 +33,7 @@ bool grind(World& world, Gbot& gbot, BodyId id, Vec2 point) {
         return false;
     }
     gbot.battery -= material.grind_cost;
-    world.blocks.shatter(id, point, BreakCause::ground, world.events);
+    world.blocks.destroy(id, blow, world.events, BreakCause::ground);
     return true;
 }
 
@@ -40,8 +41,9 @@ bool grind(World& world, Gbot& gbot, BodyId id, Vec2 point) {
 std::optional<Obstruction> fly_straight(World& world, Gbot& gbot, Vec2 move) {
     const Rect from = gbot.box();
     std::optional<Obstruction> hit = world.obstacles().sweep(from, move);
-    while (hit && hit->block &&
-           grind(world, gbot, *hit->block, gbot.position + move * hit->fraction)) {
+    while (
+        hit && hit->block &&
+        grind(world, gbot, *hit->block, {gbot.position + move * hit->fraction, normalised(move)})) {
         hit = world.obstacles().sweep(from, move);
     }
     const Vec2 made = hit ? move * hit->fraction : move;

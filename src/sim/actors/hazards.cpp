@@ -10,7 +10,7 @@ bool under_falling_block(const Space& blocks, const Walker& walker) {
     constexpr float deadly_speed = 3 * tile_size; // px/s
     return std::ranges::any_of(blocks.near(walker.box()), [&](const Body* body) {
         return body->motion.velocity_at(walker.centre()).y > deadly_speed &&
-               overlaps(walker.box(), body->world_outline, contact_slack);
+               overlaps(walker.box(), *body, contact_slack);
     });
 }
 

@@ -32,8 +32,7 @@ std::optional<Obstruction> Obstacles::sweep_cells(Rect box, Vec2 move) const {
 std::optional<Obstruction> Obstacles::sweep(Rect box, Vec2 move) const {
     std::optional<Obstruction> earliest = sweep_cells(box, move);
     for (const Body* body : blocks.near(box.swept(move))) {
-        keep_earliest(earliest, kladfall::sweep(box, move, body->world_outline, contact_slack),
-                      body->id);
+        keep_earliest(earliest, kladfall::sweep(box, move, *body, contact_slack), body->id);
     }
     return earliest;
 }
@@ -44,9 +43,8 @@ Vec2 Obstacles::free_move(Rect box, Vec2 move) const {
 }
 
 bool Obstacles::block_in(Rect box) const {
-    return std::ranges::any_of(blocks.near(box), [&](const Body* body) {
-        return overlaps(box, body->world_outline, contact_slack);
-    });
+    return std::ranges::any_of(
+        blocks.near(box), [&](const Body* body) { return overlaps(box, *body, contact_slack); });
 }
 
 std::optional<Vec2> Obstacles::way_out(Rect box, float reach, bool may_go_down) const {

@@ -92,4 +92,17 @@ void step_runner(World& world, Runner& runner, Buttons buttons) {
     open_chests(world, runner);
 }
 
+void hurt(World& world, Runner& runner, int hearts, Vec2 direction, Death cause) {
+    if (!runner.alive() || world.tick < std::max(runner.immune_until, runner.hurt_until)) {
+        return;
+    }
+    runner.hearts = std::max(runner.hearts - hearts, 0);
+    if (runner.hearts == 0) {
+        kill(world, runner, cause);
+    } else {
+        runner.hurt_until = world.tick + tuning::hurt_immunity;
+        world.emit(event::RunnerHurt{runner.walker.centre(), direction});
+    }
+}
+
 } // namespace kladfall

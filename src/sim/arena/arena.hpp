@@ -48,6 +48,7 @@ public:
     /// Makes one brick whose time has come whole again, and says which.
     std::optional<Cell> close_next_brick(Tick now);
     void open(Cell cell, Tick now);
+    void set_shutter(Cell cell, bool open) { terrain_[cell] = open ? Ground::open : Ground::solid; }
 
 private:
     Grid<Tile> tiles_;

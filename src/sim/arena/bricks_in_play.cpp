@@ -22,13 +22,14 @@ void close_on(World& world, Cell cell, Actor& actor) {
 
 } // namespace
 
-void chip_brick(World& world, Cell cell, Side from) {
+void chip_brick(World& world, Cell cell, Side from, float force) {
     const int quarter = world.arena.hit_brick(cell, from, world.tick);
-    const bool destroyed = !world.arena.solid(cell);
-    world.emit(
-        event::BrickChipped{cell, quarter, {from == Side::left ? 1.0F : -1.0F, 0}, destroyed});
-    if (destroyed) {
+    const Vec2 direction{from == Side::left ? 1.0F : -1.0F, 0};
+    world.emit(event::BrickChipped{cell, quarter, direction});
+    if (!world.arena.solid(cell)) {
         world.solidity_changed(cell);
+        world.emit(event::Destroyed{
+            cell, {cell.centre(), direction, force}, world.catalog->patterns.find("brick")});
     }
 }
 

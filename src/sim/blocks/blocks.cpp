@@ -3,6 +3,7 @@
 #include "base/sweep.hpp"
 #include "physics/split.hpp"
 #include "sim/blocks/anchors.hpp"
+#include <utility>
 
 namespace kladfall {
 namespace {
@@ -26,14 +27,67 @@ std::vector<Piece> initial_rubble(const Level& level, const Materials& materials
 }
 
 Blocks::Blocks(const Level& level, const Terrain& terrain, const Materials& materials)
-    : space_(terrain, materials) {
+    : space_(terrain, materials), roots_(static_cast<std::uint32_t>(level.blocks.size())) {
     for (Piece& piece : level_pieces(level, materials, true)) {
         const bool anchored = space_.material_of(piece).anchored;
-        space_.add(std::move(piece), anchored ? Mobility::fixed : Mobility::free);
+        add(std::move(piece), anchored ? Mobility::fixed : Mobility::free);
+    }
+}
+
+const Body& Blocks::add(Piece piece, Mobility mobility) {
+    const Body& body = space_.add(std::move(piece), mobility);
+    if (body.fragment.destructible.spent()) {
+        fuses_[body.id] = 0;
+    }
+    return body;
+}
+
+void Blocks::place(const BlockSpec& spec, const Material& material, Events& events) {
+    const Piece piece = make_piece(spec, material, RootId{roots_++});
+    if (piece.fragment.bears()) {
+        const Body& body = add(piece, material.anchored ? Mobility::fixed : Mobility::free);
+        loosened_.push_back(bounds(body.world_outline));
+    }
+    events.emplace_back(event::BlockPlaced{piece});
+}
+
+std::vector<event::Blasted> Blocks::take_blasts() {
+    return std::exchange(blasts_, {});
+}
+
+void Blocks::burn_fuses(Events& events) {
+    std::vector<BodyId> due;
+    for (auto& [id, ticks_left] : fuses_) {
+        if (--ticks_left <= 0) {
+            due.push_back(id);
+        }
+    }
+    for (const BodyId id : due) {
+        destroy(id, {space_.find(id)->motion.pose.position}, events, BreakCause::damage);
+    }
+}
+
+void Blocks::tell_of_travel(const Body& body, Events& events) const {
+    constexpr float track_length = 14;
+    const Vec2 now = body.motion.pose.position;
+    const Vec2 before = body.previous.position;
+    const Vec2 underside{now.x, bounds(body.world_outline).max.y};
+    if (const std::optional<Prop>& prop = space_.material_of(body).prop;
+        prop && prop->tracks && std::abs(now.y - before.y) < 1 &&
+        floor_to_int(now.x / track_length) != floor_to_int(before.x / track_length)) {
+        events.emplace_back(event::PropRolled{underside});
+    }
+    const auto in_water = [&](Vec2 point) {
+        return ground_at(space_.terrain(), cell_at(point)) == Ground::water;
+    };
+    if (body.motion.velocity.y > 2 * tile_size && in_water(underside) &&
+        !in_water(underside + before - now)) {
+        events.emplace_back(event::BlockPlunged{underside, body.fragment.size()});
     }
 }
 
 void Blocks::step(Events& events) {
+    burn_fuses(events);
     release_loose_anchors(space_, loosened_);
     loosened_.clear();
     pushing_.guide(space_);
@@ -47,23 +101,27 @@ void Blocks::step(Events& events) {
     for (const auto& [id, body] : space_.bodies()) {
         if (body.awake && space_.has_left(body)) {
             gone.push_back(id);
+        } else if (body.awake) {
+            tell_of_travel(body, events);
         }
     }
     for (const BodyId id : gone) {
+        fuses_.erase(id);
         events.emplace_back(event::BlockLeft{space_.remove(id)});
     }
 }
 
 void Blocks::suffer(const Impact& impact, Events& events) {
     const Body& body = *space_.find(impact.body);
-    const float strain = impact.energy / space_.material_of(body).energy_threshold;
+    const float strain = impact.energy / body.fragment.energy_threshold;
     events.emplace_back(
         event::BlockStruck{body, impact.point, impact.normal, impact.speed, strain, !impact.other});
     if (strain > 1) {
         if (impact.unchecked) {
             space_.set_velocity(body.id, impact.unchecked->velocity, impact.unchecked->spin);
         }
-        shatter(body.id, impact.point, BreakCause::impact, events);
+        const float force = Blow::usual_force * std::min(std::sqrt(strain), 2.0F);
+        destroy(body.id, {impact.point, impact.normal, force}, events, BreakCause::impact);
     }
 }
 
@@ -72,29 +130,50 @@ void Blocks::set_solid(Cell cell, bool solid) {
     loosened_.push_back(cell.rect());
 }
 
-void Blocks::shatter(BodyId id, Vec2 point, BreakCause cause, Events& events) {
+std::vector<BodyId> Blocks::destroy(BodyId id, const Blow& blow, Events& events, BreakCause cause) {
     if (space_.find(id) == nullptr) {
-        return;
+        return {};
     }
     const Body parent = space_.remove(id);
+    fuses_.erase(id);
     if (parent.mobility == Mobility::fixed) {
         loosened_.push_back(bounds(parent.world_outline));
     }
-    std::vector<Piece> children = split(parent);
+    if (const std::optional<Prop>& prop = space_.material_of(parent).prop; prop && prop->blast) {
+        blasts_.push_back({parent.motion.pose.position, *prop->blast});
+    }
+    std::vector<Piece> children = split(parent, blow.position);
+    std::vector<BodyId> bearing;
     for (const Piece& child : children) {
         if (child.fragment.bears()) {
-            space_.add(child, parent.mobility);
+            bearing.push_back(add(child, parent.mobility).id);
         }
     }
-    events.emplace_back(event::BlockBroke{parent, std::move(children), point, cause});
+    events.emplace_back(event::Destroyed{BrokenBlock{parent, std::move(children), cause}, blow,
+                                         parent.fragment.destructible.pattern});
+    return bearing;
+}
+
+std::vector<BodyId> Blocks::damage(BodyId id, float amount, const Blow& blow, Events& events) {
+    const Body* body = space_.find(id);
+    if (body == nullptr || !space_.destructible(id).damage(amount) ||
+        !body->fragment.destructible.spent()) {
+        return {};
+    }
+    if (const std::optional<Prop>& prop = space_.material_of(*body).prop; prop && prop->fuse > 0) {
+        fuses_[id] = prop->fuse;
+        events.emplace_back(event::FuseLit{body->motion.pose.position});
+        return {};
+    }
+    return destroy(id, blow, events, BreakCause::damage);
 }
 
 void Blocks::clear(Rect area, Events& events) {
     for (bool found = true; found;) {
         found = false;
         for (const Body* body : space_.near(area)) {
-            if (overlaps(area, body->world_outline, 0)) {
-                shatter(body->id, area.centre(), BreakCause::forced, events);
+            if (overlaps(area, *body, 0)) {
+                destroy(body->id, {area.centre()}, events);
                 found = true;
             }
         }

@@ -13,12 +13,23 @@ public:
 
     [[nodiscard]] const Space& space() const { return space_; }
     [[nodiscard]] const Pushing& pushing() const { return pushing_; }
+    /// The blocks that have no health left, and the ticks until each goes.
+    [[nodiscard]] const std::map<BodyId, Tick>& fuses() const { return fuses_; }
+    /// The blasts of the props that were destroyed since the last call.
+    [[nodiscard]] std::vector<event::Blasted> take_blasts();
 
     void step(Events& events);
     void set_solid(Cell cell, bool solid);
 
-    /// Replaces a block by its children. Does nothing if it is gone already.
-    void shatter(BodyId id, Vec2 point, BreakCause cause, Events& events);
+    /// Adds a block during play, as the sandbox and the console do.
+    void place(const BlockSpec& spec, const Material& material, Events& events);
+
+    /// Replaces a block by its children, whatever its health, and gives those that bear.
+    /// Does nothing if it is gone already.
+    std::vector<BodyId> destroy(BodyId id, const Blow& blow, Events& events,
+                                BreakCause cause = BreakCause::forced);
+    /// Likewise, once its health is gone. A prop with a fuse goes when that has burnt down.
+    std::vector<BodyId> damage(BodyId id, float amount, const Blow& blow, Events& events);
     /// Shatters blocks, and their children in turn, until none is left in `area`.
     void clear(Rect area, Events& events);
     /// A walker leans on a block, at `point`, to the left (-1) or right (1).
@@ -26,12 +37,18 @@ public:
     void nudge(BodyId id, Vec2 impulse, Vec2 point) { space_.apply_impulse(id, impulse, point); }
 
 private:
+    const Body& add(Piece piece, Mobility mobility);
+    void burn_fuses(Events& events);
     void suffer(const Impact& impact, Events& events);
+    void tell_of_travel(const Body& body, Events& events) const;
 
     Space space_;
     Pushing pushing_;
     /// Where anchored blocks may have lost their hold since the last step.
     std::vector<Rect> loosened_;
+    std::map<BodyId, Tick> fuses_;
+    std::vector<event::Blasted> blasts_;
+    std::uint32_t roots_ = 0;
 };
 
 /// The level's blocks that are too small to bear, for the rubble world to start with.

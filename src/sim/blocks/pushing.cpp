@@ -8,25 +8,18 @@ namespace {
 
 constexpr int guide_ticks = 24; // long enough for a block to coast to a halt
 
-float upright_angle(float angle) {
-    return std::round(angle / (pi / 2)) * (pi / 2);
-}
-
 bool is_upright_tile(const Body& body) {
     const float angle = body.motion.pose.angle;
-    return body.fragment.square_side() == tile_px && std::abs(angle - upright_angle(angle)) < 0.03F;
+    return body.fragment.square_side() == tile_px &&
+           std::abs(angle - nearest_right_angle(angle)) < 0.03F;
 }
 
 /// The block that this one would push along in its turn.
 const Body* next_in_row(const Space& space, const Body& body, int direction) {
     const Vec2 ahead =
         body.motion.pose.position + Vec2{static_cast<float>(direction) * (tile_size / 2 + 2), 0};
-    for (const Body* other : space.near({ahead, ahead})) {
-        if (other->mobility == Mobility::free && contains(other->world_outline, ahead)) {
-            return other;
-        }
-    }
-    return nullptr;
+    const Body* other = space.at(ahead);
+    return other != nullptr && other->mobility == Mobility::free ? other : nullptr;
 }
 
 /// True if nothing would stop the block from dropping in the column that its middle is in.
@@ -37,7 +30,7 @@ bool over_gap(const Space& space, const Body& body) {
     const Ground ground = ground_at(space.terrain(), cell_at(under.centre()));
     return (ground == Ground::open || ground == Ground::water) &&
            std::ranges::none_of(space.near(under), [&](const Body* other) {
-               return other != &body && overlaps(under, other->world_outline, 0);
+               return other != &body && overlaps(under, *other, 0);
            });
 }
 
@@ -66,7 +59,7 @@ void Pushing::push(Space& space, BodyId id, int direction, Vec2 point) {
          next = next_in_row(space, *next, direction)) {
         if (!guided_.contains(next->id)) {
             const Pose pose = next->motion.pose;
-            space.teleport(next->id, {pose.position, upright_angle(pose.angle)});
+            space.teleport(next->id, {pose.position, nearest_right_angle(pose.angle)});
             space.lock_rotation(next->id, true);
         }
         guided_[next->id] = guide_ticks;

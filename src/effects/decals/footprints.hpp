@@ -1,0 +1,21 @@
+#pragma once
+
+#include "effects/decals/marker.hpp"
+
+#include <map>
+
+namespace kladfall {
+
+/// How many more of each actor's steps are wet.
+using WetFeet = std::map<ActorId, int>;
+
+/// Leaves prints in dirt, and on any floor after water. A view, made for one tick.
+struct Footprints {
+    const Marker& marker;
+    WetFeet& wet;
+
+    void on(const event::Footstep& step) const;
+    void on(const event::ActorDied& death) const;
+};
+
+} // namespace kladfall

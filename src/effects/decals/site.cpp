@@ -1,0 +1,37 @@
+#include "effects/decals/site.hpp"
+
+namespace kladfall {
+
+Site Site::on_block(const World& world, const Piece& block, Vec2 point) {
+    const Fragment& fragment = block.fragment;
+    Vec2 local = block.motion.pose.to_local(point);
+    if (!contains(fragment.outline, local)) {
+        local = nearest_on_outline(fragment.outline, local) * 0.9F;
+    }
+    return {anchor::Block{fragment.lineage},
+            world.blocks.space().material_of(block).surface,
+            {fragment.picture_centre + local, -block.motion.pose.angle}};
+}
+
+std::optional<Site> Site::on_cell(const World& world, Cell cell, Vec2 point) {
+    const Tile tile = world.arena.tiles().value_or(cell, Tile::empty);
+    if (!starts_solid(tile) || !world.arena.solid(cell)) {
+        return std::nullopt;
+    }
+    switch (tile) {
+    case Tile::wall: return Site{anchor::Walls{}, Surface::concrete, {point}};
+    case Tile::brick: return Site{anchor::OneCell{cell}, Surface::concrete, {point}};
+    case Tile::gate:
+    case Tile::shutter: return Site{anchor::OneCell{cell}, Surface::metal, {point}};
+    default: return Site{anchor::OneCell{cell}, Surface::wood, {point}};
+    }
+}
+
+std::optional<Site> Site::on_solid(const World& world, Vec2 point) {
+    if (const Body* block = world.blocks.space().at(point)) {
+        return on_block(world, *block, point);
+    }
+    return on_cell(world, cell_at(point), point);
+}
+
+} // namespace kladfall

@@ -1,0 +1,32 @@
+#include "render/brush.hpp"
+
+namespace kladfall {
+
+namespace {
+
+const Raster* sheet_holding(const Sprite& sprite, Images& images) {
+    const Box& box = sprite.source;
+    return &images.sheet(sprite.image, box.x + box.width, box.y + box.height);
+}
+
+} // namespace
+
+void Brush::draw(const Sprite& sprite, Vec2 at) const {
+    paint_polygon(
+        target, corner, Rect::sized(at, sprite.size()).corners(),
+        {.picture = sheet_holding(sprite, images), .source = sprite.source, .pose = {at}});
+}
+
+void Brush::tile(const Sprite& sprite, Rect area, Colour tint) const {
+    paint_polygon(target, corner, area.corners(),
+                  {.picture = sheet_holding(sprite, images),
+                   .source = sprite.source,
+                   .repeats = true,
+                   .tint = tint});
+}
+
+void Brush::fill(Rect area, Colour colour) const {
+    paint_polygon(target, corner, area.corners(), {.tint = colour});
+}
+
+} // namespace kladfall

@@ -1,0 +1,145 @@
+#include "render/ground_layer.hpp"
+
+#include "render/backdrop.hpp"
+
+#include <algorithm>
+#include <utility>
+
+namespace kladfall {
+
+namespace {
+
+constexpr float scrap_reach = 24; // px: the largest sprite of debris is 32 px
+
+void paint_scrap(Raster& target, Vec2 corner, const Debris::Scrap& scrap, const Debris& debris,
+                 Images& images, float blend) {
+    const Raster& picture = images.raster(scrap.spec->sprite);
+    const Box source{0, 0, std::min(picture.width, tile_px), std::min(picture.height, tile_px)};
+    const Vec2 half = Sprite{{}, source}.size() / 2;
+    const Pose pose = lerp(scrap.previous, scrap.motion.pose, blend);
+    paint_polygon(target, corner, transformed(Rect::around({}, half).corners(), pose),
+                  {.picture = &picture,
+                   .source = source,
+                   .pose = pose,
+                   .origin = half,
+                   .tint = Colour{}.faded(debris.seconds_left(scrap))}); // fades in its last second
+}
+
+} // namespace
+
+void GroundLayer::draw(const Painter& painter, const Game& game, PiecePainter& pieces,
+                       float blend) {
+    if (std::exchange(scenery_, game.scenery) != game.scenery) {
+        chunks_ = {};
+    }
+    chunks_.look_at(painter.view);
+    sort_into_chunks(game, blend);
+    chunks_.for_each(painter.view, [&](Chunk& chunk, Rect area) {
+        if (!chunk.texture) {
+            chunk.texture = make_texture(painter.renderer, chunk_side, chunk_side);
+            chunk.bare = {chunk_side, chunk_side};
+            paint_backdrop({chunk.bare, area.min, painter.images}, game.level);
+            chunk.rested = chunk.bare;
+        }
+        refresh_rested(chunk, area, game, pieces);
+        if (!chunk.moving.empty() || !chunk.scraps.empty()) {
+            scratch_ = chunk.rested;
+            for (const PieceView& piece : chunk.moving) {
+                pieces.paint(scratch_, area.min, piece);
+            }
+            for (const Debris::Scrap* scrap : chunk.scraps) {
+                paint_scrap(scratch_, area.min, *scrap, game.effects.debris, painter.images, blend);
+            }
+            upload(*chunk.texture, scratch_);
+            chunk.shows_rested = false;
+        } else if (!std::exchange(chunk.shows_rested, true)) {
+            upload(*chunk.texture, chunk.rested);
+        }
+        chunk.moving.clear();
+        chunk.scraps.clear();
+        painter.copy(*chunk.texture, {0, 0, chunk_side, chunk_side}, area, {.opaque = true});
+    });
+}
+
+void GroundLayer::sort_into_chunks(const Game& game, float blend) {
+    const auto add = [&](const PieceView& piece) {
+        chunks_.for_each(piece.extent(),
+                         [&](Chunk& chunk, Rect /*area*/) { chunk.moving.push_back(piece); });
+    };
+    const Rubble& rubble = game.effects.rubble;
+    const Heap& heap = rubble.pile().heap();
+    rubble.pile().for_each_moving([&](RubbleId id) {
+        add(PieceView::of(heap.fragment(id), lerp(heap[id].previous, heap[id].motion.pose, blend),
+                          heap.age_of(id)));
+    });
+    for (const Rubble::Fading& fading : rubble.fading()) {
+        add({.fragment = &fading.piece.fragment,
+             .pose = fading.piece.motion.pose,
+             .opacity = static_cast<float>(fading.ticks_left) / Rubble::fade_ticks});
+    }
+    for (const Debris::Scrap& scrap : game.effects.debris.live()) {
+        chunks_.for_each(Rect::around(lerp(scrap.previous, scrap.motion.pose, blend).position,
+                                      {scrap_reach, scrap_reach}),
+                         [&](Chunk& chunk, Rect /*area*/) { chunk.scraps.push_back(&scrap); });
+    }
+    for (const Decal& decal : game.effects.decals.active()) {
+        const bool on_walls = std::holds_alternative<anchor::Walls>(decal.anchor);
+        if (!on_walls && !std::holds_alternative<anchor::BackWall>(decal.anchor)) {
+            continue;
+        }
+        for (const Cell cell : game.level.tiles.cells_in(bounds(decal.quad()))) {
+            chunks_.for_each({cell.centre(), cell.centre()}, [&](Chunk& chunk, Rect /*area*/) {
+                if ((game.level.tiles[cell] == Tile::wall) == on_walls) {
+                    chunk.square(cell).decals.push_back(&decal);
+                }
+            });
+        }
+    }
+}
+
+void GroundLayer::refresh_rested(Chunk& chunk, Rect area, const Game& game, PiecePainter& pieces) {
+    const Heap& heap = game.effects.rubble.pile().heap();
+    for (const Cell cell : game.level.tiles.cells_in(area.grown(-1))) {
+        Square& square = chunk.square(cell);
+        const auto signature = [&] {
+            std::uint64_t look = heap.look_of(cell);
+            for (const Decal* decal : square.decals) {
+                look = mixed(look, pieces.signature(*decal));
+            }
+            for (const RootId root : square.marked) {
+                look = mixed(look, pieces.signature(root));
+            }
+            return look;
+        };
+        if (square.painted != signature()) {
+            const Pixels place = Pixels::nearest(cell.corner() - area.min);
+            tile_.copy(chunk.bare, {place.x, place.y, tile_px, tile_px}, 0, 0);
+            paint_square(square, cell, game, pieces);
+            chunk.rested.copy(tile_, {0, 0, tile_px, tile_px}, place.x, place.y);
+            chunk.shows_rested = false;
+            square.painted = signature();
+        }
+        square.decals.clear();
+    }
+}
+
+void GroundLayer::paint_square(Square& square, Cell cell, const Game& game, PiecePainter& pieces) {
+    for (const Decal* decal : square.decals) {
+        pieces.paint(tile_, cell.corner(), *decal);
+    }
+    square.marked.clear();
+    if (game.level.tiles[cell] == Tile::wall) {
+        return;
+    }
+    const Pile& pile = game.effects.rubble.pile();
+    for (const RubbleId id : pile.settled_in(cell)) {
+        const Fragment& fragment = pile.heap().fragment(id);
+        pieces.paint(tile_, cell.corner(), PieceView::of(fragment, pile.heap()[id].motion.pose));
+        const RootId root = fragment.lineage.root;
+        if (pieces.signature(root) != 0 && std::ranges::count(square.marked, root) == 0) {
+            square.marked.push_back(root);
+        }
+    }
+}
+
+} // namespace kladfall

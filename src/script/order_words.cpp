@@ -1,0 +1,41 @@
+#include "script/order_words.hpp"
+
+#include <fmt/format.h>
+
+namespace kladfall {
+
+Pixels read_pixels(Words& words) {
+    constexpr int farthest = max_map_side * tile_px;
+    const int x = words.integer("an x in pixels", {-farthest, farthest});
+    return {x, words.integer("a y in pixels", {-farthest, farthest})};
+}
+
+order::Place read_place(Words& words) {
+    order::Place place{words.word("a material")};
+    place.shape = static_cast<Shape>(words.choice("a shape", shape_names));
+    place.size = words.integer("a size in pixels", placed_sizes);
+    place.at = read_pixels(words);
+    place.angle = words.at_number() ? words.integer("an angle in degrees", {-360, 360}) : 0;
+    return place;
+}
+
+order::Destroy read_destroy(Words& words) {
+    order::Destroy destroy{read_pixels(words)};
+    destroy.force = words.at_number() ? words.integer("a force", {0, 100}) : destroy.force;
+    return destroy;
+}
+
+std::string order_words(const Order& order) {
+    if (const auto* place = std::get_if<order::Place>(&order)) {
+        return fmt::format("place {} {} {} {} {} {}", place->material,
+                           shape_names.at(static_cast<std::size_t>(place->shape)), place->size,
+                           place->at.x, place->at.y, place->angle);
+    }
+    if (const auto* destroy = std::get_if<order::Destroy>(&order)) {
+        return fmt::format("destroy {} {} {}", destroy->at.x, destroy->at.y, destroy->force);
+    }
+    const Pixels at = std::get<order::Detonate>(order).at;
+    return fmt::format("blast {} {}", at.x, at.y);
+}
+
+} // namespace kladfall

@@ -1,0 +1,22 @@
+#pragma once
+
+#include "script/words.hpp"
+#include "sim/inputs.hpp"
+
+namespace kladfall {
+
+// Orders as text, for scripts and the console alike. Each reader starts after the verb.
+
+/// `MATERIAL SHAPE SIZE X Y [ANGLE]`
+[[nodiscard]] order::Place read_place(Words& words);
+/// `X Y [FORCE]`
+[[nodiscard]] order::Destroy read_destroy(Words& words);
+/// `X Y`
+[[nodiscard]] Pixels read_pixels(Words& words);
+
+/// With its verb.
+[[nodiscard]] std::string order_words(const Order& order);
+
+inline constexpr Range<int> placed_sizes{4, 256};
+
+} // namespace kladfall

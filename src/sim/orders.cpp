@@ -1,0 +1,106 @@
+#include "sim/orders.hpp"
+
+#include "base/simple_polygon.hpp"
+#include "base/text.hpp"
+#include "content/placing.hpp"
+#include "sim/blocks/blast.hpp"
+#include "sim/world.hpp"
+
+#include <fmt/format.h>
+
+namespace kladfall {
+
+namespace {
+
+bool has_room(const World& world, PolygonView convex) {
+    const Rect extent = bounds(convex);
+    const auto meets = [&](PolygonView other) {
+        return gap_between(convex, other).width < -4 * placing_slack;
+    };
+    for (const Cell cell : cells_under(extent)) {
+        if (world.arena.solid(cell) && meets(cell.rect().corners())) {
+            return false;
+        }
+    }
+    const auto in_the_way = [&](const Actor& actor) {
+        return actor.alive() && meets(actor.walker.box().corners());
+    };
+    return std::ranges::none_of(world.runners, in_the_way) &&
+           std::ranges::none_of(world.guards, in_the_way) &&
+           std::ranges::none_of(world.blocks.space().near(extent), [&](const Body* body) {
+               return std::ranges::any_of(body->convex_shapes(), meets);
+           });
+}
+
+std::optional<std::string> refusal_of(const World& world, const order::Place& place) {
+    const Materials& materials = world.catalog->materials;
+    const std::optional<MaterialId> id = materials.find(place.material);
+    if (!id) {
+        return fmt::format("unknown material {}; {}", in_quotes(place.material),
+                           suggestion(place.material, materials.names()));
+    }
+    if (world.blocks.space().bodies().size() >= max_level_blocks) {
+        return "the arena holds 10,000 blocks already";
+    }
+    const Polygon shape = spec_of(place, *id, materials[*id]).shape();
+    const bool fits =
+        world.arena.bounds().contains(place.at.vec()) &&
+        std::ranges::all_of(convex_parts(shape, shape.size()),
+                            [&](const Polygon& part) { return has_room(world, part); });
+    return fits ? std::nullopt : std::optional<std::string>("there is no room for it there");
+}
+
+std::optional<std::string> refusal_of(const World& world, const order::Destroy& destroy) {
+    if (world.blocks.space().at(destroy.at.vec()) == nullptr) {
+        return "there is no bearing block there";
+    }
+    return std::nullopt;
+}
+
+std::optional<std::string> refusal_of(const World& world, const order::Detonate& detonate) {
+    const Vec2 at = detonate.at.vec();
+    if (!world.arena.bounds().contains(at) || world.arena.solid(cell_at(at))) {
+        return "there is no room for a blast there";
+    }
+    return std::nullopt;
+}
+
+void carry_out(World& world, const order::Place& place) {
+    const Materials& materials = world.catalog->materials;
+    const MaterialId id = materials.find(place.material).value_or(MaterialId{});
+    world.blocks.place(spec_of(place, id, materials[id]), materials[id], world.events);
+}
+
+void carry_out(World& world, const order::Destroy& destroy) {
+    const Vec2 at = destroy.at.vec();
+    world.blocks.destroy(world.blocks.space().at(at)->id,
+                         {at, {}, static_cast<float>(destroy.force)}, world.events);
+}
+
+void carry_out(World& world, const order::Detonate& order) {
+    detonate(world, order.at.vec(), Blast{});
+}
+
+} // namespace
+
+BlockSpec spec_of(const order::Place& place, MaterialId id, const Material& material) {
+    Polygon outline =
+        material.prop
+            ? outline_of(*material.prop)
+            : outline_of(place.shape, extent_of(place.shape, static_cast<float>(place.size)));
+    const Vec2 corner = place.at.vec() - bounds(outline).centre();
+    return {corner, std::move(outline), id, radians(static_cast<float>(place.angle))};
+}
+
+std::optional<std::string> refusal(const World& world, const Order& order) {
+    return std::visit([&](const auto& one) { return refusal_of(world, one); }, order);
+}
+
+void obey(World& world, const Order& order) {
+    if (!refusal(world, order)) {
+        world.tampered = world.tampered || world.mode != Mode::sandbox;
+        std::visit([&](const auto& one) { carry_out(world, one); }, order);
+    }
+}
+
+} // namespace kladfall
