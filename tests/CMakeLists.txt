@@ -18,7 +18,9 @@ endif()
 include(Catch)
 catch_discover_tests(kladfall_tests PROPERTIES TIMEOUT 300)
 
-add_test(NAME "the real window is played with real keys and a real mouse"
-         COMMAND "${CMAKE_CURRENT_SOURCE_DIR}/window/play_test.sh" $<TARGET_FILE:kladfall>)
-set_tests_properties("the real window is played with real keys and a real mouse"
-                     PROPERTIES TIMEOUT 300 RUN_SERIAL ON)
+file(GLOB window_tests CONFIGURE_DEPENDS window/*_test.sh)
+foreach(script IN LISTS window_tests)
+    cmake_path(GET script STEM name)
+    add_test(NAME "real window: ${name}" COMMAND "${script}" $<TARGET_FILE:kladfall>)
+    set_tests_properties("real window: ${name}" PROPERTIES TIMEOUT 300 RUN_SERIAL ON)
+endforeach()

@@ -13,7 +13,8 @@ namespace kladfall {
 
 Flow::Flow(const Installation& installation, RunOptions options)
     : installation_(&installation), options_(std::move(options)),
-      levels_(list_levels(installation)), settings_{.size = limits_for(options_.detail)} {
+      levels_(list_levels(installation)), settings_{.size = limits_for(options_.detail)},
+      sandbox_(installation.catalog) {
     if (!options_.level.empty()) {
         start(options_.level);
         return;
@@ -35,10 +36,12 @@ void Flow::start(const std::filesystem::path& level) {
     auto loaded = Attempt::load(options_, installation_->catalog, seed, settings_);
     print(loaded.diagnostics);
     attempt_ = std::move(loaded.value).value_or(nullptr);
+    orders_.clear();
     if (!attempt_) {
         show_faults(loaded.diagnostics);
         return;
     }
+    warnings_ = loaded.diagnostics;
     resume();
     // The guards wait until the player has looked around and made a move.
     if (!scripted && attempt_->game.level.mode == Mode::level) {
@@ -52,6 +55,53 @@ void Flow::resume() {
     controls_.drop_pending();
 }
 
+void Flow::start_next_scene() {
+    for (std::size_t step = 1; step <= levels_.size() + 1; ++step) {
+        const std::size_t next = (listed_index() + step) % (levels_.size() + 1);
+        if (next < levels_.size() && levels_[next].sandbox) {
+            start(levels_[next].file);
+            return;
+        }
+    }
+}
+
+bool Flow::handle_in_sandbox(const SDL_Event& event, const ScreenMetrics& screen) {
+    // A release counts even under a menu, or the tool would still be at work after it.
+    if (!in_sandbox() && event.type != SDL_MOUSEBUTTONUP) {
+        return false;
+    }
+    const Sandbox::Response response = sandbox_.handle(event, pointer_, screen.size);
+    if (response.action) {
+        cues_.push_back({"menu_move"});
+    }
+    if (response.action == Toybox::Action::reset) {
+        start(options_.level);
+    } else if (response.action == Toybox::Action::next_scene) {
+        start_next_scene();
+    }
+    return response.taken;
+}
+
+std::optional<Order> Flow::next_order(const Viewport& view) {
+    if (orders_.empty() || menu_) {
+        return in_sandbox() ? sandbox_.use_tool(attempt_->game, pointer_, view) : std::nullopt;
+    }
+    Order order = std::move(orders_.front());
+    orders_.pop_front();
+    return order;
+}
+
+std::optional<Workbench> Flow::workbench(const ScreenMetrics& screen) {
+    if (!attempt_) {
+        return std::nullopt;
+    }
+    return Workbench{attempt_->game, settings_, orders_, viewport(screen, 1).to_arena(pointer_)};
+}
+
+std::vector<Diagnostic> Flow::take_warnings() {
+    return std::exchange(warnings_, {});
+}
+
 void Flow::handle(const SDL_Event& event, const ScreenMetrics& screen) {
     const auto pressed = [&](SDL_Scancode key) {
         return event.type == SDL_KEYDOWN && event.key.repeat == 0 &&
@@ -59,6 +109,12 @@ void Flow::handle(const SDL_Event& event, const ScreenMetrics& screen) {
     };
     const bool left_window =
         event.type == SDL_WINDOWEVENT && event.window.event == SDL_WINDOWEVENT_MINIMIZED;
+    if (event.type == SDL_MOUSEMOTION) {
+        pointer_ = Pixels{event.motion.x, event.motion.y}.vec() * screen.pixels_per_point;
+    }
+    if (handle_in_sandbox(event, screen)) {
+        return;
+    }
     // A press that a menu takes is not also a move in the game.
     if (!menu_ || (event.type != SDL_KEYDOWN && event.type != SDL_MOUSEBUTTONDOWN)) {
         controls_.handle(event);
@@ -86,8 +142,8 @@ void Flow::tick(const ScreenMetrics& screen, float fps) {
         return;
     }
     const Viewport view = viewport(screen, 1);
-    const Inputs pressed =
-        controls_.take_tick({view.view.min, screen.pixels_per_point / view.scale});
+    Inputs pressed = controls_.take_tick({view.view.min, screen.pixels_per_point / view.scale});
+    pressed.order = next_order(view);
     if (screen_ == Screen::ready && pressed != Inputs{}) {
         screen_ = Screen::playing;
     }
@@ -97,7 +153,9 @@ void Flow::tick(const ScreenMetrics& screen, float fps) {
     if (screen_ == Screen::ready || screen_ == Screen::levels) {
         ++game.effects.idled;
     } else if (screen_ != Screen::paused) {
-        attempt_->step(attempt_->player.next(game.world).value_or(pressed));
+        Inputs inputs = attempt_->player.next(game.world).value_or(pressed);
+        inputs.order = inputs.order ? inputs.order : pressed.order;
+        attempt_->step(inputs);
         cues_.insert(cues_.end(), game.effects.cues.begin(), game.effects.cues.end());
     }
     constexpr Tick moment_to_take_it_in = 50;
@@ -112,7 +170,9 @@ void Flow::draw(Display& display, const ScreenMetrics& screen, float blend,
     if (attempt_) {
         const float shown = runs() ? blend : 1;
         const Viewport view = viewport(screen, shown);
-        if (!menu_) {
+        if (in_sandbox()) {
+            sandbox_.draw(display, attempt_->game, view, shown, pointer_);
+        } else if (!menu_) {
             display.draw_game(attempt_->game, view, shown);
         } else {
             display.draw_arena(attempt_->game, view, shown);

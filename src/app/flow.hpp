@@ -2,8 +2,10 @@
 
 #include "app/attempt.hpp"
 #include "app/level_list.hpp"
+#include "app/sandbox.hpp"
 #include "effects/frame_meter.hpp"
 #include "input/controls.hpp"
+#include "panels/commands.hpp"
 #include "ui/display.hpp"
 #include "ui/menu.hpp"
 
@@ -30,6 +32,13 @@ public:
     /// With the statistics, if there is a `meter`.
     void draw(Display& display, const ScreenMetrics& screen, float blend, const FrameMeter* meter);
 
+    /// For the console and the panels, if there is a game.
+    [[nodiscard]] std::optional<Workbench> workbench(const ScreenMetrics& screen);
+    /// The warnings of the files that it has read since the last call.
+    [[nodiscard]] std::vector<Diagnostic> take_warnings();
+    /// Of the game, as a share of the usual.
+    [[nodiscard]] float speed() const { return in_sandbox() ? sandbox_.toybox().speed() : 1; }
+    [[nodiscard]] const EffectSettings& settings() const { return settings_; }
     [[nodiscard]] bool quitting() const { return quitting_; }
     [[nodiscard]] std::vector<Cue> take_cues();
     [[nodiscard]] Viewport viewport(const ScreenMetrics& screen, float blend) const;
@@ -43,6 +52,13 @@ private:
 
     void start(const std::filesystem::path& level);
     void resume();
+    void start_next_scene();
+    /// True if it takes the event.
+    bool handle_in_sandbox(const SDL_Event& event, const ScreenMetrics& screen);
+    [[nodiscard]] std::optional<Order> next_order(const Viewport& view);
+    [[nodiscard]] bool in_sandbox() const {
+        return attempt_ && !menu_ && attempt_->game.level.mode == Mode::sandbox;
+    }
     [[nodiscard]] bool runs() const {
         return screen_ == Screen::playing || screen_ == Screen::ended;
     }
@@ -63,6 +79,10 @@ private:
     EffectSettings settings_;
     std::unique_ptr<Attempt> attempt_;
     Controls controls_;
+    Vec2 pointer_{-1000, -1000}; ///< the window's pixels
+    Sandbox sandbox_;
+    std::deque<Order> orders_; ///< from the console
+    std::vector<Diagnostic> warnings_;
     Screen screen_ = Screen::levels;
     std::optional<Menu> menu_;
     std::vector<Cue> cues_;

@@ -62,9 +62,12 @@ void Flow::show_result() {
     const int chests = world.arena.chest_count();
     Menu::Content content{
         .heading = "Level complete", .items = ways_out("Play it again"), .cancel = levels};
-    content.paragraphs.push_back(
-        fmt::format("Time {}    Gold {} of {}", clock_text(world.tick), gold, chests));
-    if (chests > 0 && gold == chests) {
+    content.paragraphs.push_back(fmt::format("Time {}    Gold {} of {}    Broken {}",
+                                             clock_text(world.tick), gold, chests,
+                                             world.destructions));
+    if (world.tampered) {
+        content.paragraphs.emplace_back("The console changed this run, so it earns no record.");
+    } else if (chests > 0 && gold == chests) {
         content.paragraphs.emplace_back("You found all the gold!");
     }
     if (const std::size_t next = listed_index() + 1; next < levels_.size()) {

@@ -29,9 +29,9 @@ Parsed<Installation> find_installation() {
     if (!catalog.value) {
         return {std::nullopt, catalog.diagnostics};
     }
-    return {
-        Installation{root / "assets", root / "levels", KLADFALL_FONT, std::move(*catalog.value)},
-        catalog.diagnostics};
+    return {Installation{root / "assets", root / "levels", KLADFALL_FONT, std::move(*catalog.value),
+                         catalog.diagnostics},
+            catalog.diagnostics};
 }
 
 std::vector<fs::path> level_files(const fs::path& folder) {

@@ -14,6 +14,7 @@ struct Installation {
     std::filesystem::path levels;
     std::filesystem::path font;
     Catalog catalog;
+    std::vector<Diagnostic> warnings; ///< of the data files
 };
 
 /// Looks in $KLADFALL_DATA, then beside the program's folder, then where it was built from.

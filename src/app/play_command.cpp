@@ -2,6 +2,8 @@
 #include "app/tick_clock.hpp"
 #include "app/window.hpp"
 #include "audio/speaker.hpp"
+#include "panels/panels.hpp"
+#include "ui/notices.hpp"
 
 #include <fmt/core.h>
 
@@ -17,9 +19,12 @@ using Seconds = std::chrono::duration<float>;
 /// Events, whole ticks, one picture, and round again.
 class MainLoop {
 public:
-    MainLoop(const Installation& installation, const RunOptions& options)
-        : installation_(&installation), speaker_(installation.assets / "sounds"),
-          flow_(installation, options) {
+    MainLoop(Installation installation, const RunOptions& options)
+        : installation_(std::move(installation)), speaker_(installation_.assets / "sounds"),
+          flow_(installation_, options),
+          panels_(window_.handle(), window_.renderer(), installation_.catalog.decals,
+                  installation_.assets, installation_.font) {
+        notices_.add(installation_.warnings);
         make_display();
         window_.set_icon(display_->images().raster("icon.png"));
         if (const std::optional<std::string>& fault = speaker_.fault()) {
@@ -34,11 +39,13 @@ public:
             for (SDL_Event event; SDL_PollEvent(&event) != 0;) {
                 handle(event, screen);
             }
-            for (int due = clock_.advance(interval.count()); due > 0; --due) {
+            for (int due = clock_.advance(interval.count() * flow_.speed()); due > 0; --due) {
                 flow_.tick(screen, meter_.capable_fps());
                 speaker_.play(flow_.take_cues(), flow_.viewport(screen, 1).view);
             }
-            draw(screen);
+            draw(screen, interval.count());
+            std::this_thread::sleep_for(
+                std::chrono::duration<float, std::milli>(flow_.settings().extra_load));
             const Seconds busy = Clock::now() - start;
             SDL_RenderPresent(&window_.renderer());
 
@@ -51,7 +58,9 @@ public:
             interval = end - start;
             start = end;
             if (!window_.hidden()) {
-                meter_.add({interval.count(), busy.count(), pace.count()});
+                const FrameTiming timing{interval.count(), busy.count(), pace.count()};
+                meter_.add(timing);
+                panels_.record(timing);
             }
         }
         return flow_.conclude();
@@ -59,39 +68,52 @@ public:
 
 private:
     void make_display() {
-        display_ = std::make_unique<Display>(window_.renderer(), installation_->assets,
-                                             installation_->font);
+        display_ =
+            std::make_unique<Display>(window_.renderer(), installation_.assets, installation_.font);
     }
 
     void handle(const SDL_Event& event, const ScreenMetrics& screen) {
         const bool pressed = event.type == SDL_KEYDOWN && event.key.repeat == 0;
         if (event.type == SDL_RENDER_DEVICE_RESET || event.type == SDL_RENDER_TARGETS_RESET) {
             make_display();
+            panels_.forget_textures();
         } else if (pressed && event.key.keysym.scancode == SDL_SCANCODE_F11) {
             window_.toggle_full_screen();
         } else if (pressed && event.key.keysym.scancode == SDL_SCANCODE_F3) {
             shows_statistics_ = !shows_statistics_;
-        } else {
+        } else if (const std::optional<Workbench> bench = flow_.workbench(screen);
+                   !bench || !panels_.handle(event, *bench)) {
             flow_.handle(event, screen);
         }
     }
 
-    void draw(const ScreenMetrics& screen) {
+    void draw(const ScreenMetrics& screen, float seconds) {
         window_.set_title(flow_.window_title());
         if (!window_.hidden()) {
             display_->clear();
             flow_.draw(*display_, screen, clock_.blend(), shows_statistics_ ? &meter_ : nullptr);
+            notices_.draw(display_->page(), seconds);
+            if (const std::optional<Workbench> bench = flow_.workbench(screen)) {
+                panels_.draw(*bench, meter_, display_->images(),
+                             ui_scale(screen.size) / screen.pixels_per_point);
+            }
             SDL_RenderFlush(&window_.renderer());
         }
-        print(display_->images().take_warnings());
-        print(speaker_.take_warnings());
+        notices_.add(flow_.take_warnings());
+        for (const std::vector<Diagnostic>& warnings :
+             {display_->images().take_warnings(), speaker_.take_warnings()}) {
+            print(warnings);
+            notices_.add(warnings);
+        }
     }
 
-    const Installation* installation_;
+    Installation installation_; ///< a copy, as the decal panel edits it
     Window window_;
     Speaker speaker_;
     std::unique_ptr<Display> display_;
     Flow flow_;
+    Panels panels_;
+    Notices notices_;
     TickClock clock_;
     FrameMeter meter_;
     bool shows_statistics_ = false;

@@ -10,6 +10,7 @@ class Window {
 public:
     Window();
 
+    [[nodiscard]] SDL_Window& handle() const { return *window_; }
     [[nodiscard]] SDL_Renderer& renderer() const { return *renderer_; }
     /// More than 1 on a dense display, where mouse events count in larger points.
     [[nodiscard]] float pixels_per_point() const;

@@ -27,4 +27,10 @@ namespace kladfall {
 [[nodiscard]] std::string suggestion(std::string_view word,
                                      std::span<const std::string_view> choices);
 
+/// The name of an enumerator, from the names of all of them in their order.
+template <typename Enum>
+[[nodiscard]] std::string_view name_of(Enum value, std::span<const std::string_view> names) {
+    return names[static_cast<std::size_t>(value)];
+}
+
 } // namespace kladfall

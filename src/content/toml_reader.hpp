@@ -60,6 +60,7 @@ public:
     /// Of the key's value, or of the table if it has no such key.
     [[nodiscard]] TextPosition position(std::string_view key) const;
     void error(std::string_view key, std::string message);
+    [[nodiscard]] const toml::table& table() const { return *table_; }
     [[nodiscard]] Report& report() const { return *report_; }
     [[nodiscard]] bool faultless() const { return faultless_; }
 

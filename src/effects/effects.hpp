@@ -18,6 +18,7 @@ struct EffectSettings {
     DecalLimits decals;
     DebrisLimits debris;
     bool blood = true;
+    float extra_load = 0; ///< ms that the window wastes in each frame, to try the governor
 };
 
 /// All that is seen and heard of a run but has no say in it. It reads the world, never writes it.

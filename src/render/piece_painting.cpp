@@ -3,6 +3,7 @@
 #include "base/hasher.hpp"
 #include "render/chunk_layer.hpp"
 #include "render/decal_painting.hpp"
+#include "render/sheets.hpp"
 
 namespace kladfall {
 namespace {
@@ -10,16 +11,6 @@ namespace {
 /// The layout of a material's sheet; tools/art/README.md shows it.
 constexpr int sheet_width = 512;
 constexpr int sheet_height = 384;
-
-Box face_in_sheet(int side) {
-    switch (side) {
-    case 256: return {256, 0, 256, 256};
-    case 128: return {0, 256, 128, 128};
-    case 64: return {128, 256, 64, 64};
-    case 32: return {192, 256, 32, 32};
-    default: return {0, 0, 256, 256};
-    }
-}
 
 /// Rubble is dimmer than what bears, and each piece differs, so that a heap reads as pieces.
 float brightness(const PieceView& piece) {
@@ -102,7 +93,7 @@ std::uint64_t PiecePainter::signature(const PieceView& piece) const {
               static_cast<std::uint64_t>(fragment.material));
     return mixed(mixed(identity, signature(fragment.lineage.root)),
                  {piece.pose.position.x, piece.pose.position.y, piece.pose.angle, piece.settled,
-                  piece.opacity, fragment.mass, fragment.destructible.health,
+                  piece.opacity, fragment.mass, fragment.outline[0].x, fragment.destructible.health,
                   piece.anchored ? 1.0F : 0.0F});
 }
 
@@ -122,15 +113,15 @@ void PiecePainter::paint(Raster& target, Vec2 corner, const PieceView& piece) {
         paint_marks(target, corner, piece);
         return;
     }
-    const Raster*& sheet = sheets_[static_cast<std::size_t>(fragment.material)];
-    if (sheet == nullptr) {
-        sheet = &images_->sheet(game_->catalog->materials[fragment.material].texture, sheet_width,
-                                sheet_height);
+    const Raster*& picture = sheets_[static_cast<std::size_t>(fragment.material)];
+    if (picture == nullptr) {
+        picture = &images_->sheet(game_->catalog->materials[fragment.material].texture, sheet_width,
+                                  sheet_height);
     }
     transform_into(shape_, fragment.outline, piece.pose);
     paint_polygon(target, corner, shape_,
-                  {.picture = sheet,
-                   .source = face_in_sheet(fragment.face),
+                  {.picture = picture,
+                   .source = sheet::block_face(fragment.face),
                    .pose = piece.pose,
                    .origin = fragment.picture_centre,
                    .repeats = fragment.face == 0,

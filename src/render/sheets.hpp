@@ -79,6 +79,17 @@ constexpr Sprite icon(ToolIcon which) {
     return Sprite::cell("tools.png", static_cast<int>(which), 0, 24);
 }
 
+/// In a material's sheet: the face of a square of this side, or for any other the seamless fill.
+constexpr Box block_face(int side) {
+    switch (side) {
+    case 256: return {256, 0, 256, 256};
+    case 128: return {0, 256, 128, 128};
+    case 64: return {128, 256, 64, 64};
+    case 32: return {192, 256, 32, 32};
+    default: return {0, 0, 256, 256};
+    }
+}
+
 struct ThemeSheet {
     std::string_view image;
     Colour torchlight;

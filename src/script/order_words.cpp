@@ -1,4 +1,5 @@
 #include "script/order_words.hpp"
+#include "base/text.hpp"
 
 #include <fmt/format.h>
 
@@ -13,7 +14,7 @@ Pixels read_pixels(Words& words) {
 order::Place read_place(Words& words) {
     order::Place place{words.word("a material")};
     place.shape = static_cast<Shape>(words.choice("a shape", shape_names));
-    place.size = words.integer("a size in pixels", placed_sizes);
+    place.size = words.integer("a size in pixels", order::sizes);
     place.at = read_pixels(words);
     place.angle = words.at_number() ? words.integer("an angle in degrees", {-360, 360}) : 0;
     return place;
@@ -28,8 +29,8 @@ order::Destroy read_destroy(Words& words) {
 std::string order_words(const Order& order) {
     if (const auto* place = std::get_if<order::Place>(&order)) {
         return fmt::format("place {} {} {} {} {} {}", place->material,
-                           shape_names.at(static_cast<std::size_t>(place->shape)), place->size,
-                           place->at.x, place->at.y, place->angle);
+                           name_of(place->shape, shape_names), place->size, place->at.x,
+                           place->at.y, place->angle);
     }
     if (const auto* destroy = std::get_if<order::Destroy>(&order)) {
         return fmt::format("destroy {} {} {}", destroy->at.x, destroy->at.y, destroy->force);

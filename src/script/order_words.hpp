@@ -5,7 +5,7 @@
 
 namespace kladfall {
 
-// Orders as text, for scripts and the console alike. Each reader starts after the verb.
+// Orders as text. Each reader starts after the verb.
 
 /// `MATERIAL SHAPE SIZE X Y [ANGLE]`
 [[nodiscard]] order::Place read_place(Words& words);
@@ -16,7 +16,5 @@ namespace kladfall {
 
 /// With its verb.
 [[nodiscard]] std::string order_words(const Order& order);
-
-inline constexpr Range<int> placed_sizes{4, 256};
 
 } // namespace kladfall

@@ -45,17 +45,28 @@ std::string Words::word(std::string_view what) {
     return {};
 }
 
-int Words::integer(std::string_view what, Range<int> limits) {
+template <typename Number>
+Number Words::within(std::string_view what, Range<Number> limits) {
     const std::string text = word(what);
     const char* end = text.data() + text.size();
-    int value = 0;
+    Number value = 0;
     const auto read = std::from_chars(text.data() + (text.starts_with('+') ? 1 : 0), end, value);
-    if (read.ec != std::errc{} || read.ptr != end || value < limits.low || value > limits.high) {
-        reject(fmt::format("{} must be a whole number from {} to {}, not {}", what, limits.low,
-                           limits.high, in_quotes(text)));
+    const bool in_range = value >= limits.low && value <= limits.high; // false for NaN
+    if (read.ec != std::errc{} || read.ptr != end || !in_range) {
+        reject(fmt::format("{} must be a {}number from {} to {}, not {}", what,
+                           std::is_integral_v<Number> ? "whole " : "", limits.low, limits.high,
+                           in_quotes(text)));
         return limits.low;
     }
     return value;
+}
+
+int Words::integer(std::string_view what, Range<int> limits) {
+    return within(what, limits);
+}
+
+float Words::number(std::string_view what, Range<float> limits) {
+    return within(what, limits);
 }
 
 std::size_t Words::choice(std::string_view what, std::span<const std::string_view> names) {

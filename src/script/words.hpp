@@ -27,6 +27,7 @@ public:
     /// These take the next word. `what` names it for a message, as in "a cell's x".
     std::string word(std::string_view what);
     int integer(std::string_view what, Range<int> limits);
+    float number(std::string_view what, Range<float> limits);
     std::size_t choice(std::string_view what, std::span<const std::string_view> names);
 
     /// Faults the word that was taken last.
@@ -39,6 +40,9 @@ private:
         std::string_view text;
         TextPosition position;
     };
+
+    template <typename Number>
+    Number within(std::string_view what, Range<Number> limits);
 
     std::vector<Word> words_;
     TextPosition end_;

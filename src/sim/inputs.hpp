@@ -36,6 +36,8 @@ struct Pixels {
 /// What the sandbox's tools and the console do to the world.
 namespace order {
 
+inline constexpr Range<int> sizes{4, 256}; ///< px
+
 struct Place {
     std::string material;
     Shape shape = Shape::square; ///< these two mean nothing to a prop

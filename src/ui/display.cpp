@@ -26,8 +26,9 @@ void Display::clear() {
     SDL_RenderClear(renderer_);
 }
 
-void Display::draw_game(const Game& game, const Viewport& viewport, float blend) {
-    draw_arena(game, viewport, blend);
+void Display::draw_game(const Game& game, const Viewport& viewport, float blend,
+                        const std::optional<PieceView>& ghost) {
+    draw_arena(game, viewport, blend, ghost);
     draw_hud(page(), game, viewport);
     draw_hint(page(), game, viewport);
 }

@@ -29,7 +29,8 @@ public:
         scene_.draw(game, viewport, blend, ghost);
     }
     /// The arena with its HUD and hint: what a player sees.
-    void draw_game(const Game& game, const Viewport& viewport, float blend);
+    void draw_game(const Game& game, const Viewport& viewport, float blend,
+                   const std::optional<PieceView>& ghost = {});
 
 private:
     SDL_Renderer* renderer_;

@@ -31,7 +31,7 @@ Vec2 emptiest_place(const Page& page, Vec2 half, const World& world, const Viewp
     // Under a moving camera the answer would change, and the hint jump about.
     const bool scrolls = viewport.view.size().x < world.arena.bounds().size().x ||
                          viewport.view.size().y < world.arena.bounds().size().y;
-    return scrolls || hidden(top) <= hidden(bottom) ? top : bottom;
+    return scrolls || world.mode == Mode::sandbox || hidden(top) <= hidden(bottom) ? top : bottom;
 }
 
 } // namespace

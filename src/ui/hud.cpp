@@ -87,6 +87,9 @@ void draw_hud(const Page& page, const Game& game, const Viewport& viewport) {
             right -= 110;
         }
     }
+    if (world.tampered) {
+        right -= page.text("no record", {right, middle}, {16, ink::alarm, Align::right}) + gap;
+    }
     const float room = 2 * std::min(width / 2 - left, right - width / 2);
     page.text(shortened(game.level.title, page.columns(room, 20)), {width / 2, middle},
               {20, ink::gold, Align::centre});

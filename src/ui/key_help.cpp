@@ -22,6 +22,7 @@ std::vector<KeyHelp> key_help(const Level& level) {
     }
     if (level.mode == Mode::sandbox) {
         keys.push_back({"Right button", "break"});
+        keys.push_back({"1-9", "build"});
     }
     keys.push_back({"Esc", "menu"});
     return keys;
@@ -36,7 +37,8 @@ std::vector<KeyHelp> all_key_help() {
             {"Space", "shoot"},
             {"Drag mouse or " + ijkl, "fly GBot"},
             {key_labels({SDL_SCANCODE_R}), "restart"},
-            {"F3 / F11", "statistics / full screen"}};
+            {"F3 / F11", "statistics / full screen"},
+            {key_labels({SDL_SCANCODE_GRAVE}) + " / F4 / F5", "console / panels"}};
 }
 
 float key_row_width(const Page& page, const std::vector<KeyHelp>& keys) {

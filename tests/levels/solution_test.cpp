@@ -22,7 +22,7 @@ std::vector<fs::path> shipped(Mode mode) {
 }
 
 TEST_CASE("every shipped level reads without a warning, and has a title and a hint") {
-    CHECK(shipped(Mode::level).size() >= 6);
+    CHECK(shipped(Mode::level).size() >= 10);
     for (const fs::path& file : level_files(installed().levels)) {
         const Parsed<Level> level = load_level(file, installed().catalog);
         CHECK(text_of(level.diagnostics).empty());
@@ -40,6 +40,7 @@ TEST_CASE("every level's solution wins, with one hash at 20, 35, 50 and 60 FPS")
                       {fps});
         game.play(solution_of(file));
         CHECK(game.won());
+        CHECK_FALSE(game.world.tampered);
         hashes.insert(state_hash(game.world));
     }
     CHECK(hashes.size() == 1);
@@ -64,7 +65,7 @@ TEST_CASE("nothing in a sandbox breaks or dies before the player has touched it"
     const fs::path file = GENERATE(from_range(shipped(Mode::sandbox)));
     CAPTURE(file);
     TestGame game(present(load_level(file, installed().catalog).value), installed().catalog, 0);
-    game.play("300 wait");
+    game.play("600 wait");
     CHECK(game.seen<event::Destroyed>().empty());
     CHECK(game.seen<event::ActorDied>().empty());
 }

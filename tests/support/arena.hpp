@@ -4,6 +4,7 @@
 #include "effects/game.hpp"
 #include "support/catch.hpp"
 
+#include <fmt/format.h>
 #include <functional>
 
 namespace kladfall {

@@ -67,7 +67,7 @@ await_title() {
     eventually "the title never became '$1'" titled "$1"
 }
 
-# printed FILE TEXT: FILE is out or err.
+# printed FILE TEXT: FILE is out, err or another file in the scratch folder.
 printed() {
     grep -qF -- "$2" "$scratch/$1" || fail "the game did not print $2"
 }

@@ -19,7 +19,7 @@ bool Marker::mark(DecalType type, const std::optional<Site>& site,
 }
 
 void Marker::paint(DecalMaterialId material, float half_width, Vec2 point) const {
-    const Site site = Site::on_solid(world, point).value_or(Site::on_back_wall(point));
+    const Site site = Site::under(world, point);
     pool.add({site.anchor, site.pose, half_width, material});
 }
 

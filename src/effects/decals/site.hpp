@@ -20,6 +20,10 @@ struct Site {
     static std::optional<Site> on_cell(const World& world, Cell cell, Vec2 point);
     /// The block or the solid cell at the point, if there is one.
     static std::optional<Site> on_solid(const World& world, Vec2 point);
+    /// The same, or else the back wall.
+    static Site under(const World& world, Vec2 point) {
+        return on_solid(world, point).value_or(on_back_wall(point));
+    }
 };
 
 } // namespace kladfall

@@ -1,0 +1,142 @@
+#include "input/toybox.hpp"
+
+#include "sim/orders.hpp"
+
+#include <algorithm>
+#include <utility>
+
+namespace kladfall {
+
+namespace {
+
+using enum Toybox::Action;
+
+constexpr std::array<std::pair<SDL_Scancode, Toybox::Action>, 11> tool_keys{{
+    {SDL_SCANCODE_G, gbot},
+    {SDL_SCANCODE_B, blast},
+    {SDL_SCANCODE_V, spray},
+    {SDL_SCANCODE_TAB, next_shape},
+    {SDL_SCANCODE_MINUS, smaller},
+    {SDL_SCANCODE_EQUALS, larger},
+    {SDL_SCANCODE_Q, turn_left},
+    {SDL_SCANCODE_E, turn_right},
+    {SDL_SCANCODE_T, slow},
+    {SDL_SCANCODE_R, reset},
+    {SDL_SCANCODE_N, next_scene},
+}};
+constexpr std::size_t digit_keys = 10;
+
+template <typename Id>
+Id next_of(Id id, std::size_t count) {
+    return static_cast<Id>((static_cast<std::size_t>(id) + 1) % std::max<std::size_t>(count, 1));
+}
+
+} // namespace
+
+Toybox::Toybox(const Catalog& catalog)
+    : catalog_(&catalog),
+      paint_(catalog.decals.materials.find("chalk_skull").value_or(DecalMaterialId{})) {}
+
+std::optional<Toybox::Choice> Toybox::choice_for(const SDL_Event& event) const {
+    if (event.type == SDL_MOUSEWHEEL && event.wheel.y != 0) {
+        return Choice{event.wheel.y > 0 ? larger : smaller};
+    }
+    if (event.type != SDL_KEYDOWN) {
+        return std::nullopt;
+    }
+    const SDL_Scancode key = event.key.keysym.scancode;
+    if (const auto digit = static_cast<std::size_t>(key - SDL_SCANCODE_1);
+        digit < std::min(digit_keys, catalog_->materials.entries.size())) {
+        return Choice{material, static_cast<MaterialId>(digit)};
+    }
+    for (const auto& [place, action] : tool_keys) {
+        if (place == key &&
+            (event.key.repeat == 0 || action == turn_left || action == turn_right)) {
+            return Choice{action};
+        }
+    }
+    return std::nullopt;
+}
+
+std::optional<SDL_Scancode> Toybox::key_for(Choice choice) {
+    for (const auto& [place, action] : tool_keys) {
+        if (action == choice.action) {
+            return place;
+        }
+    }
+    const auto digit = static_cast<std::size_t>(choice.material);
+    return digit < digit_keys ? std::optional(static_cast<SDL_Scancode>(SDL_SCANCODE_1 + digit))
+                              : std::nullopt;
+}
+
+void Toybox::choose(Choice choice) {
+    constexpr int turn = 15;
+    switch (choice.action) {
+    case gbot: tool_ = Tool::gbot; break;
+    case blast: tool_ = Tool::blast; break;
+    case spray: tool_ = Tool::spray; break;
+    case material:
+        tool_ = Tool::block;
+        material_ = choice.material;
+        break;
+    case next_shape:
+        if (tool_ == Tool::spray) {
+            paint_ = next_of(paint_, catalog_->decals.materials.entries.size());
+        } else {
+            shape_ = next_of(shape_, shape_names.size());
+            tool_ = Tool::block;
+        }
+        break;
+    case smaller: size_ = std::max(size_ / 2, order::sizes.low); break;
+    case larger: size_ = std::min(size_ * 2, order::sizes.high); break;
+    case turn_left: angle_ = (angle_ + 360 - turn) % 360; break;
+    case turn_right: angle_ = (angle_ + turn) % 360; break;
+    case slow: slow_ = !slow_; break;
+    case reset:
+    case next_scene: held_ = clicked_ = false; break;
+    }
+}
+
+bool Toybox::is_chosen(Choice choice) const {
+    switch (choice.action) {
+    case gbot: return tool_ == Tool::gbot;
+    case blast: return tool_ == Tool::blast;
+    case spray: return tool_ == Tool::spray;
+    case material: return tool_ == Tool::block && material_ == choice.material;
+    default: return choice.action == slow && slow_;
+    }
+}
+
+std::optional<order::Place> Toybox::placing(Vec2 pointer) const {
+    if (tool_ != Tool::block) {
+        return std::nullopt;
+    }
+    const Material& stuff = catalog_->materials[material_];
+    order::Place place{stuff.name, shape_, size_, {}, angle_};
+    const Rect extent = bounds(spec_of(place, material_, stuff).shape());
+    const float grid = stuff.prop ? 8 : std::min(static_cast<float>(size_) / 2, 16.0F);
+    const Vec2 foot{extent.min.x, extent.max.y};
+    const Vec2 at = rounded((pointer + foot) / grid) * grid - foot;
+    place.at = Pixels::nearest({at.x, std::floor(at.y + 0.01F)});
+    return place;
+}
+
+Toybox::Use Toybox::use(const World& world, Vec2 pointer) {
+    const bool clicked = std::exchange(clicked_, false);
+    if (!clicked && (!held_ || tool_ == Tool::blast || --rest_ > 0)) {
+        return {};
+    }
+    // A click does it once. Held, it soon repeats, and rubble pours.
+    const int pace = size_ < tile_px ? 1 : 6;
+    rest_ = clicked ? 14 : pace;
+    if (tool_ == Tool::blast) {
+        return {order::Detonate{Pixels::nearest(pointer)}};
+    }
+    if (tool_ == Tool::spray && !catalog_->decals.materials.entries.empty()) {
+        return {.spray = Spray{paint_, std::max(static_cast<float>(size_) / 4, 2.0F), pointer}};
+    }
+    const std::optional<order::Place> place = placing(pointer);
+    return place && !refusal(world, *place) ? Use{*place} : Use{};
+}
+
+} // namespace kladfall

@@ -1,0 +1,137 @@
+#include "panels/gui.hpp"
+
+#include "render/images.hpp"
+
+#include <bit>
+#include <imgui.h>
+
+#if __has_include(<backends/imgui_impl_sdl2.h>)
+#include <backends/imgui_impl_sdl2.h>
+#else
+#include <backends/imgui_impl_sdl.h>
+#endif
+
+namespace kladfall {
+
+namespace {
+
+ImTextureID id_of(SDL_Texture& texture) {
+    return std::bit_cast<ImTextureID>(&texture);
+}
+
+void dress_like_the_game(ImGuiStyle& style) {
+    const auto rgb = [](int r, int g, int b, int a = 255) { return ImColor(r, g, b, a).Value; };
+    style.WindowRounding = style.FrameRounding = style.TabRounding = style.ScrollbarRounding = 0;
+    style.WindowBorderSize = 2;
+    style.AntiAliasedLinesUseTex = false; // it needs a smoothed texture
+    style.Colors[ImGuiCol_Text] = rgb(238, 228, 214);
+    style.Colors[ImGuiCol_TextDisabled] = rgb(168, 156, 176);
+    style.Colors[ImGuiCol_WindowBg] = style.Colors[ImGuiCol_PopupBg] = rgb(16, 11, 24, 244);
+    for (const ImGuiCol dark :
+         {ImGuiCol_FrameBg, ImGuiCol_TitleBg, ImGuiCol_Tab, ImGuiCol_TableHeaderBg}) {
+        style.Colors[dark] = rgb(48, 36, 58);
+    }
+    for (const ImGuiCol rim :
+         {ImGuiCol_Border, ImGuiCol_TitleBgActive, ImGuiCol_Button, ImGuiCol_Header,
+          ImGuiCol_TabActive, ImGuiCol_FrameBgHovered, ImGuiCol_FrameBgActive}) {
+        style.Colors[rim] = rgb(104, 78, 96);
+    }
+    for (const ImGuiCol lit : {ImGuiCol_ButtonHovered, ImGuiCol_ButtonActive,
+                               ImGuiCol_HeaderHovered, ImGuiCol_HeaderActive, ImGuiCol_TabHovered,
+                               ImGuiCol_SliderGrab, ImGuiCol_PlotHistogram}) {
+        style.Colors[lit] = rgb(168, 116, 70);
+    }
+    for (const ImGuiCol gold :
+         {ImGuiCol_CheckMark, ImGuiCol_SliderGrabActive, ImGuiCol_PlotLines}) {
+        style.Colors[gold] = rgb(255, 206, 92);
+    }
+}
+
+} // namespace
+
+Gui::Gui(SDL_Window& window, SDL_Renderer& renderer, std::filesystem::path font)
+    : renderer_(&renderer), font_file_(std::move(font)) {
+    ImGui::CreateContext();
+    ImGui::GetIO().IniFilename = nullptr;
+    dress_like_the_game(ImGui::GetStyle());
+#if IMGUI_VERSION_NUM < 18700
+    ImGui_ImplSDL2_InitForSDLRenderer(&window);
+#else
+    ImGui_ImplSDL2_InitForSDLRenderer(&window, &renderer);
+#endif
+}
+
+Gui::~Gui() {
+    ImGui_ImplSDL2_Shutdown();
+    ImGui::DestroyContext();
+}
+
+bool Gui::handle(const SDL_Event& event) {
+    ImGui_ImplSDL2_ProcessEvent(&event);
+    // Releases always go on to the game, or a key that was held as a panel opened would stick.
+    const ImGuiIO& io = ImGui::GetIO();
+    const bool presses_mouse = event.type == SDL_MOUSEBUTTONDOWN || event.type == SDL_MOUSEWHEEL;
+    return (presses_mouse && io.WantCaptureMouse) ||
+           (event.type == SDL_KEYDOWN && io.WantTextInput);
+}
+
+void Gui::build_font(int px) {
+    ImFontAtlas& atlas = *ImGui::GetIO().Fonts;
+    ImFontConfig crisp;
+    crisp.OversampleH = 1;
+    crisp.PixelSnapH = true;
+    atlas.Clear();
+    // Its line is an eleventh higher than its letters, whose outlines follow whole pixels.
+    atlas.AddFontFromFileTTF(font_file_.c_str(), static_cast<float>(px) * 1.09F, &crisp,
+                             atlas.GetGlyphRangesCyrillic());
+    unsigned char* pixels = nullptr;
+    int width = 0;
+    int height = 0;
+    atlas.GetTexDataAsRGBA32(&pixels, &width, &height);
+    font_ = make_texture(*renderer_, width, height);
+    SDL_UpdateTexture(font_.get(), nullptr, pixels, width * 4);
+    atlas.SetTexID(id_of(*font_));
+    font_px_ = px;
+}
+
+void Gui::begin_frame(float scale) {
+    if (const int px = std::max(static_cast<int>(16 * scale), 12); px != font_px_) {
+        build_font(px);
+    }
+    ImGui_ImplSDL2_NewFrame();
+    ImGui::NewFrame();
+}
+
+/// Debian's library has no back end for SDL_Renderer, but its draw lists fit SDL's geometry.
+void Gui::end_frame() {
+    ImGui::Render();
+    const ImDrawData& frame = *ImGui::GetDrawData();
+    SDL_RenderSetScale(renderer_, frame.FramebufferScale.x, frame.FramebufferScale.y);
+    for (int i = 0; i < frame.CmdListsCount; ++i) {
+        const ImDrawList& list = *frame.CmdLists[i];
+        for (const ImDrawCmd& command : list.CmdBuffer) {
+            const ImVec4 box = command.ClipRect;
+            const SDL_Rect clip{static_cast<int>(box.x), static_cast<int>(box.y),
+                                static_cast<int>(box.z - box.x), static_cast<int>(box.w - box.y)};
+            if (clip.w <= 0 || clip.h <= 0 || command.ElemCount == 0) {
+                continue;
+            }
+            SDL_RenderSetClipRect(renderer_, &clip);
+            const ImDrawVert& first = list.VtxBuffer[0];
+            constexpr int stride = sizeof(ImDrawVert);
+            SDL_RenderGeometryRaw(renderer_, std::bit_cast<SDL_Texture*>(command.GetTexID()),
+                                  &first.pos.x, stride, std::bit_cast<const SDL_Color*>(&first.col),
+                                  stride, &first.uv.x, stride, list.VtxBuffer.Size,
+                                  list.IdxBuffer.Data + command.IdxOffset,
+                                  static_cast<int>(command.ElemCount), sizeof(ImDrawIdx));
+        }
+    }
+    SDL_RenderSetClipRect(renderer_, nullptr);
+    SDL_RenderSetScale(renderer_, 1, 1);
+}
+
+void Gui::show_image(SDL_Texture& texture, float width, float height) {
+    ImGui::Image(id_of(texture), {width, height});
+}
+
+} // namespace kladfall

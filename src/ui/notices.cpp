@@ -1,0 +1,36 @@
+#include "ui/notices.hpp"
+
+#include "ui/typesetter.hpp"
+
+#include <filesystem>
+
+namespace kladfall {
+
+void Notices::add(std::span<const Diagnostic> warnings) {
+    for (Diagnostic warning : warnings) {
+        warning.file = std::filesystem::path(warning.file).filename().string();
+        notices_.push_back({to_string(warning)});
+    }
+}
+
+void Notices::draw(const Page& page, float seconds) {
+    constexpr std::size_t most_shown = 3; // the others wait their turn
+    const float width = std::min(page.area().max.x - 24, 620.0F);
+    float bottom = page.area().max.y - 84;
+    for (Notice& notice : std::span(notices_).first(std::min(notices_.size(), most_shown))) {
+        notice.seconds_left -= seconds;
+        const std::vector<std::string> lines = wrap(notice.text, page.columns(width - 24, 16));
+        const Rect box{{12, bottom - static_cast<float>(lines.size()) * 18 - 14},
+                       {12 + width, bottom}};
+        page.panel(box);
+        Vec2 at = box.min + Vec2{12, 16};
+        for (const std::string& line : lines) {
+            page.text(line, at, {16, ink::alarm});
+            at.y += 18;
+        }
+        bottom = box.min.y - 6;
+    }
+    std::erase_if(notices_, [](const Notice& notice) { return notice.seconds_left <= 0; });
+}
+
+} // namespace kladfall

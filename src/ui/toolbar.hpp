@@ -1,0 +1,21 @@
+#pragma once
+
+#include "input/toybox.hpp"
+#include "ui/page.hpp"
+
+namespace kladfall {
+
+/// The sandbox's row of buttons, along the bottom of the window. Places are in the page's units.
+struct Toolbar {
+    static constexpr float height = 44;
+
+    const Catalog& catalog;
+    Rect page_area;
+
+    [[nodiscard]] bool covers(Vec2 point) const { return point.y >= page_area.max.y - height; }
+    [[nodiscard]] std::optional<Toybox::Choice> choice_at(Vec2 point) const;
+    /// With a line on the button under the `pointer`, or else on the tool in hand.
+    void draw(const Page& page, const Toybox& toybox, Vec2 pointer) const;
+};
+
+} // namespace kladfall
