@@ -10,7 +10,8 @@ kladfall_layer(audio USES effects PRIVATE PkgConfig::mixer)
 kladfall_layer(input USES sim PUBLIC PkgConfig::sdl)
 kladfall_layer(ui USES render input)
 kladfall_layer(panels USES render script PUBLIC PkgConfig::imgui)
-kladfall_layer(app USES ui panels audio PRIVATE nlohmann_json::nlohmann_json)
+kladfall_layer(bench USES ui script)
+kladfall_layer(app USES bench panels audio PRIVATE nlohmann_json::nlohmann_json)
 
 set_source_files_properties(app/installation.cpp PROPERTIES
     SKIP_UNITY_BUILD_INCLUSION ON

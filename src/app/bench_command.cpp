@@ -1,43 +1,78 @@
 #include "app/commands.hpp"
+#include "app/frame_pacer.hpp"
+#include "app/tick_clock.hpp"
+#include "base/text.hpp"
+#include "bench/measure.hpp"
 #include "content/level_reader.hpp"
-#include "effects/game.hpp"
-#include "script/random_player.hpp"
-
-#include <fmt/core.h>
-
-#include <chrono>
+#include "ui/display.hpp"
+#include "ui/statistics.hpp"
+#include <fmt/format.h>
 
 namespace kladfall {
+namespace {
+
+bool asks_to_leave(const SDL_Event& event) {
+    return event.type == SDL_QUIT ||
+           (event.type == SDL_KEYDOWN && event.key.keysym.scancode == SDL_SCANCODE_ESCAPE);
+}
+
+/// At the speed of play, with the governor told the real frame rate. The end stays on show.
+void watch(const Installation& installation, const Staging& staging) {
+    Window window;
+    Display display(window.renderer(), installation.assets, installation.font);
+    Game& game = *staging.game;
+    FramePacer pacer;
+    TickClock clock;
+    FrameMeter meter;
+    bool over = false;
+    for (FrameTiming timing;; timing = pacer.present(window), meter.add(timing)) {
+        for (SDL_Event event; SDL_PollEvent(&event) != 0;) {
+            if (asks_to_leave(event)) {
+                return;
+            }
+        }
+        game.settings.fps = meter.capable_fps();
+        for (int due = clock.advance(timing.interval); due > 0; --due) {
+            over = over || !staging.step();
+            if (over) {
+                game.step({});
+            }
+        }
+        const Rect arena = game.world.arena.bounds();
+        window.set_title(fmt::format("{}{} - Kladfall", game.level.title, over ? " (over)" : ""));
+        display.clear();
+        display.draw_game(game, Viewport::fit(display.size(), arena, arena.centre()),
+                          clock.blend());
+        draw_statistics(display.page(), game, meter);
+    }
+}
+
+void print_figures(std::string_view scene, const Figures& figures, bool json) {
+    std::string text = json ? fmt::format(R"({{"scene":"{}")", scene) : std::string(scene);
+    for (const auto& [name, value] : figures) {
+        const std::string number = fmt::format("{:.{}f}", value, name.ends_with("_ms") ? 4 : 0);
+        text += json ? fmt::format(R"(,"{}":{})", name, number)
+                     : fmt::format("\n  {:<18}{:>10}", name, number);
+    }
+    fmt::print("{}{}\n", text, json ? "}" : "");
+}
+
+} // namespace
 
 ExitStatus bench_command(const Installation& installation, const BenchOptions& options) {
-    constexpr int runs = 20;
-    constexpr Tick longest_run = 60 * Tick{ticks_per_second};
-    const Parsed<Level> level =
-        load_level(installation.assets / "bench/play.toml", installation.catalog);
-    print(level.diagnostics);
-    if (!level.value) {
+    Parsed<Level> busy = load_level(installation.assets / "bench/play.toml", installation.catalog);
+    print(busy.diagnostics);
+    if (!busy.value) {
         return ExitStatus::failure;
     }
-
-    Tick ticks = 0;
-    const auto start = std::chrono::steady_clock::now();
-    for (int seed = 0; seed < runs; ++seed) {
-        Game game(*level.value, installation.catalog, seed);
-        RandomPlayer player(seed);
-        while (game.world.outcome == Outcome::playing && game.world.tick < longest_run) {
-            game.step(player.next());
-        }
-        ticks += game.world.tick;
+    const Scenes scenes{installation.catalog, std::move(*busy.value)};
+    if (options.watch) {
+        watch(installation, scenes.stage(options.scene, options.pieces));
+        return ExitStatus::success;
     }
-    const std::chrono::duration<float> spent = std::chrono::steady_clock::now() - start;
-    const float ratio = to_seconds(ticks) / spent.count();
-    if (options.json) {
-        fmt::print("{{\"scene\":\"play\",\"ticks\":{},\"times_real_time\":{:.0f}}}\n", ticks,
-                   ratio);
-    } else {
-        fmt::print("play: {} ticks in {:.2f} s, {:.0f} times real time\n", ticks, spent.count(),
-                   ratio);
-    }
+    const Bench bench{scenes, installation.assets, installation.font};
+    print_figures(name_of(options.scene, bench_scene_names),
+                  bench.measure(options.scene, options.pieces, options.baseline), options.json);
     return ExitStatus::success;
 }
 

@@ -2,6 +2,7 @@
 
 #include "app/installation.hpp"
 #include "base/units.hpp"
+#include "bench/scenes.hpp"
 #include "effects/size_rule.hpp"
 
 namespace kladfall {
@@ -12,7 +13,7 @@ struct RunOptions {
     std::filesystem::path inputs;
     std::filesystem::path record;
     std::optional<std::uint64_t> seed;
-    Detail detail = Detail::classic;
+    Detail detail = default_detail;
     bool json = false;
 };
 
@@ -23,7 +24,10 @@ struct HeadlessOptions : RunOptions {
 };
 
 struct BenchOptions {
-    std::string scene;
+    BenchScene scene = BenchScene::pour;
+    int pieces = 20'000;
+    bool baseline = false;
+    bool watch = false;
     bool json = false;
 };
 

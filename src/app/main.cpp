@@ -31,17 +31,21 @@ CLI::Option* add_path(CLI::App& command, const std::string& name, std::filesyste
     return command.add_option_function<std::string>(name, read, help)->type_name("FILE");
 }
 
+template <typename Enum>
+CLI::Option* add_choice(CLI::App& command, const std::string& name, Enum& target,
+                        std::span<const std::string_view> names, const std::string& help) {
+    const auto read = [&target, names](const std::string& text) {
+        target = static_cast<Enum>(std::ranges::find(names, text) - names.begin());
+    };
+    return command.add_option_function<std::string>(name, read, help)
+        ->check(CLI::IsMember(std::vector<std::string>(names.begin(), names.end())));
+}
 void add_run_options(CLI::App& command, RunOptions& options, const std::string& default_seed) {
     add_path(command, "--inputs", options.inputs, "Play this input script");
     add_number<std::uint64_t>(command, "--seed", options.seed, 0, UINT64_MAX,
                               "Picks the chest that holds the key (default: " + default_seed + ")");
-    const auto read_detail = [&options](const std::string& name) {
-        options.detail = name == "high" ? Detail::high : Detail::classic;
-    };
-    command
-        .add_option_function<std::string>("--detail", read_detail,
-                                          "The block budget (default: classic)")
-        ->check(CLI::IsMember(std::vector<std::string>(detail_names.begin(), detail_names.end())));
+    add_choice(command, "--detail", options.detail, detail_names,
+               "The block budget (default: high)");
     add_path(command, "--record", options.record, "Write the run's inputs as a script");
     command.add_flag("--json", options.json, "Print the final state as JSON");
 }
@@ -82,11 +86,13 @@ ExitStatus run_program(int argc, char** argv) {
 
     BenchOptions benchmark;
     CLI::App& bench = *app.add_subcommand("bench", "Measure the game's speed");
-    bench.add_option("SCENE", benchmark.scene, "What to measure")
-        ->required()
-        ->check(CLI::IsMember({"play"}));
-    bench.add_flag("--json", benchmark.json, "Print the figures as JSON");
-
+    add_choice(bench, "SCENE", benchmark.scene, bench_scene_names, "What to measure")->required();
+    add_number(bench, "--pieces", benchmark.pieces, 1, 300'000,
+               "For pour, blast and draw (default: 20000)");
+    bench.add_flag("--watch", benchmark.watch, "Show the scene in a window instead")
+        ->excludes(
+            bench.add_flag("--baseline", benchmark.baseline, "Measure the scene's yardstick too"))
+        ->excludes(bench.add_flag("--json", benchmark.json, "Print the figures as JSON"));
     try {
         app.parse(argc, argv);
         refuse_overwriting(play, play.record);

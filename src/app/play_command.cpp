@@ -7,14 +7,12 @@
 
 #include <fmt/core.h>
 
+#include "app/frame_pacer.hpp"
 #include <chrono>
 #include <thread>
 
 namespace kladfall {
 namespace {
-
-using Clock = std::chrono::steady_clock;
-using Seconds = std::chrono::duration<float>;
 
 /// Events, whole ticks, one picture, and round again.
 class MainLoop {
@@ -33,32 +31,21 @@ public:
     }
 
     ExitStatus run() {
-        Seconds interval{};
-        for (Clock::time_point start = Clock::now(); !flow_.quitting();) {
+        FramePacer pacer;
+        for (FrameTiming timing; !flow_.quitting();) {
             const ScreenMetrics screen{display_->size(), window_.pixels_per_point()};
             for (SDL_Event event; SDL_PollEvent(&event) != 0;) {
                 handle(event, screen);
             }
-            for (int due = clock_.advance(interval.count() * flow_.speed()); due > 0; --due) {
+            for (int due = clock_.advance(timing.interval * flow_.speed()); due > 0; --due) {
                 flow_.tick(screen, meter_.capable_fps());
                 speaker_.play(flow_.take_cues(), flow_.viewport(screen, 1).view);
             }
-            draw(screen, interval.count());
+            draw(screen, timing.interval);
             std::this_thread::sleep_for(
                 std::chrono::duration<float, std::milli>(flow_.settings().extra_load));
-            const Seconds busy = Clock::now() - start;
-            SDL_RenderPresent(&window_.renderer());
-
-            // Vsync may be off, or ignored for a hidden window. The margin leaves the pace to it if
-            // not.
-            const Seconds pace{window_.pace()};
-            std::this_thread::sleep_until(
-                start + std::chrono::duration_cast<Clock::duration>(pace * 0.97F));
-            const Clock::time_point end = Clock::now();
-            interval = end - start;
-            start = end;
+            timing = pacer.present(window_);
             if (!window_.hidden()) {
-                const FrameTiming timing{interval.count(), busy.count(), pace.count()};
                 meter_.add(timing);
                 panels_.record(timing);
             }
@@ -97,7 +84,6 @@ private:
                 panels_.draw(*bench, meter_, display_->images(),
                              ui_scale(screen.size) / screen.pixels_per_point);
             }
-            SDL_RenderFlush(&window_.renderer());
         }
         notices_.add(flow_.take_warnings());
         for (const std::vector<Diagnostic>& warnings :

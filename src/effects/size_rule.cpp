@@ -5,7 +5,8 @@
 namespace kladfall {
 
 SizeLimits limits_for(Detail detail) {
-    return detail == Detail::high ? SizeLimits{.block_budget = 1500} : SizeLimits{};
+    // docs/performance.md has the reason for the high budget.
+    return detail == Detail::high ? SizeLimits{.block_budget = 120'000} : SizeLimits{};
 }
 
 int minimum_block_size(int blocks, float fps, const SizeLimits& limits) {

@@ -19,6 +19,7 @@ struct SizeLimits {
 
 enum class Detail : std::uint8_t { classic, high };
 inline constexpr std::array<std::string_view, 2> detail_names{"classic", "high"};
+inline constexpr Detail default_detail = Detail::high;
 
 [[nodiscard]] SizeLimits limits_for(Detail detail);
 

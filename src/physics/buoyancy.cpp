@@ -19,7 +19,7 @@ std::optional<Motion> afloat(const Body& body, const Terrain& terrain) {
         return std::nullopt;
     }
 
-    const float wet = wet_area / area(body.fragment.outline);
+    const float wet = wet_area / body.fragment.area;
     const float lift = lift_of(wet_area, body.fragment.mass);
     const float kept = 1 - water_drag * std::sqrt(wet) * tick_seconds;
     Motion motion = body.motion;

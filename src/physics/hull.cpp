@@ -51,10 +51,13 @@ Polygon rod_along(PolygonView sliver) {
 }
 
 Polygon collision_hull(PolygonView convex) {
+    // A hair under the skin, so that blocks which are stacked exactly touch from the first tick.
+    // Else each would fall until the one below had stopped, and glass would break in a tall stack.
+    constexpr float inset = skin - 0.01F;
     Polygon hull(convex.begin(), convex.end());
     for (std::size_t i = 0; i < convex.size(); ++i) {
         const Vec2 out = outward_normal(convex, i);
-        hull = clipped(hull, convex[i] - out * skin, out);
+        hull = clipped(hull, convex[i] - out * inset, out);
     }
     if (hull.size() == 4 && area(hull) > tile_size * tile_size / 2) {
         hull = blunted(hull);

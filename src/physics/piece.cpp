@@ -17,23 +17,19 @@ bool Lineage::descends_from(const Lineage& ancestor) const {
     return root == ancestor.root && bits >= ancestor.bits && (path & mask) == ancestor.path;
 }
 
-bool Fragment::smaller_than(int side) const {
-    constexpr float rounding = 0.999F;
-    return area(outline) < static_cast<float>(side * side) * rounding;
-}
-
-std::optional<int> Fragment::square_side() const {
+void Fragment::set_outline(Polygon corners) {
+    outline = std::move(corners);
+    area = kladfall::area(outline);
+    reach = kladfall::reach(outline);
     const Vec2 extent = bounds(outline).size();
-    const bool square = !prop && outline.size() == 4 && extent.x == extent.y &&
-                        extent.x == std::round(extent.x) && area(outline) == extent.x * extent.y;
-    return square ? std::optional(static_cast<int>(extent.x)) : std::nullopt;
+    const bool square = outline.size() == 4 && extent.x == extent.y &&
+                        extent.x == std::round(extent.x) && area == extent.x * extent.y;
+    side = square ? static_cast<int>(extent.x) : 0;
 }
-
 Piece make_piece(const BlockSpec& spec, const Material& material, RootId root) {
     const Vec2 centre = centroid(spec.outline);
     const float tiles = area(spec.outline) / (tile_size * tile_size);
-    Fragment fragment{.outline = transformed(spec.outline, {-centre}),
-                      // By its place in the arena, so that a hill of blocks is one picture.
+    Fragment fragment{// By its place in the arena, so that a hill of blocks is one picture.
                       .picture_centre = spec.corner + centre,
                       .material = spec.material,
                       .mass = spec.mass.value_or(material.density * tiles),
@@ -43,6 +39,7 @@ Piece make_piece(const BlockSpec& spec, const Material& material, RootId root) {
                           spec.destructible.value_or(material.destructible_of(area(spec.outline))),
                       .style = spec.split.value_or(material.split),
                       .prop = material.prop.has_value()};
+    fragment.set_outline(transformed(spec.outline, {-centre}));
     const int side = fragment.square_side().value_or(0);
     if (!material.anchored && side >= tile_px && side <= 256 &&
         std::has_single_bit(static_cast<unsigned>(side))) {

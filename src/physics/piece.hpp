@@ -22,6 +22,10 @@ struct Lineage {
 /// A block or a part of one, apart from where it is.
 struct Fragment {
     Polygon outline; ///< px from its centre of mass
+    // These follow from the outline. `set_outline` keeps them, as every frame asks for them.
+    float area = 0;  ///< px²
+    float reach = 0; ///< px to its farthest corner
+    int side = 0;    ///< px, if it is a square of whole pixels
     /// Where that centre lies in the root's picture. Children keep their parent's axes, so a
     /// point `p` of any fragment shows the picture at `picture_centre + p`.
     Vec2 picture_centre;
@@ -36,13 +40,20 @@ struct Fragment {
     SplitStyle style = SplitStyle::quad;
     bool prop = false;
 
+    void set_outline(Polygon corners);
+
     /// px: the side of a square of the same area.
-    [[nodiscard]] float size() const { return std::sqrt(area(outline)); }
-    [[nodiscard]] bool smaller_than(int side) const;
+    [[nodiscard]] float size() const { return std::sqrt(area); }
+    [[nodiscard]] bool smaller_than(int px) const {
+        constexpr float rounding = 0.999F;
+        return area < static_cast<float>(px * px) * rounding;
+    }
     /// A prop, or a block of a tile's area or more, carries, blocks and crushes. All else is
     /// rubble.
     [[nodiscard]] bool bears() const { return prop || !smaller_than(tile_px); }
-    [[nodiscard]] std::optional<int> square_side() const;
+    [[nodiscard]] std::optional<int> square_side() const {
+        return side > 0 && !prop ? std::optional(side) : std::nullopt;
+    }
 };
 
 struct Motion {

@@ -102,7 +102,7 @@ std::vector<Piece> split(const Piece& parent, Vec2 hit) {
     for (const Polygon& part : parts) {
         const Vec2 centre = centroid(part);
         Piece child = parent;
-        child.fragment.outline = transformed(part, {-centre});
+        child.fragment.set_outline(transformed(part, {-centre}));
         child.fragment.picture_centre += centre;
         child.fragment.mass *= area(part) / total_area;
         child.fragment.destructible = whole.destructible.scaled(area(part) / total_area);

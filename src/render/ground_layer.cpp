@@ -44,8 +44,8 @@ void GroundLayer::draw(const Painter& painter, const Game& game, PiecePainter& p
         refresh_rested(chunk, area, game, pieces);
         if (!chunk.moving.empty() || !chunk.scraps.empty()) {
             scratch_ = chunk.rested;
-            for (const PieceView& piece : chunk.moving) {
-                pieces.paint(scratch_, area.min, piece);
+            for (const RubbleView& piece : chunk.moving) {
+                rubble_.paint(scratch_, area.min, piece, pieces);
             }
             for (const Debris::Scrap* scrap : chunk.scraps) {
                 paint_scrap(scratch_, area.min, *scrap, game.effects.debris, painter.images, blend);
@@ -62,20 +62,22 @@ void GroundLayer::draw(const Painter& painter, const Game& game, PiecePainter& p
 }
 
 void GroundLayer::sort_into_chunks(const Game& game, float blend) {
-    const auto add = [&](const PieceView& piece) {
-        chunks_.for_each(piece.extent(),
+    const auto add = [&](const RubbleView& piece, float radius) {
+        chunks_.for_each(Rect::around(piece.pose.position, {radius, radius}),
                          [&](Chunk& chunk, Rect /*area*/) { chunk.moving.push_back(piece); });
     };
     const Rubble& rubble = game.effects.rubble;
     const Heap& heap = rubble.pile().heap();
     rubble.pile().for_each_moving([&](RubbleId id) {
-        add(PieceView::of(heap.fragment(id), lerp(heap[id].previous, heap[id].motion.pose, blend),
-                          heap.age_of(id)));
+        const Bit& bit = heap[id];
+        add({id, bit.identity, &heap.fragment(id), lerp(bit.previous, bit.motion.pose, blend),
+             heap.age_of(id)},
+            heap.reach_of(id));
     });
-    for (const Rubble::Fading& fading : rubble.fading()) {
-        add({.fragment = &fading.piece.fragment,
-             .pose = fading.piece.motion.pose,
-             .opacity = static_cast<float>(fading.ticks_left) / Rubble::fade_ticks});
+    for (const auto& [piece, id, identity, ticks_left] : rubble.fading()) {
+        add({id, identity, &piece.fragment, piece.motion.pose, ticks_per_second,
+             static_cast<float>(ticks_left) / Rubble::fade_ticks},
+            piece.fragment.reach);
     }
     for (const Debris::Scrap& scrap : game.effects.debris.live()) {
         chunks_.for_each(Rect::around(lerp(scrap.previous, scrap.motion.pose, blend).position,
@@ -133,11 +135,12 @@ void GroundLayer::paint_square(Square& square, Cell cell, const Game& game, Piec
     }
     const Pile& pile = game.effects.rubble.pile();
     for (const RubbleId id : pile.settled_in(cell)) {
-        const Fragment& fragment = pile.heap().fragment(id);
-        pieces.paint(tile_, cell.corner(), PieceView::of(fragment, pile.heap()[id].motion.pose));
-        const RootId root = fragment.lineage.root;
-        if (pieces.signature(root) != 0 && std::ranges::count(square.marked, root) == 0) {
-            square.marked.push_back(root);
+        const Bit& bit = pile.heap()[id];
+        const std::optional<RootId> root =
+            rubble_.paint(tile_, cell.corner(),
+                          {id, bit.identity, &pile.heap().fragment(id), bit.motion.pose}, pieces);
+        if (root && std::ranges::count(square.marked, *root) == 0) {
+            square.marked.push_back(*root);
         }
     }
 }

@@ -3,6 +3,7 @@
 #include "render/chunk_grid.hpp"
 #include "render/painter.hpp"
 #include "render/piece_painting.hpp"
+#include "render/rubble_painting.hpp"
 
 namespace kladfall {
 
@@ -26,7 +27,7 @@ private:
         Raster bare;   ///< the backdrop
         Raster rested; ///< with all that is at rest
         std::array<Square, std::size_t{tiles_across} * tiles_across> squares;
-        std::vector<PieceView> moving;            ///< of this frame
+        std::vector<RubbleView> moving;           ///< of this frame
         std::vector<const Debris::Scrap*> scraps; ///< likewise
         TextureHandle texture;
         bool shows_rested = false; ///< the texture does, and nothing else
@@ -42,6 +43,7 @@ private:
 
     std::uint64_t scenery_ = 0;
     ChunkGrid<Chunk> chunks_;
+    RubblePainter rubble_;
     Raster tile_{tile_px, tile_px};
     Raster scratch_;
 };

@@ -42,7 +42,7 @@ int wear_picture(int stage, int stages) {
 } // namespace
 
 PieceView PieceView::of(const Fragment& fragment, Pose pose, Tick age) {
-    constexpr float settling_ticks = 10;
+
     // A block at rest sinks a fraction of a pixel into its floor, which must not smear its picture.
     if (const float upright = nearest_right_angle(pose.angle);
         std::abs(pose.angle - upright) * fragment.size() < 0.25F) {
@@ -56,8 +56,7 @@ Rect PieceView::extent() const {
     if (fragment->bears()) {
         return bounds(transformed(fragment->outline, pose)).grown(2);
     }
-    const float radius = reach(fragment->outline);
-    return Rect::around(pose.position, {radius, radius});
+    return Rect::around(pose.position, {fragment->reach, fragment->reach});
 }
 
 PiecePainter::PiecePainter(Images& images, const Game& game)
@@ -174,7 +173,7 @@ void PiecePainter::paint_wear(Raster& target, Vec2 corner, const PieceView& piec
 void PiecePainter::paint_marks(Raster& target, Vec2 corner, const PieceView& piece) {
     const Fragment& fragment = *piece.fragment;
     const auto marks = marks_.find(fragment.lineage.root);
-    if (marks == marks_.end()) {
+    if (marks == marks_.end() || !piece.marked) {
         return;
     }
     const Pose picture{piece.pose.to_world(-fragment.picture_centre), piece.pose.angle};

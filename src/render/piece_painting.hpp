@@ -15,6 +15,9 @@ struct PieceView {
     float settled = 1;
     float opacity = 1;
     bool anchored = false;
+    bool marked = true; ///< shows the decals that it carries
+
+    static constexpr Tick settling_ticks = 10;
 
     /// `age` is in ticks since its split.
     static PieceView of(const Fragment& fragment, Pose pose, Tick age = ticks_per_second);

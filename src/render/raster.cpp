@@ -8,12 +8,19 @@ std::uint8_t times(std::uint8_t a, std::uint8_t b) {
     return static_cast<std::uint8_t>((a * b + 255) >> 8);
 }
 
-void blend(Colour& under, Colour over) {
+inline void blend(Colour& under, Colour over) {
     if (over.a == 0) {
         return;
     }
     if (over.a == 255 || under.a == 0) {
         under = over;
+        return;
+    }
+    if (under.a == 255) { // the usual case, which needs no division by a variable
+        const auto cover = [&](int top, int bottom) {
+            return static_cast<std::uint8_t>((top * over.a + bottom * (255 - over.a)) / 255);
+        };
+        under = {cover(over.r, under.r), cover(over.g, under.g), cover(over.b, under.b)};
         return;
     }
     const int showing = times(under.a, static_cast<std::uint8_t>(255 - over.a));
@@ -25,7 +32,7 @@ void blend(Colour& under, Colour over) {
              static_cast<std::uint8_t>(alpha)};
 }
 
-Colour sample(const Paint& paint, Vec2 at) {
+inline Colour sample(const Paint& paint, Vec2 at) {
     if (paint.picture == nullptr) {
         return paint.tint;
     }
@@ -97,4 +104,41 @@ void paint_polygon(Raster& target, Vec2 corner, PolygonView polygon, const Paint
         });
 }
 
+void paint_stamp(Raster& target, Vec2 corner, const Stamp& stamp, Pose pose, float opacity) {
+    constexpr float half = Stamp::side / 2.0F;
+    const Vec2 across = rotated({1, 0}, -pose.angle);
+    const Vec2 down = perpendicular(across);
+    const Vec2 centre = pose.position - corner - Vec2{0.5F, 0.5F};
+    const float extent = half * (std::abs(across.x) + std::abs(across.y));
+    const int left = std::max(-floor_to_int(extent - centre.x), 0);
+    const int right = std::min(floor_to_int(centre.x + extent), target.width - 1);
+    const int top = std::max(-floor_to_int(extent - centre.y), 0);
+    const int bottom =
+        left <= right ? std::min(floor_to_int(centre.y + extent), target.height - 1) : -1;
+    // In 16.16 fixed point, where one comparison tells whether a pixel is inside.
+    const auto fixed = [](float value) {
+        return static_cast<std::uint32_t>(static_cast<int>(value * 65536));
+    };
+    const std::uint32_t step_u = fixed(across.x);
+    const std::uint32_t step_v = fixed(across.y);
+    const bool covers = stamp.opaque && opacity >= 1;
+    for (int y = top; y <= bottom; ++y) {
+        const Vec2 first = Vec2{half, half} + across * (static_cast<float>(left) - centre.x) +
+                           down * (static_cast<float>(y) - centre.y);
+        std::uint32_t u = fixed(first.x);
+        std::uint32_t v = fixed(first.y);
+        for (Colour& pixel : std::span(&target.at(left, y), right - left + 1)) {
+            const bool inside = (u | v) >> 16U < Stamp::side;
+            const Colour& texel =
+                stamp.pixels[((v >> 16U) * Stamp::side + (u >> 16U)) % stamp.pixels.size()];
+            if (covers) {
+                pixel = *(inside ? &texel : &pixel); // no branch: which it is cannot be foreseen
+            } else if (inside) {
+                blend(pixel, texel.faded(opacity));
+            }
+            u += step_u;
+            v += step_v;
+        }
+    }
+}
 } // namespace kladfall

@@ -2,6 +2,7 @@
 
 #include "base/colour.hpp"
 #include "base/polygon.hpp"
+#include <array>
 
 namespace kladfall {
 
@@ -55,5 +56,15 @@ struct Paint {
 /// rounds corners and texture coordinates to whole pixels. A turned block would jump as it split,
 /// and a decal would spill over its surface.
 void paint_polygon(Raster& target, Vec2 corner, PolygonView polygon, const Paint& paint);
+
+/// The whole picture of something tiny, in one cache line.
+struct Stamp {
+    static constexpr unsigned side = 4;
+    std::array<Colour, std::size_t{side} * side> pixels;
+    bool opaque = false;
+};
+
+/// Several times faster than a polygon: it tries each pixel near `pose` instead of tracing edges.
+void paint_stamp(Raster& target, Vec2 corner, const Stamp& stamp, Pose pose, float opacity);
 
 } // namespace kladfall

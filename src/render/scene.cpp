@@ -64,9 +64,11 @@ void Scene::draw_layers(const Painter& painter, const Game& game, float blend,
     draw_tiles(painter, game);
     draw_circuits(painter, game);
     pieces_.draw_cell_decals(painter, game, pieces);
+    // Half of the water lies behind the blocks, so that a sunken one keeps its own colour.
+    draw_water(painter, game, 0.75F);
     pieces_.draw_blocks(painter, game, pieces, world_blend, ghost);
     draw_actors(painter, game, world_blend);
-    draw_water(painter, game);
+    draw_water(painter, game, 0.5F);
     draw_particles(painter, game.effects.particles, blend);
     draw_gbot(painter, game, world_blend);
 }

@@ -98,13 +98,13 @@ void draw_tiles(const Painter& painter, const Game& game) {
     }
 }
 
-void draw_water(const Painter& painter, const Game& game) {
+void draw_water(const Painter& painter, const Game& game, float opacity) {
     const Arena& arena = game.world.arena;
     for (const Cell cell : cells_in_view(painter, arena)) {
         if (arena.tile(cell) == Tile::water) {
             const bool surface = is_surface(arena.terrain(), cell);
             painter.draw(sheet::water(surface, frame_of(game.effects.ambient_clock(), 8)),
-                         cell.corner());
+                         cell.corner(), {Colour{}.faded(opacity)});
         }
     }
 }

@@ -19,7 +19,9 @@ TEST_CASE("a level gives one hash at 20, 35, 50 and 60 FPS while its rubble diff
     std::set<std::uint64_t> hashes;
     std::set<int> rubble_ever;
     for (const float fps : {20.0F, 35.0F, 50.0F, 60.0F}) {
-        Game game(random_level(seed), installed().catalog, seed, {fps});
+        Level level = random_level(seed);
+        level.mode = Mode::sandbox; // where no wall keeps GBot from the blocks
+        Game game(std::move(level), installed().catalog, seed, {fps});
         RandomPlayer player(seed);
         std::uint64_t every_tick = 0;
         int rubble = 0;

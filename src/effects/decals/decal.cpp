@@ -39,7 +39,7 @@ Polygon patch_on(const Decal& decal, const Fragment& fragment) {
     if (on == nullptr || !fragment.lineage.descends_from(on->lineage)) {
         return {};
     }
-    const float both = reach(fragment.outline) + 1.5F * decal.half_width;
+    const float both = fragment.reach + 1.5F * decal.half_width;
     if (length(decal.pose.position - fragment.picture_centre) > both) {
         return {};
     }

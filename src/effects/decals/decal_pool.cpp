@@ -18,6 +18,7 @@ void DecalPool::add(Decal decal) {
         decals_.erase(decals_.begin());
     }
     decal.born = now_;
+    note_root_of(decal);
     decals_.push_back(decal);
 }
 
@@ -25,9 +26,23 @@ void DecalPool::step() {
     ++now_;
     const auto visible = [&](const Decal& decal) { return opacity(decal) > 0; };
     decals_.erase(decals_.begin(), std::ranges::find_if(decals_, visible));
+    marked_roots_.reset();
+    for (const Decal& decal : decals_) {
+        note_root_of(decal);
+    }
+}
+
+void DecalPool::note_root_of(const Decal& decal) {
+    if (const auto* on = std::get_if<anchor::Block>(&decal.anchor)) {
+        marked_roots_.set(static_cast<std::size_t>(on->lineage.root) % marked_roots_.size());
+    }
 }
 
 void DecalPool::hand_down(const Piece& parent, std::span<const Piece> children) {
+    if (!marked_roots_[static_cast<std::size_t>(parent.fragment.lineage.root) %
+                       marked_roots_.size()]) {
+        return;
+    }
     bool orphans = false;
     for (Decal& decal : decals_) {
         auto* on = std::get_if<anchor::Block>(&decal.anchor);

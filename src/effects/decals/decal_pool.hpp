@@ -1,6 +1,7 @@
 #pragma once
 
 #include "effects/decals/decal.hpp"
+#include <bitset>
 
 namespace kladfall {
 
@@ -39,7 +40,11 @@ public:
     [[nodiscard]] float opacity(const Decal& decal) const;
 
 private:
+    void note_root_of(const Decal& decal);
+
     DecalLimits limits_;
+    /// The blocks that may have marks, by a hash of their root. Most that split have none.
+    std::bitset<4096> marked_roots_;
     std::vector<Decal> decals_;
     Tick now_ = 0;
 };

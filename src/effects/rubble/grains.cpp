@@ -52,19 +52,27 @@ std::optional<Spot> way_downhill(const Bit& bit, const Lattice& lattice, Random&
     return std::nullopt;
 }
 
-/// Another grain has taken its spot, or something has come down on it. False if it is crushed.
-bool squeeze_out(Bit& bit, const Lattice& lattice) {
-    Vec2& position = bit.motion.pose.position;
-    const Spot spot = spot_at(position);
-    const std::optional<Spot> room = room_near(spot, lattice);
-    if (!room && (lattice.walled_in(spot) || lattice.walled_in(spot.moved(0, -1)))) {
+/// Through a heap, in which it cannot be seen, toward the top. False if it is crushed instead.
+bool rise_through_heap(Bit& bit, const Lattice& lattice, Random& random) {
+    constexpr int spots_a_tick = 3;
+    Spot spot = spot_at(bit.motion.pose.position);
+    if (lattice.walled_in(spot) || lattice.walled_in(spot.moved(0, -1))) {
         return false;
     }
-    position += normalised(room.value_or(spot.moved(0, -1)).centre() - position) * 3;
-    bit.motion.velocity = bit.motion.velocity * 0.7F;
+    // It strays, or all that flew into one corner would come up there as a spout.
+    const int stray = random.below(3) - 1;
+    for (int step = 0; step < spots_a_tick; ++step) {
+        Spot next = spot.moved(stray, -1);
+        next = lattice.walled_in(next) ? spot.moved(0, -1) : next;
+        if (lattice.walled_in(next) || (step > 0 && !lattice.taken(next))) {
+            break;
+        }
+        spot = next;
+    }
+    bit.motion.pose.position = spot.centre();
+    bit.motion.velocity = {};
     return true;
 }
-
 } // namespace
 
 RubbleId Grains::add(Heap& heap, Piece piece) {
@@ -100,6 +108,11 @@ void Grains::enlist(Heap& heap, RubbleId id, Phase phase) {
     }
 }
 
+void Grains::take_spot(Heap& heap, RubbleId id, Spot spot) {
+    enlist(heap, id, Phase::rolling);
+    heap[id].spot = spot;
+    heap.lattice.claim(spot, id);
+}
 void Grains::leave_spot(Heap& heap, RubbleId id) {
     const Bit& bit = heap[id];
     if (bit.phase != Phase::flying) {
@@ -160,11 +173,27 @@ void Grains::wake_around_openings(Heap& heap) {
     }
 }
 
+/// Another grain has taken its spot, or something has come down on it. False if it is crushed.
+bool Grains::squeeze_out(Heap& heap, RubbleId id) {
+    Bit& bit = heap[id];
+    Vec2& position = bit.motion.pose.position;
+    bit.motion.velocity = bit.motion.velocity * 0.7F;
+    const std::optional<Spot> room = room_near(spot_at(position), heap.lattice);
+    if (!room) {
+        return rise_through_heap(bit, heap.lattice, heap.random);
+    }
+    position += normalised(room->centre() - position) * 3;
+    // One that has come up through a heap takes the room at once, so that those behind look on.
+    if (bit.motion.velocity == Vec2{} && heap.lattice.floor_under(*room)) {
+        take_spot(heap, id, *room);
+    }
+    return true;
+}
 void Grains::advance_flying(Heap& heap, RubbleId id, News& news) {
     Bit& bit = heap[id];
     const Lattice& lattice = heap.lattice;
     if (lattice.taken(spot_at(bit.motion.pose.position))) {
-        if (!squeeze_out(bit, lattice)) {
+        if (!squeeze_out(heap, id)) {
             news.smashed.push_back(id);
         }
         return;
@@ -191,9 +220,7 @@ void Grains::advance_flying(Heap& heap, RubbleId id, News& news) {
         }
     }
     if (halts) {
-        bit.spot = spot;
-        heap.lattice.claim(spot, id);
-        heap.set_phase(id, Phase::rolling);
+        take_spot(heap, id, spot);
         move_on(heap, id);
     }
 }
@@ -237,10 +264,8 @@ bool Grains::move_on(Heap& heap, RubbleId id) {
         bit.bounces = false; // or the rest of a falling heap would pass through it
     } else if (next) {
         leave_spot(heap, id);
-        enlist(heap, id, Phase::rolling);
         bit.motion.velocity = normalised(next->centre() - bit.spot.centre()) * rolling_speed;
-        bit.spot = *next;
-        lattice.claim(*next, id);
+        take_spot(heap, id, *next);
     }
     return loose || next;
 }

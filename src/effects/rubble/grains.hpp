@@ -28,8 +28,10 @@ public:
 
 private:
     void enlist(Heap& heap, RubbleId id, Phase phase);
+    void take_spot(Heap& heap, RubbleId id, Spot spot);
     void leave_spot(Heap& heap, RubbleId id);
     void wake_around_openings(Heap& heap);
+    bool squeeze_out(Heap& heap, RubbleId id);
     void advance_flying(Heap& heap, RubbleId id, News& news);
     void advance_rolling(Heap& heap, RubbleId id);
     bool move_on(Heap& heap, RubbleId id);

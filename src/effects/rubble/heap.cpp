@@ -8,8 +8,20 @@
 
 namespace kladfall {
 
+namespace {
+
+std::uint32_t identity_of(const Fragment& fragment) {
+    const Lineage& lineage = fragment.lineage;
+    const std::uint64_t family =
+        mixed(mixed(lineage.path, static_cast<std::uint64_t>(lineage.root)),
+              static_cast<std::uint64_t>(fragment.material));
+    const Vec2 centre = fragment.picture_centre;
+    return static_cast<std::uint32_t>(mixed(family, {centre.x, centre.y, fragment.area})) | 1U;
+}
+
+} // namespace
 bool is_grain(const Fragment& fragment) {
-    return fragment.smaller_than(6) && reach(fragment.outline) <= grain_reach;
+    return fragment.smaller_than(6) && fragment.reach <= grain_reach;
 }
 
 RubbleId Heap::add(Piece piece, Phase phase) {
@@ -26,10 +38,11 @@ RubbleId Heap::add(Piece piece, Phase phase) {
     (*this)[id] = {.motion = piece.motion,
                    .previous = piece.motion.pose,
                    .born = clock,
+                   .identity = identity_of(piece.fragment),
                    .breaking_speed =
                        std::sqrt(piece.fragment.energy_threshold / energy_at_unit_speed),
                    .slip = 1.3F - material.friction,
-                   .lift = lift_of(area(piece.fragment.outline), mass),
+                   .lift = lift_of(piece.fragment.area, mass),
                    .phase = phase};
     fragments_[index(id)] = std::move(piece.fragment);
     return id;
@@ -44,7 +57,7 @@ Piece Heap::remove(RubbleId id) {
 void Heap::set_phase(RubbleId id, Phase phase) {
     Bit& bit = (*this)[id];
     const bool was_settled = bit.settled();
-    const float radius = bit.is_lump() ? reach(fragment(id).outline) : grain_reach;
+    const float radius = reach_of(id);
     bit.phase = phase;
     if (bit.settled() == was_settled) {
         return;
@@ -52,7 +65,7 @@ void Heap::set_phase(RubbleId id, Phase phase) {
     bit.previous = bit.motion.pose;
     const Pose pose = bit.motion.pose;
     const std::uint64_t look =
-        mixed(mixed(index(id), bit.born), {pose.position.x, pose.position.y, pose.angle});
+        mixed(mixed(index(id), bit.identity), {pose.position.x, pose.position.y, pose.angle});
     for (const Cell cell : looks_.cells_in(Rect::around(pose.position, {radius, radius}))) {
         looks_[cell] ^= look; // which the same piece undoes when it leaves
     }

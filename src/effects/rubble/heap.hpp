@@ -6,6 +6,8 @@
 
 namespace kladfall {
 
+/// px from a grain's centre to its farthest corner, at most. Larger pieces are lumps.
+inline constexpr float grain_reach = 5;
 enum class Phase : std::uint8_t {
     unused,
     flying,   ///< a grain that holds no spot
@@ -15,15 +17,16 @@ enum class Phase : std::uint8_t {
     resting,  ///< a lump at rest
 };
 
-/// What is read of a moving piece on every tick, in one cache line. Its fragment lies apart.
+/// What is read of a moving piece on every tick and in every frame. Its fragment lies apart.
 struct Bit {
     Motion motion;
     Pose previous; ///< a tick ago
     Spot spot;
-    std::uint32_t born = 0;   ///< the heap's clock
-    float breaking_speed = 0; ///< px/s, against the terrain
-    float slip = 0;           ///< the chance that it rolls on along a gentle slope
-    float lift = 0;           ///< of water, as a share of its weight
+    std::uint32_t born = 0;     ///< the heap's clock
+    std::uint32_t identity = 0; ///< a hash of its looks, never 0, under which its picture is kept
+    float breaking_speed = 0;   ///< px/s, against the terrain
+    float slip = 0;             ///< the chance that it rolls on along a gentle slope
+    float lift = 0;             ///< of water, as a share of its weight
     Phase phase = Phase::unused;
     bool bounces = true;
 
@@ -48,6 +51,10 @@ public:
     const Bit& operator[](RubbleId id) const { return bits_[index(id)]; }
     [[nodiscard]] const Fragment& fragment(RubbleId id) const { return fragments_[index(id)]; }
     [[nodiscard]] Piece piece(RubbleId id) const { return {fragment(id), (*this)[id].motion}; }
+    /// px, at most. It spares a grain's fragment the visit.
+    [[nodiscard]] float reach_of(RubbleId id) const {
+        return (*this)[id].is_lump() ? fragment(id).reach : grain_reach;
+    }
     [[nodiscard]] Tick age_of(RubbleId id) const { return clock - (*this)[id].born; }
     [[nodiscard]] int count() const { return static_cast<int>(bits_.size() - unused_.size()); }
     /// Changes whenever the settled pieces that reach into a cell do, so its picture can be kept.
@@ -75,9 +82,6 @@ private:
     std::vector<RubbleId> unused_;
     Grid<std::uint64_t> looks_;
 };
-
-/// px from a grain's centre to its farthest corner, at most. Larger pieces are lumps.
-inline constexpr float grain_reach = 5;
 
 [[nodiscard]] bool is_grain(const Fragment& fragment);
 

@@ -202,7 +202,7 @@ void Lumps::follow_body(Heap& heap, RubbleId id, News& news) {
         }
     } else if (const int grains = mark_progress(heap, id); grains > 0) {
         // It shares its momentum with the grains that it ploughs up.
-        const float own = area(heap.fragment(id).outline) / (Spot::px * Spot::px);
+        const float own = heap.fragment(id).area / (Spot::px * Spot::px);
         const float kept = own / (own + 2 * static_cast<float>(grains));
         toss(heap, id, bit.motion.velocity * kept, bit.motion.spin * kept);
     }

@@ -111,9 +111,7 @@ std::vector<RubbleId> Pile::near(Rect area) const {
     std::vector<RubbleId> found = lumps_.resting_near(area);
     add_lodged_near(area, found);
     for_each_moving([&](RubbleId id) {
-        const Bit& bit = heap_[id];
-        const float radius = bit.is_lump() ? reach(heap_.fragment(id).outline) : grain_reach;
-        if (area.grown(radius).contains(bit.motion.pose.position)) {
+        if (area.grown(heap_.reach_of(id)).contains(heap_[id].motion.pose.position)) {
             found.push_back(id);
         }
     });
@@ -123,10 +121,12 @@ std::vector<RubbleId> Pile::near(Rect area) const {
 std::vector<RubbleId> Pile::settled_in(Cell cell) const {
     std::vector<RubbleId> found;
     add_lodged_near(cell.rect(), found);
+    const std::ptrdiff_t grains = std::ssize(found);
     const std::vector<RubbleId>& lumps = lumps_.resting_in(cell);
     found.insert(found.end(), lumps.begin(), lumps.end());
     // By id, so that a piece lies over the same neighbours in each cell that shows it.
-    std::ranges::sort(found, {}, [&](RubbleId id) { return std::pair(heap_[id].is_lump(), id); });
+    std::sort(found.begin(), found.begin() + grains);
+    std::sort(found.begin() + grains, found.end());
     return found;
 }
 

@@ -152,7 +152,8 @@ void Rubble::break_up(Piece parent, const Blow& blow, BreakCause cause) {
 void Rubble::free_all_under(int size) {
     pile_.heap().for_each([&](RubbleId id) {
         if (pile_.heap().fragment(id).smaller_than(size)) {
-            fading_.push_back({pile_.remove(id)});
+            const std::uint32_t identity = pile_.heap()[id].identity;
+            fading_.push_back({pile_.remove(id), id, identity});
             news_.freed.push_back(fading_.back().piece);
         }
     });

@@ -23,6 +23,8 @@ public:
     /// A piece that has been freed, and is still drawn for a moment.
     struct Fading {
         Piece piece;
+        RubbleId id{}; ///< the one that it had
+        std::uint32_t identity = 0;
         int ticks_left = fade_ticks;
     };
 

@@ -1,0 +1,21 @@
+#include "app/frame_pacer.hpp"
+#include <thread>
+#include <utility>
+
+namespace kladfall {
+
+FrameTiming FramePacer::present(const Window& window) {
+    using Clock = std::chrono::steady_clock;
+    using Seconds = std::chrono::duration<float>;
+    SDL_RenderFlush(&window.renderer());
+    const Seconds busy = Clock::now() - start_;
+    SDL_RenderPresent(&window.renderer());
+    // Vsync may be off, or ignored for a hidden window. The margin leaves the pace to it if not.
+    const Seconds pace{window.pace()};
+    std::this_thread::sleep_until(start_ +
+                                  std::chrono::duration_cast<Clock::duration>(pace * 0.97F));
+    const Clock::time_point last = std::exchange(start_, Clock::now());
+    return {Seconds(start_ - last).count(), busy.count(), pace.count()};
+}
+
+} // namespace kladfall

@@ -1,0 +1,141 @@
+#include "bench/measure.hpp"
+#include "bench/pour.hpp"
+#include "bench/timings.hpp"
+#include "physics/plain_world.hpp"
+#include "render/offscreen.hpp"
+#include "ui/display.hpp"
+#include <sys/resource.h>
+
+namespace kladfall {
+namespace {
+
+/// A game's whole frames, drawn in software.
+class Screen {
+public:
+    Screen(const Bench& bench, const Game& game)
+        : display_(target_.renderer(), bench.assets, bench.font), game_(&game) {
+        draw(); // loads the images, and fills the caches
+    }
+    void draw() {
+        const Rect arena = game_->world.arena.bounds();
+        display_.clear();
+        display_.draw_game(*game_, Viewport::fit(design_size, arena, arena.centre()), 0.5F);
+        SDL_RenderPresent(&target_.renderer());
+    }
+
+private:
+    Offscreen target_{design_size};
+    Display display_;
+    const Game* game_;
+};
+
+struct Run {
+    Timings timings;
+    int pieces = 0;
+    int most_moving = 0;
+
+    /// Times the scene's next tick, and its frame if there is a screen.
+    bool step(const Staging& staging, Screen* screen = nullptr) {
+        const bool stepped = timings.time([&] {
+            const bool goes_on = staging.step();
+            if (screen != nullptr) {
+                screen->draw();
+            }
+            return goes_on;
+        });
+        const Game& game = *staging.game;
+        pieces = game.effects.block_count(game.world);
+        most_moving = std::max(most_moving, game.effects.rubble.pile().moving_count());
+        return stepped;
+    }
+    void finish(const Staging& staging) {
+        while (step(staging)) {
+        }
+    }
+};
+
+double peak_megabytes() {
+    rusage usage{};
+    getrusage(RUSAGE_SELF, &usage);
+    return static_cast<double>(usage.ru_maxrss) / 1024;
+}
+
+/// The same pour in plain Box2D. Past 5,000 pieces it would take many minutes.
+void add_plain_baseline(Figures& figures, int pieces) {
+    constexpr int yardstick = 2000;
+    pieces = std::clamp(pieces, yardstick, 5000);
+    Pour pour(pieces);
+    PlainWorld world(pour.pit());
+    Timings timings;
+    for (int boxes = 0; boxes < pieces;) {
+        timings.time([&] {
+            for (int i = 0; i < Pour::boxes_a_tick && boxes < pieces; ++i, ++boxes) {
+                world.add_box(pour.next_place(), Pour::side);
+            }
+            world.step();
+            return true;
+        });
+        if (boxes == yardstick) {
+            figures.push_back({"baseline_2000_ms", timings.recent()});
+        }
+    }
+    if (pieces > yardstick) {
+        figures.push_back({"baseline_pieces", static_cast<double>(pieces)});
+        figures.push_back({"baseline_final_ms", timings.recent()});
+    }
+}
+
+/// With the empty arena's frames in between, so that a noisy machine slows both alike.
+void run_frames(const Bench& bench, int pieces, Run& run, Run* empty_run) {
+    const Staging full = bench.scenes.stage(BenchScene::draw, pieces);
+    const Staging empty = bench.scenes.empty_pit(pieces);
+    Screen full_screen(bench, *full.game);
+    Screen empty_screen(bench, *empty.game);
+    while (run.step(full, &full_screen)) {
+        if (empty_run != nullptr) {
+            empty_run->step(empty, &empty_screen);
+        }
+    }
+}
+
+} // namespace
+
+Figures Bench::measure(BenchScene scene, int pieces, bool with_baseline) const {
+    constexpr int usual_pour = 20'000;
+    Run run;
+    Run beside;
+    if (scene == BenchScene::draw) {
+        run_frames(*this, pieces, run, with_baseline ? &beside : nullptr);
+    } else {
+        for (int seed = 0; seed < (scene == BenchScene::play ? 20 : 1); ++seed) {
+            run.finish(scenes.stage(scene, pieces, seed));
+        }
+    }
+    const Timings& timings = run.timings;
+    const auto ticks = static_cast<double>(timings.count());
+    Figures figures{{"pieces", static_cast<double>(run.pieces)},
+                    {"most_moving", static_cast<double>(run.most_moving)},
+                    {"ticks", ticks},
+                    {"final_ms", timings.recent()},
+                    {"median_ms", timings.quantile(0.5)},
+                    {"p99_ms", timings.quantile(0.99)},
+                    {"worst_ms", timings.quantile(1)},
+                    {"times_real_time", ticks * 1000 / ticks_per_second / timings.total()},
+                    {"peak_mb", peak_megabytes()}};
+    if (!with_baseline) {
+        return figures;
+    }
+    if (scene == BenchScene::draw) {
+        figures.push_back({"empty_median_ms", beside.timings.quantile(0.5)});
+        return figures;
+    }
+    const bool wide = scene == BenchScene::pour && pieces > usual_pour;
+    if (wide) {
+        beside.finish(scenes.stage(scene, usual_pour));
+        figures.push_back({"median_20000_ms", beside.timings.quantile(0.5)});
+    }
+    add_plain_baseline(figures, scene == BenchScene::pour && pieces <= 5000 ? pieces : 0);
+    return figures;
+}
+
+} // namespace kladfall
