@@ -10,6 +10,9 @@ namespace kladfall {
     for (const Cell cell : level.tiles.cells()) {
         signature = mixed(signature, static_cast<std::uint64_t>(level.tiles[cell]));
     }
+    for (const Cell cell : level.torches) {
+        signature = mixed(mixed(signature, cell.x), cell.y);
+    }
     return signature;
 }
 

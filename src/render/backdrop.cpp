@@ -64,13 +64,21 @@ std::optional<Cell> torch_place(const Level& level, Cell patch, Cell size) {
     return std::nullopt;
 }
 
-void draw_torch(const Painter& painter, Cell cell, Colour light, Tick clock) {
-    const int frame = static_cast<int>(clock / 7 % 1024) + dice_at(cell).below(64);
-    const float flicker = Random(frame).between(0.88F, 1);
-    draw_glow(painter, cell.centre() - Vec2{0, 6}, 128, light.faded(0.36F * flicker));
-    painter.draw(sheet::torch(frame), cell.corner());
+/// Calls `visit` with the cell of each torch that may light the view.
+template <typename Visit>
+void for_each_torch(const Level& level, Rect view, Visit visit) {
+    std::ranges::for_each(level.torches, visit);
+    if (level.torches.empty()) {
+        constexpr Cell size{8, 5};
+        for_each_patch(view, size, [&](Cell patch) {
+            if (const std::optional<Cell> cell = torch_place(level, patch, size)) {
+                visit(*cell);
+            }
+        });
+    }
 }
 
+constexpr Vec2 flame_offset{16, 10}; // px, in its cell
 } // namespace
 
 void paint_backdrop(const Brush& brush, const Level& level) {
@@ -110,23 +118,23 @@ void paint_backdrop(const Brush& brush, const Level& level) {
             paint_wall(brush, level, cell);
         }
     }
+    // The wide, steady part of each torch's light. Drawn in every frame, it would cost a machine
+    // without a GPU more than all the rest.
+    for_each_torch(level, brush.view(), [&](Cell cell) {
+        brush.glow(sheet::glow, Rect::around(cell.corner() + flame_offset, {128, 128}),
+                   theme.torchlight.faded(0.3F));
+    });
 }
 
 void draw_torches(const Painter& painter, const Level& level, Tick clock) {
-    const Colour light = sheet::of(level.theme).torchlight;
-    for (const Cell cell : level.torches) {
-        draw_torch(painter, cell, light, clock);
-    }
-    if (level.torches.empty()) {
-        constexpr Cell size{8, 5};
-        for_each_patch(painter.view, size, [&](Cell patch) {
-            if (const std::optional<Cell> cell = torch_place(level, patch, size)) {
-                draw_torch(painter, *cell, light, clock);
-            }
-        });
-    }
+    for_each_torch(level, painter.view, [&](Cell cell) {
+        const int frame = static_cast<int>(clock / 7 % 1024) + dice_at(cell).below(64);
+        const float flicker = Random(frame).between(0.06F, 0.16F);
+        draw_glow(painter, cell.corner() + flame_offset, 40,
+                  sheet::of(level.theme).torchlight.faded(flicker));
+        painter.draw(sheet::torch(frame), cell.corner());
+    });
 }
-
 void draw_glow(const Painter& painter, Vec2 centre, float radius, Colour colour) {
     painter.stretch(sheet::glow, Rect::around(centre, {radius, radius}),
                     {.tint = colour, .glows = true});

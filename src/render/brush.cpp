@@ -29,4 +29,14 @@ void Brush::fill(Rect area, Colour colour) const {
     paint_polygon(target, corner, area.corners(), {.tint = colour});
 }
 
+void Brush::glow(const Sprite& sprite, Rect area, Colour tint) const {
+    paint_polygon(target, corner, area.corners(),
+                  {.picture = sheet_holding(sprite, images),
+                   .source = sprite.source,
+                   .pose = {area.min},
+                   .density = sprite.size().x / area.size().x,
+                   .tint = tint,
+                   .glows = true});
+}
+
 } // namespace kladfall

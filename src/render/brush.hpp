@@ -17,6 +17,8 @@ struct Brush {
     void draw(const Sprite& sprite, Vec2 at) const;
     /// Covers `area` with a sprite that repeats from the origin. Its sides are powers of two.
     void tile(const Sprite& sprite, Rect area, Colour tint = {}) const;
+    /// Adds the light of a sprite, stretched to a square.
+    void glow(const Sprite& sprite, Rect area, Colour tint) const;
     void fill(Rect area, Colour colour) const;
 };
 

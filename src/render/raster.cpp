@@ -32,29 +32,88 @@ inline void blend(Colour& under, Colour over) {
              static_cast<std::uint8_t>(alpha)};
 }
 
-inline Colour sample(const Paint& paint, Vec2 at) {
-    if (paint.picture == nullptr) {
-        return paint.tint;
+/// 16.16 fixed point. It wraps round, which a repeating picture does not mind.
+struct Texel {
+    std::uint32_t u = 0;
+    std::uint32_t v = 0;
+
+    static Texel at(Vec2 point) {
+        const auto fixed = [](float value) {
+            return static_cast<std::uint32_t>(static_cast<std::int64_t>(value * 65536));
+        };
+        return {fixed(point.x), fixed(point.y)};
     }
-    const Box& box = paint.source;
-    const auto fold = [&](float along, int size) {
-        return paint.repeats ? floor_to_int(along) & (size - 1)
-                             : std::clamp(floor_to_int(along), 0, size - 1);
-    };
-    const Colour texel =
-        paint.picture->at(box.x + fold(at.x, box.width), box.y + fold(at.y, box.height));
-    return {times(texel.r, paint.tint.r), times(texel.g, paint.tint.g),
-            times(texel.b, paint.tint.b), times(texel.a, paint.tint.a)};
-}
+    [[nodiscard]] Texel moved(Texel by, int times = 1) const {
+        return {u + by.u * times, v + by.v * times};
+    }
+};
+
+/// A value, so that it stays in registers: a write to a pixel could change anything in memory.
+struct Sampler {
+    explicit Sampler(const Paint& paint)
+        : first(&paint.picture
+                     ->pixels[static_cast<std::size_t>(paint.source.y) * paint.picture->width +
+                              paint.source.x]),
+          pitch(paint.picture->width), last_x(paint.source.width - 1),
+          last_y(paint.source.height - 1), repeats(paint.repeats), tinted(paint.tint != Colour{}),
+          tint(paint.tint) {}
+
+    Colour operator()(Texel at) const {
+        const auto fold = [&](std::uint32_t along, int last) {
+            const int whole = static_cast<int>(along) >> 16;
+            return repeats ? whole & last : std::min(std::max(whole, 0), last);
+        };
+        const Colour c = first[fold(at.v, last_y) * pitch + fold(at.u, last_x)];
+        return tinted ? Colour{times(c.r, tint.r), times(c.g, tint.g), times(c.b, tint.b),
+                               times(c.a, tint.a)}
+                      : c;
+    }
+
+    const Colour* first;
+    int pitch;
+    int last_x;
+    int last_y;
+    bool repeats;
+    bool tinted;
+    Colour tint;
+};
 
 /// `away` is a step in the picture, away from the light.
-Colour shade(const Paint& paint, Vec2 at, Vec2 away) {
-    const int rise = sample(paint, at + away).g - sample(paint, at - away).g;
+Colour shade(Sampler sample, Texel at, Texel away) {
+    const int rise = sample(at.moved(away)).g - sample(at.moved(away, -1)).g;
     const auto strength = static_cast<std::uint8_t>(std::min(std::abs(rise) * 2, 200));
-    const std::uint8_t alpha = times(strength, paint.tint.a);
+    const std::uint8_t alpha = times(strength, sample.tint.a);
     return rise > 0 ? Colour{255, 246, 225, alpha} : Colour{10, 6, 16, alpha};
 }
 
+void add_light(Colour& under, Colour light) {
+    const auto lit = [&](std::uint8_t base, std::uint8_t more) {
+        return static_cast<std::uint8_t>(std::min(base + times(more, light.a), 255));
+    };
+    under = {lit(under.r, light.r), lit(under.g, light.g), lit(under.b, light.b), under.a};
+}
+
+/// Calls `put(pixel, texel)` for each pixel in the polygon.
+template <typename Put>
+void for_each_pixel(Raster& target, Vec2 corner, PolygonView polygon, const Paint& paint, Put put) {
+    const Vec2 across = rotated({paint.density, 0}, -paint.pose.angle);
+    const Vec2 down = perpendicular(across);
+    const Vec2 shift = corner + Vec2{0.5F, 0.5F} - paint.pose.position;
+    // More than a run's rounding, so that a pixel on a texel's very edge always falls one way.
+    constexpr Vec2 bias{1.0F / 256, 1.0F / 256};
+    const Vec2 first_texel = paint.origin + bias + across * shift.x + down * shift.y;
+    Scan{corner, 1, target.width, target.height}.for_each_run(
+        polygon, [&](int y, int first, int end) {
+            const Put own = put;
+            const Texel step = Texel::at(across);
+            Texel at = Texel::at(first_texel + down * static_cast<float>(y) +
+                                 across * static_cast<float>(first));
+            for (Colour& pixel : std::span(&target.at(0, y) + first, std::max(end - first, 0))) {
+                own(pixel, at);
+                at = at.moved(step);
+            }
+        });
+}
 } // namespace
 
 void Raster::copy(const Raster& from, Box part, int x, int y) {
@@ -85,23 +144,24 @@ Raster Raster::halved() const {
 }
 
 void paint_polygon(Raster& target, Vec2 corner, PolygonView polygon, const Paint& paint) {
-    const Vec2 across = rotated({paint.density, 0}, -paint.pose.angle);
-    const Vec2 down = perpendicular(across);
-    const Vec2 shift = corner + Vec2{0.5F, 0.5F} - paint.pose.position;
-    const Vec2 first_texel = paint.origin + across * shift.x + down * shift.y;
-
-    Scan{corner, 1, target.width, target.height}.for_each_run(
-        polygon, [&](int y, int first, int end) {
-            const Vec2 row_texel = first_texel + down * static_cast<float>(y);
-            for (int x = first; x < end; ++x) {
-                Colour& pixel = target.at(x, y);
-                if (pixel.a != 0 || !paint.coats) {
-                    const Vec2 at = row_texel + across * static_cast<float>(x);
-                    blend(pixel,
-                          paint.relief ? shade(paint, at, (across + down) / 2) : sample(paint, at));
-                }
+    const auto each = [&](auto put) { for_each_pixel(target, corner, polygon, paint, put); };
+    if (paint.picture == nullptr) {
+        each([tint = paint.tint](Colour& pixel, Texel /*at*/) { blend(pixel, tint); });
+        return;
+    }
+    const Sampler sample(paint);
+    if (paint.glows) {
+        each([sample](Colour& pixel, Texel at) { add_light(pixel, sample(at)); });
+    } else if (paint.relief || paint.coats) {
+        const Texel away = Texel::at(rotated(Vec2{0.5F, 0.5F} * paint.density, -paint.pose.angle));
+        each([&](Colour& pixel, Texel at) {
+            if (pixel.a != 0 || !paint.coats) {
+                blend(pixel, paint.relief ? shade(sample, at, away) : sample(at));
             }
         });
+    } else {
+        each([sample](Colour& pixel, Texel at) { blend(pixel, sample(at)); });
+    }
 }
 
 void paint_stamp(Raster& target, Vec2 corner, const Stamp& stamp, Pose pose, float opacity) {
@@ -115,29 +175,22 @@ void paint_stamp(Raster& target, Vec2 corner, const Stamp& stamp, Pose pose, flo
     const int top = std::max(-floor_to_int(extent - centre.y), 0);
     const int bottom =
         left <= right ? std::min(floor_to_int(centre.y + extent), target.height - 1) : -1;
-    // In 16.16 fixed point, where one comparison tells whether a pixel is inside.
-    const auto fixed = [](float value) {
-        return static_cast<std::uint32_t>(static_cast<int>(value * 65536));
-    };
-    const std::uint32_t step_u = fixed(across.x);
-    const std::uint32_t step_v = fixed(across.y);
+    const Texel step = Texel::at(across);
     const bool covers = stamp.opaque && opacity >= 1;
     for (int y = top; y <= bottom; ++y) {
         const Vec2 first = Vec2{half, half} + across * (static_cast<float>(left) - centre.x) +
                            down * (static_cast<float>(y) - centre.y);
-        std::uint32_t u = fixed(first.x);
-        std::uint32_t v = fixed(first.y);
+        Texel at = Texel::at(first);
         for (Colour& pixel : std::span(&target.at(left, y), right - left + 1)) {
-            const bool inside = (u | v) >> 16U < Stamp::side;
+            const bool inside = (at.u | at.v) >> 16U < Stamp::side;
             const Colour& texel =
-                stamp.pixels[((v >> 16U) * Stamp::side + (u >> 16U)) % stamp.pixels.size()];
+                stamp.pixels[((at.v >> 16U) * Stamp::side + (at.u >> 16U)) % stamp.pixels.size()];
             if (covers) {
                 pixel = *(inside ? &texel : &pixel); // no branch: which it is cannot be foreseen
             } else if (inside) {
                 blend(pixel, texel.faded(opacity));
             }
-            u += step_u;
-            v += step_v;
+            at = at.moved(step);
         }
     }
 }

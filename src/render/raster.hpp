@@ -48,6 +48,7 @@ struct Paint {
     Colour tint;
     bool relief = false; ///< the picture is a height map, lit from the top left of the arena
     bool coats = false;  ///< paints only over what has been painted already
+    bool glows = false;  ///< adds its light to what is there
 };
 
 /// Paints the pixels whose centres lie in a polygon. `corner` is the target's place in the arena.

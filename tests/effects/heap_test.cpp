@@ -123,7 +123,8 @@ TEST_CASE("wooden rubble floats, and stone sinks") {
 }
 
 TEST_CASE("after any havoc no rubble hangs in the air, lies in the floor or has jumped") {
-    const int seed = GENERATE(range(0, 12));
+    // In the last four, a few pieces are placed so that they could keep each other moving.
+    const int seed = GENERATE(range(0, 12), 142, 144, 253, 269);
     Level level = random_level(seed);
     level.mode = Mode::sandbox;
     level.guards.clear(); // they would keep kicking it

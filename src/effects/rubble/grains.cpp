@@ -192,7 +192,10 @@ bool Grains::squeeze_out(Heap& heap, RubbleId id) {
 void Grains::advance_flying(Heap& heap, RubbleId id, News& news) {
     Bit& bit = heap[id];
     const Lattice& lattice = heap.lattice;
-    if (lattice.taken(spot_at(bit.motion.pose.position))) {
+    // One that is falling clear goes on, or it would swap places for ever with the grain behind it.
+    const Spot from = spot_at(bit.motion.pose.position);
+    const bool falls_clear = bit.motion.velocity.y > 0 && !lattice.floor_under(from);
+    if (lattice.taken(from) && !(falls_clear && lattice.grain(from))) {
         if (!squeeze_out(heap, id)) {
             news.smashed.push_back(id);
         }

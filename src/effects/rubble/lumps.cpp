@@ -134,7 +134,11 @@ void Lumps::wake(Heap& heap, RubbleId id) {
     tumbling_.push_back(id);
     embody(heap, id, Mobility::free);
     Lump& lump = lumps_.at(id);
-    lump.since = lump.woken_at = heap.clock;
+    lump.since = heap.clock;
+    // Lumps that keep waking each other must tire as if they had never stopped.
+    if (heap.clock - lump.rested_at > ticks_per_second) {
+        lump.woken_at = heap.clock;
+    }
     lump.waiting = false;
 }
 
@@ -144,7 +148,7 @@ void Lumps::put_to_rest(Heap& heap, RubbleId id) {
     heap.set_phase(id, Phase::resting);
     embody(heap, id, Mobility::fixed);
     Lump& lump = lumps_.at(id);
-    lump.since = heap.clock;
+    lump.since = lump.rested_at = heap.clock;
     for (const Cell cell : resting_.cells_in(lump.extent.grown(touching))) {
         resting_[cell].push_back(id);
     }
@@ -180,6 +184,7 @@ void Lumps::follow_body(Heap& heap, RubbleId id, News& news) {
         const float share = tries < 3 ? 0.5F : 0;
         space_.teleport(body.id,
                         {lerp(from, body.motion.pose.position, share), body.motion.pose.angle});
+        space_.set_velocity(body.id, body.motion.velocity / 2, body.motion.spin / 2);
     }
     bit.motion = body.motion;
     if (space_.has_left(body)) {

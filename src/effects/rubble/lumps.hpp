@@ -55,7 +55,8 @@ private:
         Footprint footprint;
         std::optional<BodyId> body;
         std::uint32_t since = 0; ///< the tick of that progress, or at rest when its body was needed
-        std::uint32_t woken_at = 0;
+        std::uint32_t woken_at = 0; ///< after its last long rest
+        std::uint32_t rested_at = 0;
         bool waiting = false; ///< to be woken
     };
 
