@@ -34,6 +34,7 @@ void GroundLayer::draw(const Painter& painter, const Game& game, PiecePainter& p
     }
     chunks_.look_at(painter.view);
     sort_into_chunks(game, blend);
+    add_newly_settled(game, pieces);
     chunks_.for_each(painter.view, [&](Chunk& chunk, Rect area) {
         if (!chunk.texture) {
             chunk.texture = make_texture(painter.renderer, chunk_side, chunk_side);
@@ -43,6 +44,9 @@ void GroundLayer::draw(const Painter& painter, const Game& game, PiecePainter& p
         }
         refresh_rested(chunk, area, game, pieces);
         if (!chunk.moving.empty() || !chunk.scraps.empty()) {
+            for (const RubbleView& piece : chunk.moving) {
+                rubble_.foresee(piece.id);
+            }
             scratch_ = chunk.rested;
             for (const RubbleView& piece : chunk.moving) {
                 rubble_.paint(scratch_, area.min, piece, pieces);
@@ -99,27 +103,59 @@ void GroundLayer::sort_into_chunks(const Game& game, float blend) {
     }
 }
 
+std::uint64_t GroundLayer::Square::present_marks(const PiecePainter& pieces) const {
+    std::uint64_t signature = 0;
+    for (const Decal* decal : decals) {
+        signature = mixed(signature, pieces.signature(*decal));
+    }
+    for (const RootId root : marked) {
+        signature = mixed(signature, pieces.signature(root));
+    }
+    return signature;
+}
+
+void GroundLayer::add_newly_settled(const Game& game, PiecePainter& pieces) {
+    const Heap& heap = game.effects.rubble.pile().heap();
+    const std::uint32_t first = std::exchange(next_turn_, heap.turns());
+    for (std::uint32_t turn = first;
+         turn != heap.turns() && heap.turns() - first <= Heap::turns_remembered; ++turn) {
+        const std::optional<RubbleId> id = heap.settled_on(turn);
+        if (!id) {
+            continue;
+        }
+        const RubbleView piece{*id, heap[*id].identity, &heap.fragment(*id), heap[*id].motion.pose};
+        for (const Cell cell : game.level.tiles.cells_in(heap.extent_of(*id))) {
+            chunks_.for_each({cell.centre(), cell.centre()}, [&](Chunk& chunk, Rect area) {
+                if (!chunk.texture) {
+                    return;
+                }
+                const Pixels place = Pixels::nearest(cell.corner() - area.min);
+                tile_.copy(chunk.rested, {place.x, place.y, tile_px, tile_px}, 0, 0);
+                // One with marks is left to `refresh_rested`, which keeps track of those.
+                if (game.level.tiles[cell] == Tile::wall ||
+                    !rubble_.paint(tile_, cell.corner(), piece, pieces)) {
+                    chunk.rested.copy(tile_, {0, 0, tile_px, tile_px}, place.x, place.y);
+                    chunk.square(cell).rubble ^= heap.look_of(*id);
+                    chunk.shows_rested = false;
+                }
+            });
+        }
+    }
+}
+
 void GroundLayer::refresh_rested(Chunk& chunk, Rect area, const Game& game, PiecePainter& pieces) {
     const Heap& heap = game.effects.rubble.pile().heap();
     for (const Cell cell : game.level.tiles.cells_in(area.grown(-1))) {
         Square& square = chunk.square(cell);
-        const auto signature = [&] {
-            std::uint64_t look = heap.look_of(cell);
-            for (const Decal* decal : square.decals) {
-                look = mixed(look, pieces.signature(*decal));
-            }
-            for (const RootId root : square.marked) {
-                look = mixed(look, pieces.signature(root));
-            }
-            return look;
-        };
-        if (square.painted != signature()) {
+        if (square.rubble != heap.look_of(cell) || square.marks != square.present_marks(pieces)) {
+
             const Pixels place = Pixels::nearest(cell.corner() - area.min);
             tile_.copy(chunk.bare, {place.x, place.y, tile_px, tile_px}, 0, 0);
             paint_square(square, cell, game, pieces);
             chunk.rested.copy(tile_, {0, 0, tile_px, tile_px}, place.x, place.y);
             chunk.shows_rested = false;
-            square.painted = signature();
+            square.rubble = heap.look_of(cell);
+            square.marks = square.present_marks(pieces);
         }
         square.decals.clear();
     }
@@ -134,7 +170,11 @@ void GroundLayer::paint_square(Square& square, Cell cell, const Game& game, Piec
         return;
     }
     const Pile& pile = game.effects.rubble.pile();
-    for (const RubbleId id : pile.settled_in(cell)) {
+    const std::vector<RubbleId> settled = pile.settled_in(cell);
+    for (const RubbleId id : settled) {
+        rubble_.foresee(id);
+    }
+    for (const RubbleId id : settled) {
         const Bit& bit = pile.heap()[id];
         const std::optional<RootId> root =
             rubble_.paint(tile_, cell.corner(),

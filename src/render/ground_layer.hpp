@@ -21,7 +21,11 @@ private:
     struct Square {
         std::vector<const Decal*> decals; ///< of this frame
         std::vector<RootId> marked;       ///< whose rubble was painted here with marks on it
-        std::uint64_t painted = 0;
+                                          // The signatures of what was painted.
+        std::uint64_t rubble = 0;
+        std::uint64_t marks = 0;
+
+        [[nodiscard]] std::uint64_t present_marks(const PiecePainter& pieces) const;
     };
     struct Chunk {
         Raster bare;   ///< the backdrop
@@ -38,10 +42,13 @@ private:
     };
 
     void sort_into_chunks(const Game& game, float blend);
+    /// Lays the pieces that have just settled on top, which spares their tiles a whole painting.
+    void add_newly_settled(const Game& game, PiecePainter& pieces);
     void refresh_rested(Chunk& chunk, Rect area, const Game& game, PiecePainter& pieces);
     void paint_square(Square& square, Cell cell, const Game& game, PiecePainter& pieces);
 
     std::uint64_t scenery_ = 0;
+    std::uint32_t next_turn_ = 0; ///< of the heap
     ChunkGrid<Chunk> chunks_;
     RubblePainter rubble_;
     Raster tile_{tile_px, tile_px};

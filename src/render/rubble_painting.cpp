@@ -25,11 +25,11 @@ std::optional<RootId> RubblePainter::paint(Raster& target, Vec2 corner, const Ru
     Kept& kept = kept_[Heap::index(piece.id)];
     if (kept.identity != piece.identity) {
         const std::optional<Stamp> stamp = stamp_of(*piece.fragment, pieces);
-        kept = {stamp.value_or(Stamp{}), stamp.has_value(), piece.identity,
-                piece.fragment->lineage.root};
+        kept = {stamp.value_or(Stamp{}), stamp.has_value(), piece.fragment->lineage.bits > 0,
+                piece.identity, piece.fragment->lineage.root};
     }
     const bool marked = pieces.signature(kept.root) != 0;
-    if (kept.fits && !marked && piece.age >= PieceView::settling_ticks) {
+    if (kept.fits && !marked && (!kept.split_off || piece.age >= PieceView::settling_ticks)) {
         paint_stamp(target, corner, kept.stamp, piece.pose, piece.opacity);
     } else {
         PieceView view = PieceView::of(*piece.fragment, piece.pose, piece.age);

@@ -24,10 +24,19 @@ public:
     std::optional<RootId> paint(Raster& target, Vec2 corner, const RubbleView& piece,
                                 PiecePainter& pieces);
 
+    /// Starts to fetch a piece's stamp from memory. Waiting for it takes longer than painting it.
+    void foresee(RubbleId id) const {
+        if (Heap::index(id) < kept_.size()) {
+            __builtin_prefetch(&kept_[Heap::index(id)].stamp);
+            __builtin_prefetch(&kept_[Heap::index(id)].root);
+        }
+    }
+
 private:
     struct Kept {
         Stamp stamp;
-        bool fits = false; ///< the piece into a stamp
+        bool fits = false;      ///< the piece into a stamp
+        bool split_off = false; ///< so that it starts out with the look of its parent
         std::uint32_t identity = 0;
         RootId root{};
     };

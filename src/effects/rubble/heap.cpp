@@ -57,18 +57,31 @@ Piece Heap::remove(RubbleId id) {
 void Heap::set_phase(RubbleId id, Phase phase) {
     Bit& bit = (*this)[id];
     const bool was_settled = bit.settled();
-    const float radius = reach_of(id);
+    const Rect extent = extent_of(id);
     bit.phase = phase;
     if (bit.settled() == was_settled) {
         return;
     }
     bit.previous = bit.motion.pose;
-    const Pose pose = bit.motion.pose;
-    const std::uint64_t look =
-        mixed(mixed(index(id), bit.identity), {pose.position.x, pose.position.y, pose.angle});
-    for (const Cell cell : looks_.cells_in(Rect::around(pose.position, {radius, radius}))) {
-        looks_[cell] ^= look; // which the same piece undoes when it leaves
+    if (bit.settled()) {
+        bit.turn = turns_++;
+        latest_[bit.turn % turns_remembered] = id;
     }
+    for (const Cell cell : looks_.cells_in(extent)) {
+        looks_[cell] ^= look_of(id); // which the same piece undoes when it leaves
+    }
+}
+
+std::uint64_t Heap::look_of(RubbleId id) const {
+    const Bit& bit = (*this)[id];
+    const Pose pose = bit.motion.pose;
+    return mixed(mixed(bit.turn, bit.identity), {pose.position.x, pose.position.y, pose.angle});
+}
+
+std::optional<RubbleId> Heap::settled_on(std::uint32_t turn) const {
+    const RubbleId id = latest_[turn % turns_remembered];
+    const bool lies = index(id) < bits_.size() && (*this)[id].settled() && (*this)[id].turn == turn;
+    return lies ? std::optional(id) : std::nullopt;
 }
 
 } // namespace kladfall

@@ -3,6 +3,8 @@
 #include "base/random.hpp"
 #include "effects/rubble/lattice.hpp"
 #include "physics/piece.hpp"
+#include <array>
+#include <optional>
 
 namespace kladfall {
 
@@ -27,6 +29,7 @@ struct Bit {
     float breaking_speed = 0;   ///< px/s, against the terrain
     float slip = 0;             ///< the chance that it rolls on along a gentle slope
     float lift = 0;             ///< of water, as a share of its weight
+    std::uint32_t turn = 0; ///< how many pieces had settled before it did. The later lies on top.
     Phase phase = Phase::unused;
     bool bounces = true;
 
@@ -60,6 +63,16 @@ public:
     /// Changes whenever the settled pieces that reach into a cell do, so its picture can be kept.
     [[nodiscard]] std::uint64_t look_of(Cell cell) const { return looks_.value_or(cell, 0); }
 
+    /// What a settled piece adds to the look of each cell that it reaches, by exclusive or.
+    [[nodiscard]] std::uint64_t look_of(RubbleId id) const;
+    [[nodiscard]] Rect extent_of(RubbleId id) const {
+        return Rect::around((*this)[id].motion.pose.position, {reach_of(id), reach_of(id)});
+    }
+    /// How many times a piece has settled.
+    [[nodiscard]] std::uint32_t turns() const { return turns_; }
+    /// The piece that settled on that turn, if it was a recent one and the piece still lies there.
+    [[nodiscard]] std::optional<RubbleId> settled_on(std::uint32_t turn) const;
+    static constexpr std::uint32_t turns_remembered = 256;
     template <typename Visit>
     void for_each(Visit visit) const {
         for (std::uint32_t i = 0; i < bits_.size(); ++i) {
@@ -81,6 +94,8 @@ private:
     std::deque<Fragment> fragments_;
     std::vector<RubbleId> unused_;
     Grid<std::uint64_t> looks_;
+    std::uint32_t turns_ = 0;
+    std::array<RubbleId, turns_remembered> latest_{};
 };
 
 [[nodiscard]] bool is_grain(const Fragment& fragment);

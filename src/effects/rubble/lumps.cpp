@@ -27,7 +27,7 @@ Lumps::Lumps(const Terrain& terrain, const Materials& materials)
 
 RubbleId Lumps::add(Heap& heap, Piece piece) {
     const RubbleId id = heap.add(std::move(piece), Phase::tumbling);
-    lumps_[id].woken_at = heap.clock;
+    lumps_[id].woken_at = added_at_ = heap.clock;
     tumbling_.push_back(id);
     embody(heap, id, Mobility::free);
     mark_progress(heap, id);
@@ -135,8 +135,9 @@ void Lumps::wake(Heap& heap, RubbleId id) {
     embody(heap, id, Mobility::free);
     Lump& lump = lumps_.at(id);
     lump.since = heap.clock;
-    // Lumps that keep waking each other must tire as if they had never stopped.
-    if (heap.clock - lump.rested_at > ticks_per_second) {
+    // Lumps that only keep waking each other must tire as if they had never stopped.
+    if (heap.clock - lump.rested_at > ticks_per_second ||
+        heap.clock - added_at_ < 3 * ticks_per_second) {
         lump.woken_at = heap.clock;
     }
     lump.waiting = false;

@@ -74,6 +74,7 @@ private:
     std::unordered_map<RubbleId, Lump> lumps_;
     std::map<BodyId, RubbleId> embodied_;
     std::vector<RubbleId> tumbling_;
+    std::uint32_t added_at_ = 0; ///< of the newest lump
     std::deque<RubbleId> waiting_;
     Grid<std::vector<RubbleId>> resting_;
 };

@@ -121,12 +121,10 @@ std::vector<RubbleId> Pile::near(Rect area) const {
 std::vector<RubbleId> Pile::settled_in(Cell cell) const {
     std::vector<RubbleId> found;
     add_lodged_near(cell.rect(), found);
-    const std::ptrdiff_t grains = std::ssize(found);
     const std::vector<RubbleId>& lumps = lumps_.resting_in(cell);
     found.insert(found.end(), lumps.begin(), lumps.end());
-    // By id, so that a piece lies over the same neighbours in each cell that shows it.
-    std::sort(found.begin(), found.begin() + grains);
-    std::sort(found.begin() + grains, found.end());
+    std::ranges::sort(found, {}, [&](RubbleId id) { return heap_[id].turn; });
+
     return found;
 }
 

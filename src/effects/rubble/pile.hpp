@@ -35,7 +35,7 @@ public:
     [[nodiscard]] const Terrain& terrain() const { return lumps_.terrain(); }
     /// The pieces that may overlap `area`.
     [[nodiscard]] std::vector<RubbleId> near(Rect area) const;
-    /// The settled pieces that may reach into a cell of the map, lumps last.
+    /// The settled pieces that may reach into a cell of the map, in the order of their turns.
     [[nodiscard]] std::vector<RubbleId> settled_in(Cell cell) const;
 
     [[nodiscard]] int moving_count() const;
