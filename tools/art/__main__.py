@@ -6,9 +6,10 @@ from functools import partial
 from pathlib import Path
 
 from . import (
-    blast, blocks, chalk, debris, decals, gbot, guard, icons, logo, machines, overlays, particles,
-    runner, themes, tiles, toolbar, traces, wear,
+    badges, blast, blocks, chalk, debris, decals, gbot, guard, hunter, icons, logo, machines,
+    mechanic, overlays, particles, runner, themes, tiles, toolbar, traces, wear,
 )
+from .actors import drone, pickups, shots, turret, warden
 from .canvas import Canvas
 from .props import barrel, cart, keg
 
@@ -22,6 +23,11 @@ def catalogue() -> dict[str, Callable[[], Canvas]]:
         **{f"decals/{name}": draw for name, draw in marks},
         **{f"wear/{name}": partial(wear.sheet, name, scar) for name, scar in wear.SCARS},
         **{f"debris/{name}": partial(debris.picture, draw) for name, draw in debris.CHUNKS},
+        "actors/turret": turret.sheet,
+        "actors/drone": drone.sheet,
+        "actors/warden": warden.sheet,
+        "actors/shots": shots.sheet,
+        "actors/pickups": pickups.sheet,
         "props/barrel": barrel.sheet,
         "props/keg": keg.sheet,
         "props/cart": cart.sheet,
@@ -29,12 +35,15 @@ def catalogue() -> dict[str, Callable[[], Canvas]]:
         "blast": blast.sheet,
         "tools": toolbar.sheet,
         "tiles": tiles.sheet,
-        "runner": runner.sheet,
+        "runner": partial(runner.sheet, hunter.COSTUME),
+        "runner2": partial(runner.sheet, mechanic.COSTUME),
         "guard": guard.sheet,
         "gbot": gbot.sheet,
         "particles": particles.sheet,
         "glow": particles.glow,
         "icons": icons.sheet,
+        "icons2": icons.second_sheet,
+        "badges": badges.sheet,
         "icon": icons.window_icon,
         "logo": logo.logo,
     }

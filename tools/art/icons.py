@@ -1,6 +1,6 @@
 """The status bar's icons and the window icon."""
 
-from . import runner, treasure
+from . import hunter, medals, runner, treasure
 from .canvas import Canvas, grid_sheet, inked, sprite, textured
 from .light import ball
 from .palette import CELLAR, GOLD, PALE
@@ -70,6 +70,56 @@ ARROW = """
     ......CB....
     ......B.....
 """
+LASER_GUN = """
+    .65.......Y...
+    .566666554Y.Z.
+    565ZZYYX43Y5ZZ
+    454XXXWW32X3YX
+    .344333322X.X.
+    ..321.3...W...
+    .432.33.......
+    .321..........
+    .21...........
+"""
+BLUNDERBUSS = """
+    ............FE
+    ...65......FEB
+    ....4EFFFFFEDA
+    ..ee4DDDDDDDDA
+    .eddcCCCCCCCCA
+    eddcbcccbb.BCB
+    ddcb.C......BB
+    dcb.CB........
+    DCB...........
+"""
+MECHANIC = """
+    ....PQQPPO....
+    ...PQEEDPEED..
+    ..PPEZYXDZYXC.
+    .OabDYXWCYXWB.
+    .POOOCCBOCCB..
+    PONOPPOtPOtO..
+    ON.ONuouuout..
+    PO.utvovvovu..
+    ON.stuvvvvvu..
+    PO..stuqquut..
+    ED..lkXllXk...
+    PO.lkkXYXXkj..
+"""
+SKULL = """
+    ...lllllkkj...
+    ..ll#lllkkkj..
+    .ll#lllllkkji.
+    .llllllllkkji.
+    .looolllkoooi.
+    .kooRolkoRooi.
+    .kooookjooooi.
+    .jkoolookooji.
+    ..jkkkookjji..
+    ....lkkkjj....
+    ....lokjoi....
+    ....kojioi....
+"""
 
 
 def _emptied(text: str) -> Canvas:
@@ -88,6 +138,12 @@ def sheet() -> Canvas:
     ]], 16)
 
 
+def second_sheet() -> Canvas:
+    drawn = [inked(text) for text in (LASER_GUN, BLUNDERBUSS, MECHANIC, SKULL)]
+    small = [medals.small(medal) for medal in medals.MEDALS]
+    return grid_sheet([[*drawn, *small, medals.socket(Canvas(16, 16).disc(8, 8, 5.2))]], 16)
+
+
 def window_icon() -> Canvas:
     """The runner's portrait in a gold frame."""
     icon = Canvas()
@@ -96,8 +152,8 @@ def window_icon() -> Canvas:
     icon.erase(~plate)
     icon.solid(plate & ~shrink(plate, 2), GOLD, 3)
     icon = icon.outlined().enlarged(2)
-    portrait = runner.head()
-    portrait.paste(sprite(runner.BODY), 8, 14)
+    portrait = runner.head(hunter.COSTUME)
+    portrait.paste(sprite(hunter.BODY), 8, 14)
     portrait = portrait.outlined().cropped(6, 0, 21, 19).enlarged(3)
     icon.paste(portrait, 0, 1)
     return icon

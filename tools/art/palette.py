@@ -33,6 +33,9 @@ FIRE = (RED[1], RED[2], BRICK[4], GOLD[3], GOLD[4], GOLD[5])
 BLAZE = (RED[0], RED[1], BRICK[3], BRICK[4], *GOLD[3:], WHITE)
 SMOKE = (CELLAR[1], CELLAR[3], *PALE[:2])
 VIOLET = _ramp("3c1a6e 6e34b4 a460e8 d8a4ff")
+BRASS = (WOOD[0], *GOLD)
+CRIMSON = (BRICK[0], *RED, SKIN[2])
+LASER = (RED[1], *_ramp("ff2e6c ff8cb0"), WHITE)
 
 # The characters of sprites drawn as text, dark to light within each ramp. A dot is transparent.
 LEGEND = MappingProxyType({
@@ -47,6 +50,7 @@ LEGEND = MappingProxyType({
         ("pqrR", RED),
         ("stuv", SKIN),
         ("UVWXYZ", WATER),
+        ("LMNOPQ", BRICK),
     )
     for letter, colour in zip(letters, ramp, strict=True)
 })

@@ -23,7 +23,7 @@ class Grid:
 
     @property
     def everywhere(self) -> Mask:
-        return self.x > 0
+        return np.ones((self.height, self.width), np.bool_)
 
     def field(self, value: float = 0) -> Field:
         return np.full((self.height, self.width), float(value))

@@ -1,0 +1,1 @@
+"""The hostile machines, what they fire, and what the runners pick up."""
