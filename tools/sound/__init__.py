@@ -1,1 +1,1 @@
-"""Synthesises Kladfall's sound effects."""
+"""Synthesises Kladfall's sound effects and music."""

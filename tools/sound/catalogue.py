@@ -1,15 +1,24 @@
-"""Every sound the game plays, and the mix between them."""
+"""Every sound and song the game plays, and the mix between them."""
 
-import zlib
 from collections.abc import Callable
 from dataclasses import dataclass
 
-import numpy as np
-
 from .mastering import master
-from .recipes import barrels, blocks, bricks, fixtures, gbot, guards, jingles, runner
+from .music.songs import boss, normal, piano
+from .recipes import (
+    barrels,
+    blocks,
+    bricks,
+    fixtures,
+    gbot,
+    guards,
+    jingles,
+    machines,
+    runner,
+    weapons,
+)
 from .room import reverberate
-from .samples import Rng, Signal, saturate
+from .samples import Rng, Signal, saturate, seeded
 
 
 @dataclass(frozen=True)
@@ -24,9 +33,7 @@ class Effect:
         return self.recipe.__name__
 
     def render(self) -> Signal:
-        # Seeded by name, so that changing one sound leaves the others as they are.
-        rng = np.random.default_rng(zlib.crc32(self.name.encode()))
-        dry = saturate(self.recipe(rng), self.drive)
+        dry = saturate(self.recipe(seeded(self.name)), self.drive)
         return master(reverberate(dry, self.wet), self.level)
 
 
@@ -41,6 +48,13 @@ EFFECTS = (
     Effect(runner.hurt, -21, 0.16, drive=1.5),
     Effect(runner.death, -18, 0.3, drive=1.5),
     Effect(runner.respawn, -21, 0.35),
+    Effect(runner.rewind, -30, 0),
+    Effect(weapons.laser, -26, 0.08, drive=1.3),
+    Effect(weapons.laser_charge, -26, 0),
+    Effect(weapons.buckshot, -20, 0.16, drive=2.5),
+    Effect(weapons.buckshot_charge, -25, 0.03, drive=1.3),
+    Effect(weapons.pickup, -21, 0.2, drive=1.2),
+    Effect(weapons.ammo_out, -26, 0.08, drive=1.2),
     Effect(bricks.brick_chip, -26, 0.12, drive=1.5),
     Effect(bricks.brick_break, -21, 0.2, drive=2),
     Effect(bricks.brick_warn, -26, 0.2),
@@ -78,10 +92,20 @@ EFFECTS = (
     Effect(guards.guard_stagger, -23, 0.15, drive=1.5),
     Effect(guards.guard_death, -19, 0.25, drive=1.8),
     Effect(guards.guard_warn, -24, 0.25),
+    Effect(machines.enemy_hit, -25, 0.1, drive=1.6),
+    Effect(machines.enemy_death, -19, 0.2, drive=2),
+    Effect(machines.boss_hit, -17.5, 0.24, drive=2.8),
+    Effect(machines.boss_phase, -17, 0.3, drive=1.8),
+    Effect(machines.boss_death, -16, 0.22, drive=1.8),
+    Effect(jingles.heal, -21, 0.3),
+    Effect(jingles.medal, -20, 0.18, drive=1.2),
     Effect(jingles.key, -18, 0.3),
     Effect(jingles.win, -17, 0.35),
     Effect(jingles.lose, -19, 0.35),
     Effect(jingles.menu_move, -32, 0.05),
     Effect(jingles.menu_select, -25, 0.15),
+    Effect(jingles.menu_back, -27, 0.12),
     Effect(jingles.missing, -27, 0),
 )
+
+SONGS = (normal.SONG, boss.SONG, piano.SONG)

@@ -1,5 +1,6 @@
 """Signals, envelopes and layering. Times are in seconds and frequencies in hertz throughout."""
 
+import zlib
 from typing import TypeAlias
 
 import numpy as np
@@ -11,6 +12,13 @@ Layer: TypeAlias = tuple[float, float, Signal]  # start time, peak amplitude, so
 Points: TypeAlias = tuple[float, ...]  # a curve's values, evenly spaced from start to end
 
 RATE = 44100
+REPEAT = 14 / 60  # seconds between the game's triggers of a continuous sound
+FULL_SCALE = 32767  # of a 16-bit sample
+
+
+def seeded(name: str) -> Rng:
+    """Seeded by name, so that changing one sound leaves the others as they are."""
+    return np.random.default_rng(zlib.crc32(name.encode()))
 
 
 def count(seconds: float) -> int:
@@ -32,6 +40,14 @@ def to_decibels(amplitude: float) -> float:
 
 def peak(sound: Signal) -> float:
     return float(np.max(np.abs(sound)))
+
+
+def rms(sound: Signal) -> float:
+    return float(np.sqrt(np.mean(sound**2)))
+
+
+def to_pcm(sound: Signal) -> bytes:
+    return bytes(np.rint(sound * FULL_SCALE).astype("<i2").tobytes())
 
 
 def curve(seconds: float, points: Points) -> Signal:

@@ -3,9 +3,7 @@
 import wave
 from pathlib import Path
 
-import numpy as np
-
-from .samples import RATE, Signal
+from .samples import RATE, Signal, to_pcm
 
 
 def write(path: Path, sound: Signal) -> None:
@@ -13,4 +11,4 @@ def write(path: Path, sound: Signal) -> None:
         file.setnchannels(1)
         file.setsampwidth(2)
         file.setframerate(RATE)
-        file.writeframes(np.rint(sound * 32767).astype(np.int16).tobytes())
+        file.writeframes(to_pcm(sound))

@@ -2,10 +2,8 @@
 
 from ..filters import lowpass
 from ..materials import DIRT, GLASS, METAL, STONE, WOOD, Material, creak, debris, drag, strike
-from ..samples import Rng, Signal, curve, mix, overlap
+from ..samples import REPEAT, Rng, Signal, curve, mix, overlap
 from ..sources import bubble, burst, chirp, friction, noise, scatter, thud
-
-REPEAT = 14 / 60  # seconds between the game's triggers of a continuous sound
 
 
 def _hit(rng: Rng, material: Material, weight: float, chips: float) -> Signal:

@@ -18,6 +18,26 @@ def key(rng: Rng) -> Signal:
     )
 
 
+def heal(_: Rng) -> Signal:
+    """Two heartbeats under a warm rising sixth."""
+    return mix(
+        (0, 0.5, thud(0.12, note("D2"))),
+        (0.13, 0.4, thud(0.16, note("A2"))),
+        (0, 0.7, phrase(pluck, "D4 F#4 A4", 0.045, 0.6)),
+        (0, 0.8, phrase(chime, "A4 F#5", 0.13, 0.8)),
+    )
+
+
+def medal(rng: Rng) -> Signal:
+    """The die comes down, and the metal rings."""
+    return mix(
+        (0, 0.7, strike(rng, WOOD, 0.8)),
+        (0, 0.5, thud(0.1, 120)),
+        (0.004, 0.5, strike(rng, COIN)),
+        (0.015, 1, phrase(chime, "D6 A6 D7", STRUM, 0.5)),
+    )
+
+
 def win(rng: Rng) -> Signal:
     """D, G, A and home to D, a chord to every three notes of the tune."""
     step = 0.125
@@ -53,6 +73,12 @@ def menu_select(rng: Rng) -> Signal:
         (0, 0.8, phrase(pluck, "A4 D5", 0.06, 0.3)),
         (0.06, 0.5, chime(0.4, note("D6"))),
     )
+
+
+def menu_back(rng: Rng) -> Signal:
+    """The notes of `menu_select`, falling and muted."""
+    falling = lowpass(phrase(pluck, "D5 A4", 0.06, 0.22), 2200)
+    return mix((0, 0.5, strike(rng, WOOD, 0.65)), (0, 0.8, falling))
 
 
 def missing(_: Rng) -> Signal:

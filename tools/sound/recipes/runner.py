@@ -1,9 +1,12 @@
 """The treasure hunter: gun, feet and fate."""
 
+from math import pi, sin
+
+from ..filters import band
 from ..instruments import chime, note, phrase, pluck
 from ..materials import DIRT, STONE, WOOD, debris, strike
-from ..samples import Rng, Signal, mix
-from ..sources import bubble, burst, chirp, scatter, thud, whoosh
+from ..samples import REPEAT, Rng, Signal, mix, overlap
+from ..sources import bubble, burst, chirp, motor, noise, scatter, thud, whoosh
 
 
 def shot(rng: Rng) -> Signal:
@@ -86,3 +89,14 @@ def respawn(rng: Rng) -> Signal:
         (0, 0.6, phrase(pluck, "D4 A4 D5 E5", 0.065, 0.5)),
         (0.27, 0.8, chime(0.7, note("A5"))),
     )
+
+
+def rewind(rng: Rng) -> Signal:
+    """Tape squealing past the head. It warbles four times a repeat, so that repeats join up."""
+    ramp = 0.04
+    seconds, swell = REPEAT + ramp, overlap(REPEAT, ramp)
+    warble = tuple(1 + 0.22 * sin(2 * pi * 4 * seconds / REPEAT * n / 40) for n in range(41))
+    chatter = whoosh(rng, seconds, tuple(1900 * point for point in warble), 260, (1, 1))
+    reel = band(motor(seconds, tuple(520 * point for point in warble), (1, 1)), 450, 2200)
+    whirr = mix((0, 1, chatter), (0, 0.4, reel), (0, 0.4, noise(rng, seconds, 150, 6000)))
+    return whirr * swell

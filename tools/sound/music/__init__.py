@@ -1,0 +1,1 @@
+"""Turns written scores into seamless stereo loops."""

@@ -1,0 +1,1 @@
+"""The instruments. Each is a `score.Voice`: it plays one note, as hard as it is told to."""
