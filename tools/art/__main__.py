@@ -6,12 +6,13 @@ from functools import partial
 from pathlib import Path
 
 from . import (
-    badges, blast, blocks, chalk, debris, decals, gbot, guard, hunter, icons, logo, machines,
-    mechanic, overlays, particles, runner, themes, tiles, toolbar, traces, wear,
+    badges, blast, blocks, chalk, debris, decals, ending, gbot, guard, hunter, icons, logo,
+    machines, mechanic, overlays, particles, runner, themes, tiles, toolbar, traces, wear,
 )
 from .actors import drone, pickups, shots, turret, warden
 from .canvas import Canvas
 from .props import barrel, cart, keg
+from .vistas import frame, scenes
 
 
 def catalogue() -> dict[str, Callable[[], Canvas]]:
@@ -19,6 +20,9 @@ def catalogue() -> dict[str, Callable[[], Canvas]]:
     marks = (*decals.DECALS, *traces.DECALS, *chalk.DECALS, *overlays.OVERLAYS)
     return {
         **{f"themes/{theme.name}": partial(themes.sheet, theme) for theme in themes.THEMES},
+        **{f"backdrops/{scene.name}_{depth}": partial(scenes.picture, scene, depth)
+           for scene in scenes.SCENES for depth in scenes.DEPTHS},
+        **{f"backdrops/{each.name}_frame": partial(frame.picture, each) for each in themes.THEMES},
         **{f"blocks/{kind.name}": partial(blocks.sheet, kind) for kind in blocks.MATERIALS},
         **{f"decals/{name}": draw for name, draw in marks},
         **{f"wear/{name}": partial(wear.sheet, name, scar) for name, scar in wear.SCARS},
@@ -45,6 +49,7 @@ def catalogue() -> dict[str, Callable[[], Canvas]]:
         "icons2": icons.second_sheet,
         "badges": badges.sheet,
         "icon": icons.window_icon,
+        "ending": ending.picture,
         "logo": logo.logo,
     }
 

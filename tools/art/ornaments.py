@@ -171,3 +171,50 @@ def crystals(o: Ornament) -> None:
         o.part(o.polygon([(29, 54), left, tip, right, (35, 54)]), 1.5, accent=True)
         o.shade(o.polygon([base, left, tip]), o.accent, 2.5)
     o.part(rounded(o.polygon(path("14,59 20,50 30,52 40,48 50,59"))))
+
+
+def gauge(o: Ornament) -> None:
+    o.part(o.rect(29, 36, 6, 22) | o.rect(8, 52, 48, 7), 3)
+    o.part(o.disc(32, 23, 18), 3.6)
+    o.hollow(o.disc(32, 23, 14), 1.5)
+    o.hollow(o.ring(32, 23, 10, 13) & (o.angle(32, 23) * 12 % 1 < 0.25) & (o.y < 31), 4.5)
+    o.shade(o.line(path("32,23 40,15"), 2) | o.disc(32, 23, 2.6), o.accent, 4)
+
+
+def fan(o: Ornament) -> None:
+    o.part(rounded(o.rect(7, 7, 50, 50), 2))
+    o.hollow(o.disc(32, 32, 21))
+    o.part(o.disc(32, 32, 19) & ((o.angle(32, 32) * 5 + o.distance(32, 32) / 40) % 1 < 0.55))
+    o.part(o.disc(32, 32, 5), 3.6)
+    o.hollow(mirrored(o.disc(12, 12, 1.5) | o.disc(12, 52, 1.5)), 4.5)
+
+
+def smithy(o: Ornament) -> None:
+    """A rack with a hammer and tongs."""
+    o.part(o.rect(6, 8, 52, 6), 2.8)
+    o.part(o.rect(18, 10, 4, 36), 2.5, accent=True)
+    o.part(o.rect(10, 42, 20, 11), 3.6)
+    for jaw in ("39,11 44,38 49,47 45,57", "49,11 44,38 39,47 43,57"):
+        o.part(o.line(path(jaw), 3), 3.6)
+
+
+def idol(o: Ornament) -> None:
+    o.part(mirrored(o.polygon(path("32,16 10,16 7,44 16,50 32,50"))) & (o.y % 6 > 1), 3)
+    o.part(mirrored(o.polygon(path("32,12 17,12 17,44 24,57 32,57"))), 2, accent=True)
+    o.part(o.rect(10, 8, 44, 8) | o.diamond(32, 14, 8), 3, accent=True)
+    teeth = o.rect(24, 43, 16, 6) & ((o.x + 1) % 4 > 2)
+    o.hollow(mirrored(o.polygon(path("20,25 30,30 28,33 21,31"))) | teeth | o.rect(29, 38, 6, 1))
+
+
+def sun(o: Ornament) -> None:
+    o.part(o.star((32, 32), 8, 14, 23, 1 / 16), 3.2)
+    o.part(o.star((32, 32), 8, 12, 29), 2, accent=True)
+    o.part(o.disc(32, 32, 12), 3, accent=True)
+    o.hollow(o.ring(32, 32, 6, 8) | o.disc(32, 32, 2.5), 2)
+
+
+def censer(o: Ornament) -> None:
+    o.chain(32, 2, 3)
+    o.part(o.ellipse(32, 41, 13, 13) | o.diamond(32, 54, 6) | o.diamond(32, 29, 5), 2, accent=True)
+    o.part(o.rect(16, 41, 32, 3), 3, accent=True)
+    o.hollow(o.rect(24, 34, 16, 4) & ((o.x + 1) % 4 > 2))

@@ -129,3 +129,11 @@ def cracks(grid: Grid, rng: Random, count: int) -> Field:
     ]
     lines = scatter(grid, rng, [grid.line(points, 1.1) for points in paths])
     return choose(lines, -1, choose(shift(lines, 1, 0), 0.5))
+
+
+def meander(grid: Grid) -> Mask:
+    """The key pattern, in rows 16 px high that repeat every 16 px."""
+    rows = "........ #######. #.....#. #.###.#. #.#...#. #.#####. #....... ########"
+    key = np.array([[mark == "#" for mark in row] for row in rows.split()])
+    result: Mask = key[(grid.y // 2 % 8).astype(int), (grid.x // 2 % 8).astype(int)]
+    return result

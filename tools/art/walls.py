@@ -5,10 +5,12 @@ from random import Random
 import numpy as np
 
 from .canvas import TILE, Canvas, textured
-from .light import bevel, choose
-from .palette import CELLAR, CISTERN, INK, MOSS, QUARRY, Ramp
-from .patterns import TEXTURE, boulders, courses, cracks, faces, masonry, noise, per_stone, warped
-from .shapes import Field, Grid, rounded, shift
+from .light import Relief, bevel, choose, shadow
+from .palette import CELLAR, CISTERN, DIRT, FOUNDRY, INK, MOSS, QUARRY, SANCTUM, WOOD, Ramp
+from .patterns import (
+    TEXTURE, boulders, courses, cracks, faces, masonry, meander, noise, per_stone, warped,
+)
+from .shapes import Field, Grid, rounded, shift, shrink
 
 NORTH, EAST, SOUTH, WEST = 1, 2, 4, 8
 
@@ -38,6 +40,36 @@ def sandstone(rng: Random) -> Canvas:
     hewn = per_stone(facets, rng, (-0.5, 0, 0, 0.5)) + choose(~faces(facets), -0.3)
     tones = masonry(labels, rng, wear=3, cushion=1.2) + hewn + cracks(grid, rng, 16)
     return textured(QUARRY, 5 + tones)
+
+
+def iron_plates(rng: Random) -> Canvas:
+    grid = Grid(TEXTURE, TEXTURE)
+    labels = courses(grid, rng, TILE, (32, 64, 64))
+    face = faces(labels)
+    wall = Relief(5 + masonry(labels, rng, wear=1, cushion=0.5))
+    louvred = shrink(face, 8) & (per_stone(labels, rng, (0, 0, 0, 0, 1)) > 0)
+    wall.cut(louvred & (grid.y % 4 < 2), 3.5)
+    rivets = shrink(face, 2) & (np.abs(grid.y % TILE - 15) // 2 == 5) & ((grid.x + 5) % 8 < 2)
+    wall.add(shadow(rivets, 1), -1.5)
+    wall.add(rivets, 1.7)
+    plates = textured(FOUNDRY, wall.tones)
+    rust = rounded(noise(grid, rng, 32, 32) + noise(grid, rng, 3, 16) * 0.6 > 0.75) & face
+    plates.shade(rust, DIRT, wall.tones * 0.8 - 1.8)
+    return plates
+
+
+def temple_blocks(rng: Random) -> Canvas:
+    """Dressed stone. Some blocks are carved with the key pattern, a few inlaid with gold."""
+    grid = Grid(TEXTURE, TEXTURE)
+    labels = courses(grid, rng, TILE, (32, 64, 64))
+    wall = Relief(5 + masonry(labels, rng, wear=1) + cracks(grid, rng, 8), 0.6)
+    kind, panel = per_stone(labels, rng, (0, 0, 0, 1, 1, 2)), shrink(faces(labels), 5)
+    wall.cut(panel & (kind > 0), 4.3)
+    wall.put(shrink(panel, 2) & (kind == 1) & shift(meander(grid), 0, 6), 5.8)
+    blocks = textured(SANCTUM, wall.tones)
+    studs = np.abs(grid.x % 16 - 8) + np.abs(grid.y % TILE - 15)
+    blocks.solid(rounded(shrink(panel, 2) & (studs < 5), 3) & (kind == 2), WOOD, 2.8)
+    return blocks
 
 
 def _side(tile: Canvas, depth: Field, ramp: Ramp, lit: bool, within: Field) -> None:

@@ -1,13 +1,15 @@
-"""The back walls, as tones 0 to 3 of a theme's ramp."""
+"""The back walls, as tones 0 to 3 of a theme's ramp, and the dim trims that some have."""
 
 from collections.abc import Sequence
 from random import Random
 
 import numpy as np
 
+from .canvas import Canvas
 from .light import Relief, choose, shadow
-from .patterns import TEXTURE, boulders, courses, masonry, mottle, noise
-from .shapes import Field, Grid, Mask, mirrored, path, rounded, shift
+from .palette import BANKED_FIRE, OLD_GILT
+from .patterns import TEXTURE, boulders, courses, masonry, meander, mottle, noise
+from .shapes import Field, Grid, Mask, grow, mirrored, path, rounded, shift, shrink
 
 
 def _stonework(rng: Random, height: int, widths: Sequence[int]) -> Field:
@@ -89,3 +91,67 @@ def mine(rng: Random) -> Field:
     wall.lift(wall.rect(0, 224, TEXTURE, 9) & (wall.x % 128 > 1), level - 0.3)
     bolts = mirrored(wall.disc(39, 59, 2.5) | wall.disc(39, 104, 2.5))
     return wall.tones + choose(bolts, 0.7, choose(shift(bolts, 1, 1), -1))
+
+
+def _furnace_mouth(grid: Grid) -> Mask:
+    return grid.arch(128, 150, 30, 204)
+
+
+def boiler_house(rng: Random) -> Field:
+    """Sooty brickwork between riveted girders, with pipes and a furnace under its flue."""
+    wall = Relief(1.7 + _stonework(rng, 8, (16, 16, 24)) * 0.8, 0.5)
+    wall.add(rounded(noise(wall, rng, 16, 64) + noise(wall, rng, 4, 16) * 0.4 > 0.5), -0.4)
+    wall.lift(wall.rect(0, 44, TEXTURE, 10), 2.9 - np.abs(wall.y - 47) / 5)
+    for x, half in ((44, 6), (60, 3), (208, 5)):
+        curve = 3 - np.abs(wall.x - x + half / 2) / half
+        wall.lift(np.abs(wall.x - x) < half, curve)
+        wall.lift((np.abs(wall.x - x) < half + 2) & ((wall.y + x) % 64 < 4), curve + 0.3)
+    hood = mirrored(wall.polygon(path("128,0 110,0 110,84 78,122 78,224 128,224")))
+    wall.lift(hood, 2.3 - (wall.x - 128) / 90 + mottle(wall, rng) * 0.5, 2)
+    for y in (24, 78, 122, 212):
+        wall.lift(hood & wall.rect(0, y, TEXTURE, 7), 2.7)
+        _rivets(wall, hood & wall.rect(0, y + 3, TEXTURE, 2) & ((wall.x + 5) % 8 < 2))
+    wall.lift(wall.arch(128, 144, 36, 208), 2.9)
+    _recess(wall, _furnace_mouth(wall), 0.8)
+    wall.lift(mirrored(wall.rect(0, 0, 12, TEXTURE)), 2.4, 2)
+    _rivets(wall, mirrored(wall.rect(5, 0, 2, TEXTURE)) & (wall.y % 16 < 2))
+    wall.lift(wall.rect(0, 228, TEXTURE, 24), 1.6)
+    lattice = np.abs(np.abs(wall.x % 32 - 16) - wall.y + 232) < 2.5
+    wall.lift(wall.rect(0, 228, TEXTURE, 24) & (lattice | (np.abs(wall.y - 240) > 8)), 2.5)
+    return wall.tones
+
+
+def _rivets(wall: Relief, heads: Mask) -> None:
+    wall.add(shadow(heads, 1), -1)
+    wall.add(heads, 0.9)
+
+
+def embers(wall: Canvas, rng: Random) -> None:
+    """The banked fire behind the furnace's bars."""
+    fire = shrink(_furnace_mouth(wall), 2) & ((wall.x + 2) % 8 > 3)
+    wall.shade(fire, BANKED_FIRE, (wall.y - 160) / 14 + noise(wall, rng, 4, 8) * 0.7)
+
+
+def temple(rng: Random) -> Field:
+    """A stepped niche with a sun disc, between columns and under a key-pattern frieze."""
+    wall = Relief(2 + _stonework(rng, 32, (32, 64)) * 0.8, 0.5)
+    aside = np.abs(wall.x - 128)
+    for half, top, tone in ((84, 40, 1.6), (60, 64, 1.2)):
+        stepped = (aside < np.minimum(half, 24 + (wall.y - top) // 12 * 12)) & (wall.y > top)
+        wall.lift(grow(stepped, 5) & (wall.y < 224), tone + 1)
+        _recess(wall, stepped & (wall.y < 224), tone + _stonework(rng, 16, (16, 32)) * 0.5)
+    wall.lift(wall.star((128, 148), 12, 24, 40), 1.9)
+    wall.lift(wall.disc(128, 148, 22), 2.3, 2)
+    _pillar(wall, rng, 0, 24, 224)
+    wall.lift(wall.rect(0, 0, TEXTURE, 22), 1.7)
+    wall.lift(meander(wall) & wall.rect(0, 0, TEXTURE, 16), 2.8)
+    _cornice(wall, 225)
+    return wall.tones
+
+
+def gilding(wall: Canvas, rng: Random) -> None:
+    """What is left of the gold leaf on the sun disc and the frieze."""
+    eye = wall.disc(128, 162, 21) & wall.disc(128, 134, 21)
+    sun = wall.ring(128, 148, 19, 21) | eye & ~shrink(eye, 2) | wall.disc(128, 148, 4)
+    leaf = sun | meander(wall) & wall.rect(0, 0, TEXTURE, 16)
+    wall.shade(leaf, OLD_GILT, 1 + noise(wall, rng, 16, 8))
