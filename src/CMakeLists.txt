@@ -8,12 +8,15 @@ kladfall_layer(script USES sim)
 kladfall_layer(render USES effects PUBLIC PkgConfig::sdl)
 kladfall_layer(audio USES effects PRIVATE PkgConfig::mixer)
 kladfall_layer(input USES sim PUBLIC PkgConfig::sdl)
-kladfall_layer(ui USES render input)
-kladfall_layer(panels USES render script PUBLIC PkgConfig::imgui)
+kladfall_layer(profile USES effects input PRIVATE PkgConfig::toml)
+kladfall_layer(ui USES render profile)
+kladfall_layer(panels USES render script input PUBLIC PkgConfig::imgui)
 kladfall_layer(bench USES ui script)
-kladfall_layer(app USES bench panels audio PRIVATE nlohmann_json::nlohmann_json)
+kladfall_layer(run USES render script profile)
+kladfall_layer(screens USES ui run audio)
+kladfall_layer(app USES bench panels screens PRIVATE nlohmann_json::nlohmann_json)
 
-set_source_files_properties(app/installation.cpp PROPERTIES
+set_source_files_properties(run/installation.cpp PROPERTIES
     SKIP_UNITY_BUILD_INCLUSION ON
     COMPILE_DEFINITIONS "KLADFALL_SOURCE_DIR=\"${PROJECT_SOURCE_DIR}\";KLADFALL_FONT=\"${KLADFALL_FONT}\"")
 

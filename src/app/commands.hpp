@@ -1,19 +1,23 @@
 #pragma once
 
-#include "app/installation.hpp"
 #include "base/units.hpp"
 #include "bench/scenes.hpp"
 #include "effects/size_rule.hpp"
+#include "run/attempt.hpp"
+#include "run/installation.hpp"
 
 namespace kladfall {
 
-/// What `kladfall` and `kladfall run` share. An empty path was not given.
-struct RunOptions {
-    std::filesystem::path level;
-    std::filesystem::path inputs;
+/// What `kladfall`, `kladfall run` and `kladfall replay` share. An empty path was not given.
+struct RunOptions : Launch {
     std::filesystem::path record;
-    std::optional<std::uint64_t> seed;
-    Detail detail = default_detail;
+    std::optional<Detail> detail;
+    bool json = false;
+};
+
+struct ReplayOptions {
+    std::filesystem::path file;
+    bool verify = false;
     bool json = false;
 };
 
@@ -38,5 +42,11 @@ struct BenchOptions {
                                        const std::vector<std::filesystem::path>& paths);
 [[nodiscard]] ExitStatus bench_command(const Installation& installation,
                                        const BenchOptions& options);
+
+[[nodiscard]] ExitStatus replay_command(const Installation& installation,
+                                        const ReplayOptions& options);
+
+/// Prints the script's failure, and writes what `--json` and `--record` ask for.
+[[nodiscard]] ExitStatus conclude(const Attempt& attempt, const RunOptions& options);
 
 } // namespace kladfall

@@ -31,8 +31,8 @@ CLI::Option* add_path(CLI::App& command, const std::string& name, std::filesyste
     return command.add_option_function<std::string>(name, read, help)->type_name("FILE");
 }
 
-template <typename Enum>
-CLI::Option* add_choice(CLI::App& command, const std::string& name, Enum& target,
+template <typename Enum, typename Target>
+CLI::Option* add_choice(CLI::App& command, const std::string& name, Target& target,
                         std::span<const std::string_view> names, const std::string& help) {
     const auto read = [&target, names](const std::string& text) {
         target = static_cast<Enum>(std::ranges::find(names, text) - names.begin());
@@ -44,9 +44,9 @@ void add_run_options(CLI::App& command, RunOptions& options, const std::string& 
     add_path(command, "--inputs", options.inputs, "Play this input script");
     add_number<std::uint64_t>(command, "--seed", options.seed, 0, UINT64_MAX,
                               "Picks the chest that holds the key (default: " + default_seed + ")");
-    add_choice(command, "--detail", options.detail, detail_names,
-               "The block budget (default: high)");
-    add_path(command, "--record", options.record, "Write the run's inputs as a script");
+    add_choice<Detail>(command, "--detail", options.detail, detail_names,
+                       "The block budget (default: high)");
+    add_path(command, "--record", options.record, "Write the run as a replay");
     command.add_flag("--json", options.json, "Print the final state as JSON");
 }
 
@@ -80,13 +80,20 @@ ExitStatus run_program(int argc, char** argv) {
                       "The frame rate that the governor is told (default: 60)");
     add_path(run, "--screenshot", headless.screenshot, "Write the last frame as a PNG");
 
+    ReplayOptions recorded;
+    CLI::App& replay = *app.add_subcommand("replay", "Show a recorded run, or check it");
+    add_path(replay, "FILE", recorded.file, "The replay")->required();
+    replay.add_flag("--verify", recorded.verify,
+                    "Without a window, check that it repeats on every tick");
+    replay.add_flag("--json", recorded.json, "Print the final state as JSON");
     std::vector<std::string> paths;
     CLI::App& check = *app.add_subcommand("check", "Check level files, or folders of them");
     check.add_option("PATH", paths, "Levels or folders")->required();
 
     BenchOptions benchmark;
     CLI::App& bench = *app.add_subcommand("bench", "Measure the game's speed");
-    add_choice(bench, "SCENE", benchmark.scene, bench_scene_names, "What to measure")->required();
+    add_choice<BenchScene>(bench, "SCENE", benchmark.scene, bench_scene_names, "What to measure")
+        ->required();
     add_number(bench, "--pieces", benchmark.pieces, 1, 300'000,
                "For pour, blast and draw (default: 20000)");
     bench.add_flag("--watch", benchmark.watch, "Show the scene in a window instead")
@@ -114,6 +121,9 @@ ExitStatus run_program(int argc, char** argv) {
     }
     if (run.parsed()) {
         return run_command(*found.value, headless);
+    }
+    if (replay.parsed()) {
+        return replay_command(*found.value, recorded);
     }
     if (check.parsed()) {
         return check_command(*found.value, {paths.begin(), paths.end()});

@@ -1,6 +1,7 @@
-#include "app/attempt.hpp"
+#include "app/commands.hpp"
 #include "app/state_json.hpp"
 #include "render/offscreen.hpp"
+#include "run/attempt.hpp"
 #include "script/expectation.hpp"
 #include "ui/display.hpp"
 
@@ -35,9 +36,21 @@ std::string screenshot(const Installation& installation, const Attempt& attempt)
 
 } // namespace
 
+ExitStatus conclude(const Attempt& attempt, const RunOptions& options) {
+    const std::optional<Diagnostic>& failure = attempt.player.failure();
+    if (failure) {
+        print({&*failure, 1});
+    }
+    if (options.json) {
+        fmt::print("{}\n", state_json(attempt.game));
+    }
+    const bool recorded = options.record.empty() || save(options.record, attempt.replay_text());
+    return recorded && !failure ? ExitStatus::success : ExitStatus::failure;
+}
 ExitStatus run_command(const Installation& installation, const HeadlessOptions& options) {
-    const auto loaded = Attempt::load(options, installation.catalog, options.seed.value_or(0),
-                                      {options.fps, limits_for(options.detail)});
+    const auto loaded = launch(options, installation.catalog,
+                               {options.fps, limits_for(options.detail.value_or(default_detail))});
+
     print(loaded.diagnostics);
     if (!loaded.value) {
         return ExitStatus::failure;
@@ -50,7 +63,7 @@ ExitStatus run_command(const Installation& installation, const HeadlessOptions& 
         fmt::print("{} at tick {}, hash {}\n", outcome_name(world.outcome), world.tick,
                    hash_text(world));
     }
-    const ExitStatus status = attempt.conclude(options);
+    const ExitStatus status = conclude(attempt, options);
     const bool pictured =
         options.screenshot.empty() || save(options.screenshot, screenshot(installation, attempt));
     return pictured ? status : ExitStatus::failure;

@@ -22,13 +22,28 @@ Json brick_json(const Brick& brick, Tick now) {
             {"regen_stage", stage ? Json(*stage) : Json()}};
 }
 
-} // namespace
-
-std::string hash_text(const World& world) {
-    return fmt::format("{:016x}", state_hash(world));
+Json entity_json(const World& world, const Entity& entity) {
+    return {{"name", world.archetype_of(entity).name},
+            {"cell", cell_json(cell_at(entity.position))},
+            {"health", entity.health ? Json(entity.health->now) : Json()}};
 }
 
-std::string state_json(const Game& game) {
+Json player_json(const World& world, const Runner& runner) {
+    const Entity* body = world.find(runner.body);
+    const Armament* arms = body != nullptr && body->armament ? &*body->armament : nullptr;
+    return {
+        {"cell", cell_json(runner.walker.cell())},
+        {"lives", runner.lives_left()},
+        {"gold", runner.gold},
+        {"has_key", runner.has_key},
+        {"hearts", hearts_of(world, runner)},
+        {"alive", runner.alive()},
+        {"weapon", arms != nullptr ? Json(world.catalog->cast.weapons[arms->weapon].name) : Json()},
+        {"ammo", arms != nullptr && arms->ammo ? Json(*arms->ammo) : Json()}};
+}
+
+Json json_of(const Game& game) {
+
     const World& world = game.world;
     Json state{{"tick", world.tick},
                {"outcome", outcome_name(world.outcome)},
@@ -44,22 +59,25 @@ std::string state_json(const Game& game) {
                {"pieces", game.effects.block_count(world)},
                {"destructions", world.destructions},
                {"tampered", world.tampered},
-               {"shutters", Json::array()}};
+               {"rewound", world.rewound},
+               {"shutters", Json::array()},
+               {"entities", Json::array()}};
     for (const Runner& runner : world.runners) {
-        state["players"].push_back({{"cell", cell_json(runner.walker.cell())},
-                                    {"lives", runner.lives_left()},
-                                    {"gold", runner.gold},
-                                    {"has_key", runner.has_key},
-                                    {"hearts", runner.alive() ? runner.hearts : 0},
-                                    {"alive", runner.alive()}});
+        state["players"].push_back(player_json(world, runner));
     }
+    for (const auto& [id, entity] : world.entities) {
+        if (!entity.actor && !entity.shot && entity.team != Team::scenery) {
+            state["entities"].push_back(entity_json(world, entity));
+        }
+    }
+
     for (const Guard& guard : world.guards) {
         state["guards"].push_back(
             {{"cell", cell_json(guard.walker.cell())}, {"alive", guard.alive()}});
     }
-    if (world.gbot) {
-        state["gbot"] = {{"cell", cell_json(cell_at(world.gbot->position))},
-                         {"battery", std::lround(world.gbot->battery * 100)}};
+    if (!world.gbots.empty()) {
+        state["gbot"] = {{"cell", cell_json(cell_at(world.gbots[0].position))},
+                         {"battery", std::lround(world.gbots[0].battery * 100)}};
     }
     for (const Brick& brick : world.arena.bricks()) {
         state["bricks"].push_back(brick_json(brick, world.tick));
@@ -72,6 +90,23 @@ std::string state_json(const Game& game) {
     for (const auto& [side, count] : game.squares_by_side()) {
         state["blocks"][std::to_string(side)] = count;
     }
+    return state;
+}
+
+} // namespace
+
+std::string hash_text(const World& world) {
+    return fmt::format("{:016x}", state_hash(world));
+}
+
+std::string state_json(const Game& game) {
+    return json_of(game).dump();
+}
+
+std::string verdict_json(const Game& game, std::optional<Tick> first_difference) {
+    Json state = json_of(game);
+    state["verified"] = !first_difference;
+    state["first_difference"] = first_difference ? Json(*first_difference) : Json();
     return state.dump();
 }
 

@@ -2,6 +2,7 @@
 
 #include "render/images.hpp"
 #include "render/viewport.hpp"
+#include <utility>
 
 namespace kladfall {
 
@@ -59,9 +60,13 @@ void Window::set_icon(Raster icon) {
     SDL_SetWindowIcon(window_.get(), surface_over(icon).get());
 }
 
-void Window::toggle_full_screen() {
-    const bool full = (SDL_GetWindowFlags(window_.get()) & SDL_WINDOW_FULLSCREEN) != 0;
-    SDL_SetWindowFullscreen(window_.get(), full ? 0 : SDL_WINDOW_FULLSCREEN_DESKTOP);
+void Window::set_mode(bool full_screen, bool vsync) {
+    if (std::exchange(full_screen_, full_screen) != full_screen) {
+        SDL_SetWindowFullscreen(window_.get(), full_screen ? SDL_WINDOW_FULLSCREEN_DESKTOP : 0);
+    }
+    if (std::exchange(vsync_, vsync) != vsync) {
+        SDL_RenderSetVSync(renderer_.get(), vsync ? 1 : 0);
+    }
 }
 
 } // namespace kladfall

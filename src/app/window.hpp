@@ -20,7 +20,7 @@ public:
 
     void set_title(const std::string& title);
     void set_icon(Raster icon);
-    void toggle_full_screen();
+    void set_mode(bool full_screen, bool vsync);
 
 private:
     struct Video {
@@ -35,6 +35,8 @@ private:
     Video video_;
     WindowHandle window_;
     RendererHandle renderer_;
+    bool full_screen_ = false;
+    bool vsync_ = true;
 };
 
 } // namespace kladfall

@@ -1,90 +1,129 @@
 #include "audio/speaker.hpp"
 
+#include "base/text.hpp"
 #include <SDL.h>
 #include <SDL_mixer.h>
-#include <fmt/core.h>
-
+#include <cstring>
+#include <fmt/format.h>
 #include <utility>
 
 namespace kladfall {
 namespace {
 
-constexpr int channels = 24;
-
 /// Some cues come on every tick for as long as their cause lasts.
 Tick rest_after(std::string_view sound) {
-    if (sound == "grind" || sound == "scrape" || sound == "roll" || sound == "patter") {
+    if (sound == "grind" || sound == "scrape" || sound == "roll" || sound == "patter" ||
+        sound == "rewind") {
         return 14; // the files are cut to join up at this pace
     }
     return sound == "battery_empty" || sound == "locked" ? 50 : 4;
 }
 
-void place(int channel, const Cue& cue, Rect view) {
-    const Vec2 at = cue.position.value_or(view.centre());
-    const float pan = std::clamp((at.x - view.centre().x) / view.size().x, -0.5F, 0.5F);
-    const float out_of_view = length(at - view.nearest_to(at));
-    const float level = 255 * std::max(1 - out_of_view / (12 * tile_size), 0.0F);
-    Mix_SetPanning(channel, static_cast<Uint8>(level * std::min(1 - pan, 1.0F)),
-                   static_cast<Uint8>(level * std::min(1 + pan, 1.0F)));
+/// In the format of the device. None if it cannot be loaded.
+std::vector<std::int16_t> load_samples(const std::filesystem::path& path) {
+    const std::unique_ptr<Mix_Chunk, void (*)(Mix_Chunk*)> chunk{Mix_LoadWAV(path.c_str()),
+                                                                 Mix_FreeChunk};
+    std::vector<std::int16_t> samples(chunk ? chunk->alen / 2 : 0);
+    if (!samples.empty()) {
+        std::memcpy(samples.data(), chunk->abuf, samples.size() * 2);
+    }
+    return samples;
 }
 
 } // namespace
 
-Speaker::Speaker(std::filesystem::path folder) : folder_(std::move(folder)) {
+struct Speaker::Music {
+    Song song;
+    std::unique_ptr<Mix_Music, void (*)(Mix_Music*)> handle;
+};
+
+Speaker::Speaker(std::filesystem::path assets) : assets_(std::move(assets)) {
     if (SDL_InitSubSystem(SDL_INIT_AUDIO) != 0) {
         fault_ = SDL_GetError();
-    } else if (Mix_OpenAudio(44100, MIX_DEFAULT_FORMAT, 2, 512) != 0) {
+    } else if (Mix_OpenAudioDevice(sample_rate, AUDIO_S16SYS, 2, 512, nullptr, 0) != 0) {
         fault_ = SDL_GetError();
         SDL_QuitSubSystem(SDL_INIT_AUDIO);
     } else {
-        Mix_AllocateChannels(channels);
+        Mix_SetPostMix(
+            [](void* self, Uint8* stream, int bytes) {
+                Speaker& speaker = *static_cast<Speaker*>(self);
+                const std::scoped_lock lock(speaker.bus_mutex_);
+                speaker.bus_.mix_into(
+                    {reinterpret_cast<std::int16_t*>(stream), static_cast<std::size_t>(bytes) / 2});
+            },
+            this);
     }
 }
 
 Speaker::~Speaker() {
     if (!fault_) {
-        sounds_.clear();
+        Mix_SetPostMix(nullptr, nullptr);
+        music_.reset();
         Mix_CloseAudio();
+        Mix_Quit();
         SDL_QuitSubSystem(SDL_INIT_AUDIO);
     }
+}
+
+void Speaker::warn(const std::filesystem::path& path, std::string_view what, std::string_view so) {
+    warnings_.push_back({path.string(),
+                         {},
+                         fmt::format("cannot load the {} ({}); {}", what, SDL_GetError(), so),
+                         Severity::warning});
 }
 
 Speaker::Sound& Speaker::find(std::string_view name) {
     if (const auto found = sounds_.find(name); found != sounds_.end()) {
         return found->second;
     }
-    const std::filesystem::path path = folder_ / fmt::format("{}.wav", name);
-    Sound sound{{Mix_LoadWAV(path.c_str()), Mix_FreeChunk}};
-    if (!sound.chunk) {
-        warnings_.push_back(
-            {path.string(),
-             {},
-             fmt::format("cannot load the sound ({}); a blip stands in", SDL_GetError()),
-             Severity::warning});
-        sound.chunk.reset(Mix_LoadWAV((folder_ / "missing.wav").c_str()));
+    const std::filesystem::path path = assets_ / "sounds" / fmt::format("{}.wav", name);
+    Sound sound{load_samples(path)};
+    if (sound.samples.empty()) {
+        warn(path, "sound", "a blip stands in");
+        sound.samples = load_samples(assets_ / "sounds/missing.wav");
     }
     return sounds_.emplace(name, std::move(sound)).first->second;
 }
 
-void Speaker::play(std::span<const Cue> cues, Rect view) {
+/// By the volume, a step each tick: SDL_mixer's own fade would block the next song's start.
+void Speaker::conduct(const Mix& mix) {
+    constexpr float fade_step = 1.0F / 20;
+    const bool changing = !music_ || music_->song != mix.song;
+    fade_ = std::clamp(fade_ + (changing ? -fade_step : fade_step), 0.0F, 1.0F);
+    Mix_VolumeMusic(static_cast<int>(fade_ * mix.music_volume * MIX_MAX_VOLUME));
+    if (changing && fade_ == 0) {
+        const std::filesystem::path path =
+            assets_ / "music" / fmt::format("{}.ogg", name_of(mix.song, song_names));
+        music_ =
+            std::make_unique<Music>(Music{mix.song, {Mix_LoadMUS(path.c_str()), Mix_FreeMusic}});
+        if (!music_->handle || Mix_PlayMusic(music_->handle.get(), -1) != 0) {
+            warn(path, "song", "the game goes on without it");
+        }
+    }
+    mix.music_paused ? Mix_PauseMusic() : Mix_ResumeMusic();
+}
+
+std::optional<Song> Speaker::audible_song() const {
+    return music_ && Mix_PlayingMusic() != 0 && Mix_PausedMusic() == 0 ? std::optional(music_->song)
+                                                                       : std::nullopt;
+}
+
+void Speaker::play(std::span<const Cue> cues, Rect view, const Mix& mix) {
+    if (fault_) {
+        return;
+    }
     ++now_;
-    load_ *= 0.9F;
-    for (const Cue& cue : fault_ ? std::span<const Cue>{} : cues) {
-        if (cue.sound.empty()) {
-            continue;
-        }
+    conduct(mix);
+    for (Cue cue : cues) {
         Sound& sound = find(cue.sound);
-        const int channel = Mix_GroupAvailable(-1);
-        if (!sound.chunk || now_ < sound.free_at || channel < 0) {
-            continue;
+        cue.volume *= mix.effects_volume;
+        EffectBus::Voice voice = voice_for(cue, view, random_);
+        if (now_ >= sound.free_at && voice.left + voice.right > 0) {
+            sound.free_at = now_ + rest_after(cue.sound);
+            voice.samples = sound.samples;
+            const std::scoped_lock lock(bus_mutex_);
+            bus_.start(voice);
         }
-        // The busier it is, the softer each new sound, so that a collapse does not clip.
-        const float volume = cue.volume / std::max(1.0F, 0.6F + load_ / 2);
-        load_ += volume;
-        sound.free_at = now_ + rest_after(cue.sound);
-        Mix_Volume(channel, static_cast<int>(volume * MIX_MAX_VOLUME));
-        place(channel, cue, view);
-        Mix_PlayChannel(channel, sound.chunk.get(), 0);
     }
 }
 

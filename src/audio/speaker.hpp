@@ -1,23 +1,20 @@
 #pragma once
 
+#include "audio/song.hpp"
+#include "audio/voicing.hpp"
 #include "base/diagnostic.hpp"
-#include "base/rect.hpp"
-#include "base/units.hpp"
-#include "effects/cue.hpp"
-
 #include <filesystem>
 #include <map>
 #include <memory>
+#include <mutex>
 #include <span>
-
-struct Mix_Chunk; // NOLINT(readability-identifier-naming)
 
 namespace kladfall {
 
-/// Plays the files under assets/sounds. With no sound card it does nothing.
+/// Plays the files under assets/sounds and assets/music. With no sound card it does nothing.
 class Speaker {
 public:
-    explicit Speaker(std::filesystem::path folder);
+    explicit Speaker(std::filesystem::path assets);
     Speaker(const Speaker&) = delete;
     Speaker(Speaker&&) = delete;
     Speaker& operator=(const Speaker&) = delete;
@@ -28,24 +25,33 @@ public:
     [[nodiscard]] const std::optional<std::string>& fault() const { return fault_; }
 
     /// Once a tick. `view` is the part of the arena that is shown, for panning.
-    void play(std::span<const Cue> cues, Rect view);
+    void play(std::span<const Cue> cues, Rect view, const Mix& mix);
 
+    /// Nothing while the music is paused, or if it could not be loaded.
+    [[nodiscard]] std::optional<Song> audible_song() const;
     [[nodiscard]] std::vector<Diagnostic> take_warnings();
 
 private:
     struct Sound {
-        std::unique_ptr<Mix_Chunk, void (*)(Mix_Chunk*)> chunk;
+        std::vector<std::int16_t> samples;
         Tick free_at = 0; ///< when it may start again
     };
+    struct Music;
 
     Sound& find(std::string_view name);
+    void conduct(const Mix& mix);
+    void warn(const std::filesystem::path& path, std::string_view what, std::string_view so);
 
-    std::filesystem::path folder_;
+    std::filesystem::path assets_;
     std::optional<std::string> fault_;
     std::map<std::string, Sound, std::less<>> sounds_;
+    std::unique_ptr<Music> music_;
+    float fade_ = 0;       ///< of the music, from 0 to 1
+    std::mutex bus_mutex_; ///< SDL_mixer's thread reads the bus
+    EffectBus bus_;
+    Random random_{0};
     std::vector<Diagnostic> warnings_;
     Tick now_ = 0;
-    float load_ = 0; ///< the volume of what has started lately
 };
 
 } // namespace kladfall

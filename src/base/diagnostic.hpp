@@ -32,6 +32,13 @@ template <typename T>
 struct Parsed {
     std::optional<T> value;
     std::vector<Diagnostic> diagnostics;
+
+    /// Adds what the reader of a part had to say, and gives that part.
+    template <typename Part>
+    std::optional<Part> take(Parsed<Part> part) {
+        diagnostics.insert(diagnostics.end(), part.diagnostics.begin(), part.diagnostics.end());
+        return std::move(part.value);
+    }
 };
 
 /// Collects the faults of one file, so that they can all be told at once.

@@ -11,7 +11,7 @@ template <typename T>
 class Grid {
 public:
     Grid() = default;
-    Grid(int width, int height, T fill = {})
+    Grid(int width, int height, const T& fill = {})
         : width_(width), height_(height), values_(static_cast<std::size_t>(width) * height, fill) {}
 
     bool operator==(const Grid&) const = default;

@@ -2,6 +2,7 @@
 
 #include "base/cell.hpp"
 
+#include "base/random.hpp"
 #include <bit>
 #include <initializer_list>
 #include <optional>
@@ -9,7 +10,8 @@
 
 namespace kladfall {
 
-/// FNV-1a over values, never over raw structs, whose padding is not part of their state.
+/// SplitMix64's mixing over values, never over raw structs, whose padding is not part of their
+/// state.
 class Hasher {
 public:
     template <typename... Values>
@@ -23,11 +25,9 @@ private:
     template <typename T>
         requires std::is_integral_v<T> || std::is_enum_v<T>
     void add_one(T value) {
-        const auto bits = static_cast<std::uint64_t>(value);
-        for (unsigned shift = 0; shift < 64; shift += 8) {
-            state_ = (state_ ^ ((bits >> shift) & 0xffU)) * 0x100000001b3U;
-        }
+        state_ = Random(state_ ^ static_cast<std::uint64_t>(value)).next();
     }
+
     template <typename T>
     void add_one(const std::optional<T>& value) {
         add(value.has_value(), value.value_or(T{}));

@@ -50,7 +50,7 @@ Staging stage_grind(const Catalog& catalog) {
     level.gbot = Cell{0, 0};
     return {start_game(std::move(level), "grind", catalog),
             [way = 0](Game& game) mutable -> Direction {
-                const Rect box = game.world.gbot.value_or(Gbot{}).box();
+                const Rect box = game.world.gbots.at(0).box();
                 const Vec2 pit = Pour(0).pit();
                 if (game.world.blocks.space().bodies().empty() || (way != 0 && box.min.y <= 0)) {
                     return std::nullopt;
@@ -58,13 +58,13 @@ Staging stage_grind(const Catalog& catalog) {
                 if (way == 0) {
                     const int left = static_cast<int>(pit.y - box.max.y);
                     way = left <= speed ? 1 : 0;
-                    return Inputs{.gbot = {0, std::min(left, speed)}};
+                    return Inputs{.gbots = {Pixels{0, std::min(left, speed)}}};
                 }
                 if (way > 0 ? box.max.x >= pit.x : box.min.x <= 0) {
                     way = -way;
-                    return Inputs{.gbot = {0, -pitch}};
+                    return Inputs{.gbots = {Pixels{0, -pitch}}};
                 }
-                return Inputs{.gbot = {way * speed, 0}};
+                return Inputs{.gbots = {Pixels{way * speed, 0}}};
             }};
 }
 

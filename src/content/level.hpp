@@ -2,6 +2,7 @@
 
 #include "base/grid.hpp"
 #include "base/polygon.hpp"
+#include "content/archetype.hpp"
 #include "content/material.hpp"
 #include "content/shape.hpp"
 
@@ -37,8 +38,9 @@ constexpr bool starts_solid(Tile tile) {
 enum class Mode : std::uint8_t { level, sandbox };
 inline constexpr std::array<std::string_view, 2> mode_names{"level", "sandbox"};
 
-enum class Theme : std::uint8_t { cellar, cistern, quarry };
-inline constexpr std::array<std::string_view, 3> theme_names{"cellar", "cistern", "quarry"};
+enum class Theme : std::uint8_t { cellar, cistern, quarry, foundry, sanctum };
+inline constexpr std::array<std::string_view, 5> theme_names{"cellar", "cistern", "quarry",
+                                                             "foundry", "sanctum"};
 
 /// A block as a level places it.
 struct BlockSpec {
@@ -76,14 +78,37 @@ struct Link {
     bool operator==(const Link&) const = default;
 };
 
+/// An enemy, a pick-up or another entity, in the middle of a cell.
+struct Spawn {
+    ArchetypeId type{};
+    Cell cell;
+
+    bool operator==(const Spawn&) const = default;
+};
+
+/// An opening in the back wall, through which the backdrop shows.
+struct Opening {
+    Cell corner;
+    Cell size;
+
+    bool operator==(const Opening&) const = default;
+
+    [[nodiscard]] Rect rect() const { return Rect::sized(corner.corner(), size.corner()); }
+};
+
 inline constexpr int level_format = 1;
 inline constexpr int max_map_side = 512;
 inline constexpr std::size_t max_level_blocks = 10'000;
-inline constexpr std::size_t max_runners = 2;
+inline constexpr std::size_t max_level_spawns = 2000;
+inline constexpr std::size_t max_starts = 2;  ///< in a map
+inline constexpr std::size_t max_runners = 4; ///< in a run
 
 struct Level {
     std::string title;
     std::string hint;
+    std::string chapter;
+    std::optional<Tick> par;
+
     Mode mode = Mode::level;
     Theme theme = Theme::cellar;
     Grid<Tile> tiles;
@@ -93,8 +118,17 @@ struct Level {
     std::vector<Cell> torches;
     std::vector<BlockSpec> blocks;
     std::vector<Link> links; ///< each plate and each shutter is in just one
+    std::vector<Spawn> spawns;
+    std::vector<Opening> openings;
 
     bool operator==(const Level&) const = default;
+
+    /// Those who have no start of their own share the first. A level with no runner gets none.
+    void add_runners_up_to(std::size_t players) {
+        while (!runners.empty() && runners.size() < players) {
+            runners.push_back(runners[0]);
+        }
+    }
 };
 
 } // namespace kladfall

@@ -5,6 +5,8 @@
 #include "content/block_reader.hpp"
 #include "content/link_reader.hpp"
 #include "content/map_reader.hpp"
+#include <cmath>
+#include <fmt/format.h>
 
 namespace kladfall {
 namespace {
@@ -25,10 +27,32 @@ MapText locate_map(std::string_view map, TextPosition quote, std::string_view fi
                               : TextPosition{quote.line, quote.column + 3}};
 }
 
+Opening read_opening(TableReader& entry, const Grid<Tile>& tiles) {
+    entry.require({"at", "size"});
+    const Vec2 at = entry.pair("at", {0, max_map_side}).value_or(Vec2{});
+    const Vec2 size = entry.pair("size", {2, max_map_side}).value_or(Vec2{2, 2});
+    entry.reject_unknown_keys();
+    if (at != rounded(at) || size != rounded(size)) {
+        entry.error(at != rounded(at) ? "at" : "size",
+                    "a window lies on whole cells; use whole numbers");
+    } else if (tiles.width() > 0 &&
+               !tiles.contains(cell_at((at + size - Vec2{1, 1}) * tile_size))) {
+        entry.error(
+            "at",
+            fmt::format(
+                "the window reaches outside the map of {}x{} cells; move it or make it smaller",
+                tiles.width(), tiles.height()));
+    }
+    return {cell_at(at * tile_size), cell_at(size * tile_size)};
+}
 Level read_level(TableReader& top, std::string_view file_text, const Catalog& catalog) {
     Level level;
     level.title = top.text("title").value_or("");
     level.hint = top.text("hint").value_or("");
+    level.chapter = top.text("chapter").value_or("");
+    if (const std::optional<float> seconds = top.number("par", {1, 36'000})) {
+        level.par = std::lround(*seconds * ticks_per_second);
+    }
     // A misspelt mode is one fault, and is not also told that it lacks an exit.
     level.mode = top.choice<Mode>("mode", mode_names)
                      .value_or(top.find("mode") != nullptr ? Mode::sandbox : Mode::level);
@@ -36,11 +60,14 @@ Level read_level(TableReader& top, std::string_view file_text, const Catalog& ca
 
     top.require({"map"});
     if (const std::optional<std::string> map = top.text("map")) {
-        read_map(locate_map(*map, position_of(*top.find("map")), file_text), catalog.materials,
-                 level, top.report());
+        read_map(locate_map(*map, position_of(*top.find("map")), file_text), catalog, level,
+                 top.report());
     }
 
     level.links = read_links(top, level.tiles);
+    for (TableReader& entry : top.tables("window")) {
+        level.openings.push_back(read_opening(entry, level.tiles));
+    }
     std::vector<TableReader> entries = top.tables("block");
     if (!entries.empty() && level.blocks.size() + entries.size() > max_level_blocks) {
         top.report().error(entries.back().position(),

@@ -5,6 +5,7 @@
 
 #include <fmt/core.h>
 
+#include <cctype>
 #include <utility>
 
 namespace kladfall {
@@ -79,9 +80,28 @@ std::vector<Row> bare_rows(const MapText& map) {
     return rows;
 }
 
+std::optional<std::string> place_spawn(std::string_view character, Cell cell, const Cast& cast,
+                                       Level& level) {
+    std::string known(all_map_characters);
+    for (std::size_t i = 0; i < cast.archetypes.entries.size(); ++i) {
+        const char letter = cast.archetypes.entries[i].letter;
+        if (letter != '\0' && lower_case(character) == std::string(1, letter)) {
+            level.spawns.push_back({static_cast<ArchetypeId>(i), cell});
+            if (level.spawns.size() == max_level_spawns + 1) {
+                return "the level has more than 2,000 enemies and pick-ups; use fewer";
+            }
+            return std::nullopt;
+        }
+        if (letter != '\0') {
+            known += {' ', static_cast<char>(std::toupper(letter))};
+        }
+    }
+    return fmt::format("unknown map character {}; use one of {}", in_quotes(character), known);
+}
 /// Puts what one character stands for into the level. Gives the fault, if there is one.
-std::optional<std::string> place(std::string_view character, Cell cell, const Materials& materials,
+std::optional<std::string> place(std::string_view character, Cell cell, const Catalog& catalog,
                                  Level& level) {
+    const Materials& materials = catalog.materials;
     const char letter = character.size() == 1 ? lower_case(character)[0] : '\0';
     const auto has_letter = [letter](const auto& entry) { return entry.first == letter; };
     if (const auto* tile = std::ranges::find_if(tile_legend, has_letter);
@@ -107,7 +127,7 @@ std::optional<std::string> place(std::string_view character, Cell cell, const Ma
     switch (letter) {
     case 'p':
         level.runners.push_back(cell);
-        if (level.runners.size() > max_runners) {
+        if (level.runners.size() > max_starts) {
             return "a level has at most two runners; remove this P";
         }
         return std::nullopt;
@@ -119,9 +139,7 @@ std::optional<std::string> place(std::string_view character, Cell cell, const Ma
     case 'x': level.guards.push_back(cell); return std::nullopt;
     case 't': level.torches.push_back(cell); return std::nullopt;
     case '\t': return "a tab inside the map could be any number of cells; use dots or spaces";
-    default:
-        return fmt::format("unknown map character {}; use one of {}", in_quotes(character),
-                           all_map_characters);
+    default: return place_spawn(character, cell, catalog.cast, level);
     }
 }
 
@@ -142,7 +160,11 @@ void check_needs(const Level& level, TextPosition map_start, Report& report) {
 
 } // namespace
 
-void read_map(const MapText& map, const Materials& materials, Level& level, Report& report) {
+bool is_built_in_letter(char letter) {
+    return lower_case(all_map_characters).find(letter) != std::string::npos;
+}
+
+void read_map(const MapText& map, const Catalog& catalog, Level& level, Report& report) {
     const std::vector<Row> rows = bare_rows(map);
     if (rows.empty()) {
         report.error(map.start, "the map is empty; draw it between two lines of '''");
@@ -170,7 +192,7 @@ void read_map(const MapText& map, const Materials& materials, Level& level, Repo
     for (int y = 0; y < height; ++y) {
         Cell cell{0, y};
         for (const std::string_view character : characters(rows[y].text)) {
-            if (const auto fault = place(character, cell, materials, level)) {
+            if (const auto fault = place(character, cell, catalog, level)) {
                 complain(cell, *fault);
             }
             ++cell.x;

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "content/catalog.hpp"
 #include "content/level.hpp"
 
 namespace kladfall {
@@ -12,6 +13,9 @@ struct MapText {
 };
 
 /// Fills in the level's tiles and all else that the map's characters place.
-void read_map(const MapText& map, const Materials& materials, Level& level, Report& report);
+void read_map(const MapText& map, const Catalog& catalog, Level& level, Report& report);
+
+/// True for a map character, in lower case, that means the same whatever the data files say.
+[[nodiscard]] bool is_built_in_letter(char letter);
 
 } // namespace kladfall

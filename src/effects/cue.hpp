@@ -10,7 +10,7 @@ namespace kladfall {
 /// A sound to play.
 struct Cue {
     std::string_view sound;       ///< a file in assets/sounds, without its ending
-    std::optional<Vec2> position; ///< absent for one that is heard everywhere
+    std::optional<Vec2> position; ///< absent for one that is heard everywhere, and always in tune
     float volume = 1;
 };
 

@@ -3,7 +3,7 @@
 namespace kladfall {
 
 void CueWriter::on(const event::ShotFired& shot) const {
-    play("shot", shot.muzzle);
+    play(catalog.cast.weapons[shot.weapon].sound, shot.muzzle);
 }
 
 void CueWriter::on(const event::BulletHitCell& hit) const {
@@ -16,7 +16,7 @@ void CueWriter::on(const event::BulletHitBlock& hit) const {
     play(material_of(hit.block).hit_sound, hit.point);
 }
 
-void CueWriter::on(const event::BulletHitGuard& hit) const {
+void CueWriter::on(const event::BulletHitArmour& hit) const {
     play("guard_stagger", hit.point);
 }
 
@@ -104,8 +104,24 @@ void CueWriter::on(const event::ShuttersMoved& shutters) const {
     play(shutters.open ? "shutter_open" : "shutter_close", shutters.cell.centre());
 }
 
-void CueWriter::on(const event::RunnerHurt& hurt) const {
-    play("hurt", hurt.centre);
+void CueWriter::on(const event::WindingUp& enemy) const {
+    play(catalog.cast.weapons[enemy.weapon].wind_up_sound, enemy.point);
+}
+
+void CueWriter::on(const event::AmmoSpent& spent) const {
+    play("ammo_out", spent.point);
+}
+
+void CueWriter::on(const event::EntityCreated& created) const {
+    play(catalog.cast.archetypes[created.type].create_sound, created.point);
+}
+
+void CueWriter::on(const event::EntityHurt& hurt) const {
+    play(catalog.cast.archetypes[hurt.type].hurt_sound, hurt.point);
+}
+
+void CueWriter::on(const event::EntityDestroyed& destroyed) const {
+    play(catalog.cast.archetypes[destroyed.type].destroy_sound, destroyed.point);
 }
 
 void CueWriter::on(const event::BlockPushed& push) const {
@@ -130,7 +146,6 @@ void CueWriter::on(const event::ActorDied& death) const {
     if (death.cause == Death::drowned) {
         play("splash", death.centre);
     }
-    play(death.kind == ActorKind::runner ? "death" : "guard_death", death.centre);
 }
 
 void CueWriter::on(const event::GuardReturning& guard) const {

@@ -17,7 +17,7 @@ struct CueWriter {
     void on(const event::ShotFired& shot) const;
     void on(const event::BulletHitCell& hit) const;
     void on(const event::BulletHitBlock& hit) const;
-    void on(const event::BulletHitGuard& hit) const;
+    void on(const event::BulletHitArmour& hit) const;
     void on(const event::BrickChipped& chip) const;
     void on(const event::BrickClosing& brick) const;
     void on(const event::BrickClosed& brick) const;
@@ -33,7 +33,11 @@ struct CueWriter {
     void on(const event::BlockPlunged& plunge) const;
     void on(const event::PlateMoved& plate) const;
     void on(const event::ShuttersMoved& shutters) const;
-    void on(const event::RunnerHurt& hurt) const;
+    void on(const event::WindingUp& enemy) const;
+    void on(const event::AmmoSpent& spent) const;
+    void on(const event::EntityCreated& created) const;
+    void on(const event::EntityHurt& hurt) const;
+    void on(const event::EntityDestroyed& destroyed) const;
     void on(const event::BlockPushed& push) const;
     void on(const event::GbotBlocked& blocked) const;
     void on(const event::Footstep& step) const;
@@ -45,7 +49,9 @@ struct CueWriter {
 
 private:
     void play(std::string_view sound, std::optional<Vec2> position, float volume = 1) const {
-        cues.push_back({sound, position, std::min(volume, 1.0F)});
+        if (!sound.empty()) {
+            cues.push_back({sound, position, std::min(volume, 1.0F)});
+        }
     }
     [[nodiscard]] const Material& material_of(const Piece& piece) const {
         return catalog.materials[piece.fragment.material];

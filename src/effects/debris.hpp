@@ -32,6 +32,13 @@ public:
         : patterns_(&patterns), random_(seed), limits_(limits) {}
 
     void step(const Lattice& lattice, DebrisLimits limits);
+    /// Takes back the pieces of the last `ticks`.
+    void rewind(Tick ticks) {
+        for (Scrap& scrap : scraps_) {
+            scrap.age -= ticks;
+        }
+        std::erase_if(scraps_, [](const Scrap& scrap) { return scrap.age < 0; });
+    }
     void on(const event::Destroyed& thing);
 
     /// The oldest first.

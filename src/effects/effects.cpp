@@ -52,4 +52,17 @@ void Effects::step(const World& world, const EffectSettings& settings) {
     }
 }
 
+void Effects::rewind(const World& world, const EffectSettings& settings) {
+    const Tick ticks = clock - world.tick;
+    rubble.rewind(world);
+    step(world, settings); // so that what has lost its support falls
+    decals.rewind(ticks + 1);
+    debris.rewind(ticks + 1);
+    particles = Particles(random.next());
+    shake = {};
+    cues.clear();
+    idled += ticks + 1;
+    clock = world.tick;
+}
+
 } // namespace kladfall

@@ -18,6 +18,9 @@ struct EffectSettings {
     DecalLimits decals;
     DebrisLimits debris;
     bool blood = true;
+    bool shake = true;
+    bool flashes = true;
+    bool high_contrast = false;
     float extra_load = 0; ///< ms that the window wastes in each frame, to try the governor
 };
 
@@ -28,6 +31,8 @@ struct Effects {
 
     /// Follows the tick that `world` has just made.
     void step(const World& world, const EffectSettings& settings);
+    /// Follows a world that has gone back to an earlier tick, as nearly as it can.
+    void rewind(const World& world, const EffectSettings& settings);
 
     /// Bearing blocks and rubble together.
     [[nodiscard]] int block_count(const World& world) const;

@@ -13,6 +13,10 @@ namespace kladfall {
     for (const Cell cell : level.torches) {
         signature = mixed(mixed(signature, cell.x), cell.y);
     }
+    for (const Opening& opening : level.openings) {
+        const Rect rect = opening.rect();
+        signature = mixed(signature, {rect.min.x, rect.min.y, rect.max.x, rect.max.y});
+    }
     return signature;
 }
 
@@ -30,6 +34,18 @@ struct Game {
         effects.step(world, settings);
     }
 
+    /// Goes back to a copy of the world from an earlier tick.
+    void rewind_to(const World& earlier) {
+        world = earlier;
+        world.events.clear();
+        effects.rewind(world, settings);
+    }
+
+    /// Starts the effects afresh, after the world has been stepped without them.
+    void catch_up_effects() {
+        effects = Effects(level, world, effects.random.next(), settings);
+        effects.clock = world.tick;
+    }
     [[nodiscard]] Marker marker() {
         return {effects.decals, world, effects.random, settings.blood};
     }

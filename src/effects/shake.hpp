@@ -18,6 +18,8 @@ public:
         jolt(thing.block() != nullptr ? thing.block()->parent.fragment.size() / 32 : 2);
     }
     void on(const event::Blasted& /*blast*/) { jolt(6); }
+    void on(const event::EntityHurt& /*hurt*/) { jolt(2.5F); }
+    void on(const event::EntityDestroyed& thing) { jolt(thing.machine ? 4.0F : 0); }
     void on(const event::ActorDied& death) { jolt(death.kind == ActorKind::runner ? 5.0F : 3.0F); }
 
 private:

@@ -63,7 +63,7 @@ void Sprayer::on(const event::BulletHitBlock& hit) const {
     particles.add({shed_by(material), 5, hit.point, hit.direction * -1.4F, 2, material.dust});
 }
 
-void Sprayer::on(const event::BulletHitGuard& hit) const {
+void Sprayer::on(const event::BulletHitArmour& hit) const {
     particles.add({flash, 1, hit.point});
     particles.add({spark, 8, hit.point, hit.direction * -2, 2.5F});
 }
@@ -162,8 +162,28 @@ void Sprayer::on(const event::BlockPlunged& plunge) const {
                    plunge.size / 2});
 }
 
-void Sprayer::on(const event::RunnerHurt& hurt) const {
-    particles.add({flash, 1, hurt.centre});
+void Sprayer::on(const event::EntityHurt& hurt) const {
+    particles.add({flash, 1, hurt.point});
+    if (const Archetype& type = catalog.cast.archetypes[hurt.type]; type.team == Team::enemies) {
+        particles.add({spark, type.boss ? 40 : 7, hurt.point, hurt.direction * -1.5F, 3, white,
+                       type.boss ? 50.0F : 4});
+    }
+}
+
+void Sprayer::on(const event::EntityDestroyed& destroyed) const {
+    const Archetype& type = catalog.cast.archetypes[destroyed.type];
+    if (destroyed.team == Team::items) {
+        particles.add(
+            {twinkle, 14, destroyed.point, {0, -0.6F}, 1.8F, type.glow.value_or(white), 8});
+    } else if (destroyed.machine) {
+        const int size = type.boss ? 6 : 1;
+        const float radius = 10 * static_cast<float>(size);
+        particles.add({fireball, 2 * (size - 1), destroyed.point, {0, -0.3F}, 2, white, radius});
+        particles.add({flash, size, destroyed.point, {}, 0, white, radius / 2});
+        particles.add({dust, 7 * size, destroyed.point, {0, -0.6F}, 1.2F, smoke, radius});
+        particles.add({flame, 9 * size, destroyed.point, {0, -1}, 2.5F, white, radius});
+        particles.add({spark, 22 * size, destroyed.point, {0, -1}, 5, white, radius});
+    }
 }
 
 void Sprayer::on(const event::BlockPushed& push) const {

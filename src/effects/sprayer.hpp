@@ -17,7 +17,7 @@ struct Sprayer {
     void on(const event::ShotFired& shot) const;
     void on(const event::BulletHitCell& hit) const;
     void on(const event::BulletHitBlock& hit) const;
-    void on(const event::BulletHitGuard& hit) const;
+    void on(const event::BulletHitArmour& hit) const;
     void on(const event::BrickChipped& chip) const;
     void on(const event::BrickClosed& closed) const;
     void on(const event::DoorOpened& door) const;
@@ -28,7 +28,8 @@ struct Sprayer {
     void on(const event::Blasted& blasted) const;
     void on(const event::BlockPlaced& placed) const;
     void on(const event::BlockPlunged& plunge) const;
-    void on(const event::RunnerHurt& hurt) const;
+    void on(const event::EntityHurt& hurt) const;
+    void on(const event::EntityDestroyed& destroyed) const;
     void on(const event::BlockPushed& push) const;
     void on(const event::GbotBlocked& blocked) const;
     void on(const event::Landed& landing) const;

@@ -1,83 +1,103 @@
 #include "input/controls.hpp"
 
 #include "sim/tuning.hpp"
+#include <algorithm>
 
 namespace kladfall {
 
-void Controls::handle(const SDL_Event& event) {
-    switch (event.type) {
-    case SDL_KEYDOWN:
-        held_.set(event.key.keysym.scancode);
-        pressed_.set(event.key.keysym.scancode);
-        break;
-    case SDL_KEYUP: held_.reset(event.key.keysym.scancode); break;
-    case SDL_MOUSEBUTTONDOWN:
-    case SDL_MOUSEBUTTONUP: {
-        const bool is_down = event.type == SDL_MOUSEBUTTONDOWN;
-        mouse_ = Pixels{event.button.x, event.button.y}.vec();
-        if (event.button.button == SDL_BUTTON_LEFT) {
-            dragging_ = is_down;
-        } else if (event.button.button == SDL_BUTTON_RIGHT) {
-            breaking_ = is_down;
-            clicked_to_break_ = clicked_to_break_ || is_down;
+std::vector<Control> controls_for(const Bindings& bindings, Action action,
+                                  std::optional<int> player) {
+    std::vector<Control> controls = bindings.of(action);
+    if (!player || group_of(action) != ActionGroup::player_one) {
+        return controls;
+    }
+    const auto second_players = [&](Control key) {
+        for (Action other = Action::p2_left; other <= Action::p2_gbot_down; other = other + 1) {
+            if (bindings.binds(other, key)) {
+                return true;
+            }
         }
-        break;
+        return false;
+    };
+    std::erase_if(controls,
+                  [&](Control c) { return !c.on_pad() && (player == 1 || second_players(c)); });
+    if (player == 1) {
+        const std::vector<Control>& own = bindings.of(action + actions_a_player);
+        controls.insert(controls.begin(), own.begin(), own.end());
     }
-    case SDL_MOUSEMOTION: {
-        const Vec2 now = Pixels{event.motion.x, event.motion.y}.vec();
-        dragged_ += dragging_ ? now - mouse_ : Vec2{};
-        mouse_ = now;
-        break;
-    }
-    case SDL_WINDOWEVENT:
-        if (event.window.event == SDL_WINDOWEVENT_FOCUS_LOST) {
-            *this = {}; // the releases will go to another window
-        }
-        break;
-    default: break;
-    }
+    return controls;
 }
 
-bool Controls::down(std::initializer_list<SDL_Scancode> keys) const {
-    return std::ranges::any_of(keys, [&](SDL_Scancode key) { return held_[key] || pressed_[key]; });
+void Controls::handle(const Signal& signal) {
+    State& state = states_[{signal.control, signal.seat}];
+    state = {signal.level, signal.held, state.tapped || signal.pressed};
 }
 
-Inputs Controls::take_tick(const PointerMap& map) {
+void Controls::point_at(Vec2 place) {
+    const bool dragging = std::ranges::any_of(states_, [&](const auto& entry) {
+        return entry.second.held && bindings_->binds(Action::drag_gbot, entry.first.first);
+    });
+    dragged_ += dragging ? place - pointer_ : Vec2{};
+    pointer_ = place;
+}
+
+Controls::State Controls::state_of(Action action, Player player) const {
+    const std::vector<Control> controls = controls_for(*bindings_, action, player);
+    State strongest;
+    for (const auto& [which, state] : states_) {
+        const auto [control, seat] = which;
+        const bool theirs = !player || !control.on_pad() || (seat == 0) == (player == 1);
+        if (theirs && std::ranges::count(controls, control) > 0) {
+            strongest.held = strongest.held || state.held || state.tapped;
+            strongest.level =
+                std::max(strongest.level, state.tapped && !state.held ? 1 : state.level);
+        }
+    }
+    return strongest;
+}
+
+bool Controls::holds(Action action) const {
+    return state_of(action, std::nullopt).held;
+}
+
+Vec2 Controls::direction_of(Action left, Player player) const {
+    const auto level = [&](int step) { return state_of(left + step, player).level; };
+    const Vec2 way{level(1) - level(0), level(3) - level(2)};
+    return length(way) > 1 ? normalised(way) : way;
+}
+
+Inputs Controls::take_tick(const PointerMap& map, Seating seating) {
     Inputs inputs;
-    inputs.runners[0] = {.left = down({SDL_SCANCODE_LEFT, SDL_SCANCODE_A}),
-                         .right = down({SDL_SCANCODE_RIGHT, SDL_SCANCODE_D}),
-                         .up = down({SDL_SCANCODE_UP, SDL_SCANCODE_W}),
-                         .down = down({SDL_SCANCODE_DOWN, SDL_SCANCODE_S}),
-                         .fire = down({SDL_SCANCODE_SPACE})};
+    const Player first = seating == Seating::solo ? std::nullopt : Player(0);
+    for (int index = 0; index < (seating == Seating::two_runners ? 2 : 1); ++index) {
+        const Player player = index == 0 ? first : 1;
+        const auto held = [&](Action action) { return state_of(action, player).held; };
+        inputs.runners.at(index) = {held(Action::left), held(Action::right), held(Action::up),
+                                    held(Action::down), held(Action::fire)};
 
-    const Buttons flying{down({SDL_SCANCODE_J}), down({SDL_SCANCODE_L}), down({SDL_SCANCODE_I}),
-                         down({SDL_SCANCODE_K})};
-    const Vec2 by_keys =
-        normalised(Pixels{flying.horizontal(), flying.vertical()}.vec()) * tuning::gbot_key_speed;
-    const Vec2 move = left_over_ + dragged_ * map.px_per_point + by_keys;
-    inputs.gbot = Pixels::nearest(move * 0.9999F); // a half rounds toward rest
-    left_over_ = move - inputs.gbot.vec();
-
-    if (breaking_ || clicked_to_break_) {
-        inputs.pointer = Pixels::nearest(map.origin + mouse_ * map.px_per_point);
+        Vec2 way = direction_of(Action::gbot_left, player);
+        if (seating == Seating::runner_and_gbot) {
+            way += direction_of(Action::left, 1) + direction_of(Action::gbot_left, 1);
+            way = length(way) > 1 ? normalised(way) : way;
+        }
+        const Vec2 move = left_over_.at(index) + way * tuning::gbot_key_speed +
+                          (index == 0 ? dragged_ / map.scale : Vec2{});
+        inputs.gbots.at(index) = Pixels::nearest(move * 0.9999F); // a half rounds toward rest
+        left_over_.at(index) = move - inputs.gbots.at(index).vec();
+    }
+    if (holds(Action::break_blocks)) {
+        inputs.pointer = Pixels::nearest(map.origin + pointer_ / map.scale);
     }
     drop_pending();
     return inputs;
 }
 
 void Controls::drop_pending() {
-    pressed_.reset();
-    clicked_to_break_ = false;
-    dragged_ = {};
-}
-
-std::string key_labels(std::initializer_list<SDL_Scancode> keys) {
-    std::string labels;
-    for (const SDL_Scancode key : keys) {
-        const std::string label = SDL_GetKeyName(SDL_GetKeyFromScancode(key));
-        labels += label.empty() ? SDL_GetScancodeName(key) : label; // no layout without a window
+    std::erase_if(states_, [](const auto& entry) { return entry.second.level == 0; });
+    for (auto& [which, state] : states_) {
+        state.tapped = false;
     }
-    return labels;
+    dragged_ = {};
 }
 
 } // namespace kladfall

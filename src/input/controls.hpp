@@ -1,45 +1,65 @@
 #pragma once
 
+#include "input/bindings.hpp"
 #include "sim/inputs.hpp"
-
-#include <SDL_events.h>
-
-#include <bitset>
+#include <map>
 
 namespace kladfall {
 
-/// From the points in which mouse events count to the arena's pixels.
+/// From the window's pixels to the arena's.
 struct PointerMap {
-    Vec2 origin; ///< the arena's point at the window's top left
-    float px_per_point = 1;
+    Vec2 origin;     ///< the arena's point at the window's top left
+    float scale = 1; ///< window pixels to an arena pixel
 };
 
-/// Gathers keyboard and mouse events into the inputs of the next tick.
-/// Keys count by their place on the keyboard, so that WASD is the same shape in every layout.
+/// Who plays on this machine.
+enum class Seating : std::uint8_t { solo, two_runners, runner_and_gbot };
+inline constexpr std::array<std::string_view, 3> seating_names{"solo", "two_runners",
+                                                               "runner_and_gbot"};
+
+/// Gathers signals and the mouse's motion into the inputs of the next tick. With two players, the
+/// second has their own keys and the gamepad in the first seat, and the first has all the rest.
 class Controls {
 public:
-    void handle(const SDL_Event& event);
+    /// `bindings` must outlive them.
+    explicit Controls(const Bindings& bindings) : bindings_(&bindings) {}
+
+    void handle(const Signal& signal);
+    /// In the window's pixels.
+    void point_at(Vec2 place);
+
+    /// By anyone: now, or however briefly since the last tick.
+    [[nodiscard]] bool holds(Action action) const;
 
     /// What is held now, and all that was pressed since the last call, however briefly.
-    Inputs take_tick(const PointerMap& map);
+    Inputs take_tick(const PointerMap& map, Seating seating = Seating::solo);
 
     /// Forgets the presses and the dragging that no tick has taken, as when a menu closes.
     void drop_pending();
 
 private:
-    [[nodiscard]] bool down(std::initializer_list<SDL_Scancode> keys) const;
+    struct State {
+        float level = 0;
+        bool held = false;
+        bool tapped = false;
+    };
+    using Player = std::optional<int>; ///< absent for one who plays alone
 
-    std::bitset<SDL_NUM_SCANCODES> held_;
-    std::bitset<SDL_NUM_SCANCODES> pressed_;
-    bool dragging_ = false;
-    bool breaking_ = false;
-    bool clicked_to_break_ = false;
-    Vec2 mouse_;     ///< points
-    Vec2 dragged_;   ///< points
-    Vec2 left_over_; ///< px: the part of a drag too small to send yet
+    /// The strongest of the controls with which a player does one of the first nine actions.
+    [[nodiscard]] State state_of(Action action, Player player) const;
+
+    /// From four actions in a row: left, right, up and down. It is at most 1 long.
+    [[nodiscard]] Vec2 direction_of(Action left, Player player) const;
+
+    const Bindings* bindings_;
+    std::map<std::pair<Control, int>, State> states_;
+    Vec2 pointer_;
+    Vec2 dragged_;
+    std::array<Vec2, 2> left_over_{}; ///< px: the part of a move too small to send yet
 };
 
-/// What the layout prints on the keys at these places, as in "ZQSD".
-[[nodiscard]] std::string key_labels(std::initializer_list<SDL_Scancode> keys);
+/// The controls with which a player does an action, as one of two or else alone.
+[[nodiscard]] std::vector<Control> controls_for(const Bindings& bindings, Action action,
+                                                std::optional<int> player);
 
 } // namespace kladfall

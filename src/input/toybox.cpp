@@ -9,21 +9,22 @@ namespace kladfall {
 
 namespace {
 
-using enum Toybox::Action;
+using enum Toybox::Command;
 
-constexpr std::array<std::pair<SDL_Scancode, Toybox::Action>, 11> tool_keys{{
-    {SDL_SCANCODE_G, gbot},
-    {SDL_SCANCODE_B, blast},
-    {SDL_SCANCODE_V, spray},
-    {SDL_SCANCODE_TAB, next_shape},
-    {SDL_SCANCODE_MINUS, smaller},
-    {SDL_SCANCODE_EQUALS, larger},
-    {SDL_SCANCODE_Q, turn_left},
-    {SDL_SCANCODE_E, turn_right},
-    {SDL_SCANCODE_T, slow},
-    {SDL_SCANCODE_R, reset},
-    {SDL_SCANCODE_N, next_scene},
+constexpr std::array<std::pair<Action, Toybox::Command>, 11> tool_keys{{
+    {Action::tool_gbot, gbot},
+    {Action::tool_blast, blast},
+    {Action::tool_spray, spray},
+    {Action::next_shape, next_shape},
+    {Action::smaller, smaller},
+    {Action::larger, larger},
+    {Action::turn_left, turn_left},
+    {Action::turn_right, turn_right},
+    {Action::slow_motion, slow},
+    {Action::restart, reset},
+    {Action::next_scene, next_scene},
 }};
+
 constexpr std::size_t digit_keys = 10;
 
 template <typename Id>
@@ -37,41 +38,49 @@ Toybox::Toybox(const Catalog& catalog)
     : catalog_(&catalog),
       paint_(catalog.decals.materials.find("chalk_skull").value_or(DecalMaterialId{})) {}
 
-std::optional<Toybox::Choice> Toybox::choice_for(const SDL_Event& event) const {
-    if (event.type == SDL_MOUSEWHEEL && event.wheel.y != 0) {
-        return Choice{event.wheel.y > 0 ? larger : smaller};
+Toybox::Choice Toybox::neighbour(int step) const {
+    std::vector<Choice> tools{{gbot}};
+    for (std::size_t i = 0; i < catalog_->materials.entries.size(); ++i) {
+        tools.push_back({material, static_cast<MaterialId>(i)});
     }
-    if (event.type != SDL_KEYDOWN) {
-        return std::nullopt;
+    tools.insert(tools.end(), {{blast}, {spray}});
+    const auto present = std::ranges::find_if(tools, [&](Choice tool) { return is_chosen(tool); });
+    return tools[(present - tools.begin() + step + std::ssize(tools)) % std::ssize(tools)];
+}
+
+std::optional<Toybox::Choice> Toybox::choice_for(const Gesture& gesture) const {
+    if (gesture.wheel() != 0) {
+        return Choice{gesture.wheel() > 0 ? larger : smaller};
     }
-    const SDL_Scancode key = event.key.keysym.scancode;
-    if (const auto digit = static_cast<std::size_t>(key - SDL_SCANCODE_1);
-        digit < std::min(digit_keys, catalog_->materials.entries.size())) {
-        return Choice{material, static_cast<MaterialId>(digit)};
+    if (gesture.presses(Action::next_tool) || gesture.presses(Action::previous_tool)) {
+        return neighbour(gesture.presses(Action::next_tool) ? 1 : -1);
     }
-    for (const auto& [place, action] : tool_keys) {
-        if (place == key &&
-            (event.key.repeat == 0 || action == turn_left || action == turn_right)) {
-            return Choice{action};
+    for (const auto& [action, command] : tool_keys) {
+        if (gesture.presses(action)) {
+            return Choice{command};
+        }
+    }
+    for (std::size_t digit = 0; digit < std::min(digit_keys, catalog_->materials.entries.size());
+         ++digit) {
+        if (gesture.presses(Control::key(static_cast<SDL_Scancode>(SDL_SCANCODE_1 + digit)))) {
+            return Choice{material, static_cast<MaterialId>(digit)};
         }
     }
     return std::nullopt;
 }
 
-std::optional<SDL_Scancode> Toybox::key_for(Choice choice) {
-    for (const auto& [place, action] : tool_keys) {
-        if (action == choice.action) {
-            return place;
+std::optional<Action> Toybox::action_for(Command command) {
+    for (const auto& [action, own] : tool_keys) {
+        if (own == command) {
+            return action;
         }
     }
-    const auto digit = static_cast<std::size_t>(choice.material);
-    return digit < digit_keys ? std::optional(static_cast<SDL_Scancode>(SDL_SCANCODE_1 + digit))
-                              : std::nullopt;
+    return std::nullopt;
 }
 
 void Toybox::choose(Choice choice) {
     constexpr int turn = 15;
-    switch (choice.action) {
+    switch (choice.command) {
     case gbot: tool_ = Tool::gbot; break;
     case blast: tool_ = Tool::blast; break;
     case spray: tool_ = Tool::spray; break;
@@ -98,12 +107,12 @@ void Toybox::choose(Choice choice) {
 }
 
 bool Toybox::is_chosen(Choice choice) const {
-    switch (choice.action) {
+    switch (choice.command) {
     case gbot: return tool_ == Tool::gbot;
     case blast: return tool_ == Tool::blast;
     case spray: return tool_ == Tool::spray;
     case material: return tool_ == Tool::block && material_ == choice.material;
-    default: return choice.action == slow && slow_;
+    default: return choice.command == slow && slow_;
     }
 }
 

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "input/controls.hpp"
+#include "input/gesture.hpp"
 #include "sim/world.hpp"
 
 namespace kladfall {
@@ -10,7 +11,7 @@ class Toybox {
 public:
     enum class Tool : std::uint8_t { gbot, block, blast, spray };
     /// What a button of the toolbar or its key does. `material` takes the rank of one.
-    enum class Action : std::uint8_t {
+    enum class Command : std::uint8_t {
         gbot,
         material,
         blast,
@@ -25,7 +26,7 @@ public:
         next_scene
     };
     struct Choice {
-        Action action = Action::gbot;
+        Command command = Command::gbot;
         MaterialId material{};
 
         bool operator==(const Choice&) const = default;
@@ -45,8 +46,9 @@ public:
     explicit Toybox(const Catalog& catalog);
 
     /// The choice that a key or the wheel stands for.
-    [[nodiscard]] std::optional<Choice> choice_for(const SDL_Event& event) const;
-    [[nodiscard]] static std::optional<SDL_Scancode> key_for(Choice choice);
+    [[nodiscard]] std::optional<Choice> choice_for(const Gesture& gesture) const;
+    /// Nothing for a material, which has a digit key.
+    [[nodiscard]] static std::optional<Action> action_for(Command command);
     /// `reset` and `next_scene` are not its to carry out.
     void choose(Choice choice);
     [[nodiscard]] bool is_chosen(Choice choice) const;
@@ -68,6 +70,8 @@ public:
     [[nodiscard]] float speed() const { return slow_ ? 0.2F : 1; }
 
 private:
+    /// The tool that lies this many places on in the toolbar.
+    [[nodiscard]] Choice neighbour(int step) const;
     const Catalog* catalog_;
     Tool tool_ = Tool::gbot;
     MaterialId material_{};

@@ -8,16 +8,19 @@ Panels::Panels(SDL_Window& window, SDL_Renderer& renderer, DecalStyles& styles,
                const std::filesystem::path& assets, const std::filesystem::path& font)
     : renderer_(&renderer), gui_(window, renderer, font), decals_(styles, assets) {}
 
-bool Panels::toggle_for(const SDL_KeyboardEvent& key) {
-    const SDL_Scancode place = key.keysym.scancode;
-    after_console_key_ = place == SDL_SCANCODE_GRAVE;
+bool Panels::toggle_for(const SDL_KeyboardEvent& key, const Bindings& bindings) {
+    const Control place = Control::key(key.keysym.scancode);
+    after_console_key_ = bindings.binds(Action::console, place);
     bool* open = nullptr;
-    if (after_console_key_ || (place == SDL_SCANCODE_ESCAPE && console_open_)) {
+    if (after_console_key_ || (place == Control::key(SDL_SCANCODE_ESCAPE) && console_open_)) {
         open = &console_open_;
-    } else if (place == SDL_SCANCODE_F4 || place == SDL_SCANCODE_F5) {
-        open = place == SDL_SCANCODE_F4 ? &performance_open_ : &decals_open_;
+    } else if (bindings.binds(Action::performance_panel, place)) {
+        open = &performance_open_;
+    } else if (bindings.binds(Action::decal_panel, place)) {
+        open = &decals_open_;
     }
     if (open != nullptr && key.repeat == 0) {
+
         *open = !*open;
     }
     if (console_open_ && SDL_IsTextInputActive() == SDL_FALSE) {
@@ -26,8 +29,8 @@ bool Panels::toggle_for(const SDL_KeyboardEvent& key) {
     return open != nullptr;
 }
 
-bool Panels::handle(const SDL_Event& event, const Workbench& bench) {
-    if ((event.type == SDL_KEYDOWN && toggle_for(event.key)) ||
+bool Panels::handle(const SDL_Event& event, const Workbench& bench, const Bindings& bindings) {
+    if ((event.type == SDL_KEYDOWN && toggle_for(event.key, bindings)) ||
         (event.type == SDL_TEXTINPUT && after_console_key_)) {
         return true;
     }

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "input/bindings.hpp"
 #include "panels/console.hpp"
 #include "panels/decal_panel.hpp"
 #include "panels/gui.hpp"
@@ -15,7 +16,7 @@ public:
            const std::filesystem::path& assets, const std::filesystem::path& font);
 
     /// True if they take the event, so that the game must not.
-    bool handle(const SDL_Event& event, const Workbench& bench);
+    bool handle(const SDL_Event& event, const Workbench& bench, const Bindings& bindings);
     void record(FrameTiming frame) { performance_.record(frame); }
     /// `scale` is that of the HUD.
     void draw(const Workbench& bench, const FrameMeter& meter, Images& images, float scale);
@@ -26,7 +27,7 @@ private:
     [[nodiscard]] bool any_open() const {
         return console_open_ || performance_open_ || decals_open_;
     }
-    bool toggle_for(const SDL_KeyboardEvent& key);
+    bool toggle_for(const SDL_KeyboardEvent& key, const Bindings& bindings);
 
     SDL_Renderer* renderer_;
     Gui gui_;

@@ -24,6 +24,7 @@ struct Body : Piece {
     std::vector<Polygon> world_parts;
     Tick born = 0; ///< the world's step count when it was added
     bool awake = true;
+    bool upright = false; ///< its rotation is locked
 
     /// Convex polygons in the arena that together make it up.
     [[nodiscard]] std::span<const Polygon> convex_shapes() const {

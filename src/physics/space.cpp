@@ -92,10 +92,31 @@ private:
 
 } // namespace
 
-struct Space::State {
-    State(Terrain ground, const Materials& all)
-        : materials(&all), listener(all), terrain(world, std::move(ground)) {
+namespace {
+
+/// Box2D's side of a space.
+struct Engine {
+    Engine(const Terrain& ground, const Materials& all, Sweeping sweeping)
+        : materials(&all), listener(all), terrain(world, ground) {
         world.SetContactListener(&listener);
+        world.SetContinuousPhysics(sweeping == Sweeping::on);
+    }
+
+    b2Body& embody(Body& body) {
+        b2BodyDef definition;
+        definition.type = body_type(body.mobility);
+        definition.position = to_metres(body.motion.pose.position);
+        definition.angle = body.motion.pose.angle;
+        definition.fixedRotation = body.upright;
+        if (body.mobility == Mobility::free) {
+            definition.linearVelocity = to_metres(body.motion.velocity);
+            definition.angularVelocity = body.motion.spin;
+        }
+        definition.userData.pointer = std::bit_cast<std::uintptr_t>(&body);
+        b2Body* handle = world.CreateBody(&definition);
+        attach_shapes(*handle, body.fragment, (*materials)[body.fragment.material]);
+        handles[body.id] = handle;
+        return *handle;
     }
 
     /// Runs `change` on a body's handle, and keeps its plain data up to date.
@@ -110,16 +131,44 @@ struct Space::State {
     ImpactListener listener;
     b2World world{to_metres({0, gravity})};
     TerrainBodies terrain;
-    std::map<BodyId, Body> bodies;
     std::map<BodyId, b2Body*> handles;
     std::unordered_map<PegId, b2Body*> pegs;
+};
+
+} // namespace
+
+struct Space::State {
+    Terrain terrain;
+    const Materials* materials = nullptr;
+    Sweeping sweeping = Sweeping::on;
+    std::map<BodyId, Body> bodies;
     std::uint32_t next_id = 0;
     Tick steps = 0;
+    std::unique_ptr<Engine> built;
+
+    Engine& engine() {
+        if (!built) {
+            built = std::make_unique<Engine>(terrain, *materials, sweeping);
+            for (auto& [id, body] : bodies) {
+                built->embody(body);
+            }
+        }
+        return *built;
+    }
 };
 
 Space::Space(Terrain terrain, const Materials& materials, Sweeping sweeping)
-    : state_(std::make_unique<State>(std::move(terrain), materials)) {
-    state_->world.SetContinuousPhysics(sweeping == Sweeping::on);
+    : state_(std::make_unique<State>(State{std::move(terrain), &materials, sweeping})) {}
+
+Space::Space(const Space& other)
+    : Space(other.terrain(), *other.state_->materials, other.state_->sweeping) {
+    state_->bodies = other.state_->bodies;
+    state_->next_id = other.state_->next_id;
+    state_->steps = other.state_->steps;
+}
+
+Space& Space::operator=(const Space& other) {
+    return *this = Space(other);
 }
 
 Space::Space(Space&&) noexcept = default;
@@ -127,6 +176,7 @@ Space& Space::operator=(Space&&) noexcept = default;
 Space::~Space() = default;
 
 const Body& Space::add(Piece piece, Mobility mobility) {
+    Engine& engine = state_->engine();
     const BodyId id{state_->next_id++};
     Body& body = state_->bodies[id];
     body.previous = piece.motion.pose;
@@ -138,31 +188,20 @@ const Body& Space::add(Piece piece, Mobility mobility) {
     body.id = id;
     body.mobility = mobility;
     body.born = state_->steps;
+    refresh(engine.embody(body));
 
-    b2BodyDef definition;
-    definition.type = body_type(mobility);
-    definition.position = to_metres(body.motion.pose.position);
-    definition.angle = body.motion.pose.angle;
-    if (mobility == Mobility::free) {
-        definition.linearVelocity = to_metres(body.motion.velocity);
-        definition.angularVelocity = body.motion.spin;
-    }
-    definition.userData.pointer = std::bit_cast<std::uintptr_t>(&body);
-    b2Body* handle = state_->world.CreateBody(&definition);
-    attach_shapes(*handle, body.fragment, material_of(body));
-    state_->handles[id] = handle;
-    refresh(*handle);
     return body;
 }
 
 Body Space::remove(BodyId id) {
-    state_->world.DestroyBody(state_->handles.at(id));
-    state_->handles.erase(id);
+    state_->engine().world.DestroyBody(state_->engine().handles.at(id));
+    state_->engine().handles.erase(id);
     return std::move(state_->bodies.extract(id).mapped());
 }
 
 void Space::set_ground(Cell cell, Ground ground) {
-    state_->terrain.set(cell, ground);
+    state_->engine().terrain.set(cell, ground);
+    state_->terrain[cell] = ground;
 }
 
 PegId Space::add_peg(Vec2 centre, float radius) {
@@ -170,17 +209,17 @@ PegId Space::add_peg(Vec2 centre, float radius) {
     definition.position = to_metres(centre);
     b2CircleShape disc;
     disc.m_radius = radius / tile_size;
-    b2Body* handle = state_->world.CreateBody(&definition);
+    b2Body* handle = state_->engine().world.CreateBody(&definition);
     handle->CreateFixture(&disc, 0)->SetFriction(terrain_friction);
-    return state_->pegs.emplace(PegId{state_->next_id++}, handle).first->first;
+    return state_->engine().pegs.emplace(PegId{state_->next_id++}, handle).first->first;
 }
 
 void Space::remove_peg(PegId id) {
-    state_->world.DestroyBody(state_->pegs.extract(id).mapped());
+    state_->engine().world.DestroyBody(state_->engine().pegs.extract(id).mapped());
 }
 
 std::vector<Impact> Space::step() {
-    for (const auto& [id, handle] : state_->handles) {
+    for (const auto& [id, handle] : state_->engine().handles) {
         Body& body = *body_of(*handle);
         body.previous = body.motion.pose;
         if (body.mobility != Mobility::free || !handle->IsAwake()) {
@@ -194,14 +233,14 @@ std::vector<Impact> Space::step() {
                                         false);
         }
     }
-    state_->world.Step(tick_seconds, velocity_iterations, position_iterations);
+    state_->engine().world.Step(tick_seconds, velocity_iterations, position_iterations);
     ++state_->steps;
-    for (const auto& [id, handle] : state_->handles) {
+    for (const auto& [id, handle] : state_->engine().handles) {
         if (handle->GetType() != b2_staticBody) {
             refresh(*handle);
         }
     }
-    return state_->listener.take();
+    return state_->engine().listener.take();
 }
 
 Destructible& Space::destructible(BodyId id) {
@@ -209,29 +248,30 @@ Destructible& Space::destructible(BodyId id) {
 }
 
 void Space::set_mobility(BodyId id, Mobility mobility) {
+    state_->engine().edit(id, [&](b2Body& handle) { handle.SetType(body_type(mobility)); });
     state_->bodies.at(id).mobility = mobility;
-    state_->edit(id, [&](b2Body& handle) { handle.SetType(body_type(mobility)); });
 }
 
 void Space::set_velocity(BodyId id, Vec2 velocity, float spin) {
-    state_->edit(id, [&](b2Body& handle) {
+    state_->engine().edit(id, [&](b2Body& handle) {
         handle.SetLinearVelocity(to_metres(velocity));
         handle.SetAngularVelocity(spin);
     });
 }
 
 void Space::apply_impulse(BodyId id, Vec2 impulse, Vec2 point) {
-    state_->edit(id, [&](b2Body& handle) {
+    state_->engine().edit(id, [&](b2Body& handle) {
         handle.ApplyLinearImpulse(to_metres(impulse), to_metres(point), true);
     });
 }
 
 void Space::lock_rotation(BodyId id, bool locked) {
-    state_->edit(id, [&](b2Body& handle) { handle.SetFixedRotation(locked); });
+    state_->engine().edit(id, [&](b2Body& handle) { handle.SetFixedRotation(locked); });
+    state_->bodies.at(id).upright = locked;
 }
 
 void Space::teleport(BodyId id, Pose pose) {
-    state_->edit(id, [&](b2Body& handle) {
+    state_->engine().edit(id, [&](b2Body& handle) {
         handle.SetTransform(to_metres(pose.position), pose.angle);
         handle.SetAwake(true);
     });
@@ -257,7 +297,7 @@ std::vector<const Body*> Space::near(Rect area) const {
         return {};
     }
     Collector collector;
-    state_->world.QueryAABB(&collector, {to_metres(area.min), to_metres(area.max)});
+    state_->engine().world.QueryAABB(&collector, {to_metres(area.min), to_metres(area.max)});
     return collector.take();
 }
 
@@ -271,7 +311,7 @@ const Body* Space::at(Vec2 point) const {
 }
 
 const Terrain& Space::terrain() const {
-    return state_->terrain.terrain();
+    return state_->terrain;
 }
 
 const Material& Space::material_of(const Piece& piece) const {

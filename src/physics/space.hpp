@@ -21,8 +21,10 @@ public:
     Space(Terrain terrain, const Materials& materials, Sweeping sweeping = Sweeping::on);
     Space(Space&&) noexcept;
     Space& operator=(Space&&) noexcept;
-    Space(const Space&) = delete;
-    Space& operator=(const Space&) = delete;
+    /// A Box2D world cannot be copied. So a copy holds the plain data, without pegs, and builds a
+    /// world from it when it first needs one: with no contacts, and with every body awake.
+    Space(const Space& other);
+    Space& operator=(const Space& other);
     ~Space();
 
     const Body& add(Piece piece, Mobility mobility);

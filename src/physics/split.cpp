@@ -55,6 +55,7 @@ std::vector<Polygon> shards(const Fragment& whole, Vec2 hit) {
         cuts.push_back(rotated({1, 0}, first + 2 * pi * share));
     }
     std::vector<Polygon> parts;
+    parts.reserve(cuts.size());
     for (std::size_t i = 0; i < cuts.size(); ++i) {
         parts.push_back(clipped(clipped(whole.outline, hub, -perpendicular(cuts[i])), hub,
                                 perpendicular(next_corner(cuts, i))));

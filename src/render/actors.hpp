@@ -5,9 +5,10 @@
 
 namespace kladfall {
 
-/// Runners, guards and bullets.
+/// Runners and guards.
 void draw_actors(const Painter& painter, const Game& game, float blend);
-
-void draw_gbot(const Painter& painter, const Game& game, float blend);
+/// The runner of an earlier run.
+void draw_ghost(const Painter& painter, const Game& game, const Walker& ghost, float blend);
+void draw_gbots(const Painter& painter, const Game& game, float blend);
 
 } // namespace kladfall

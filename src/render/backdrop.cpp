@@ -2,6 +2,7 @@
 
 #include "base/random.hpp"
 #include "render/sheets.hpp"
+#include <algorithm>
 
 namespace kladfall {
 namespace {
@@ -52,11 +53,47 @@ void paint_wall(const Brush& brush, const Level& level, Cell cell) {
     }
 }
 
+bool at_window(const Level& level, Rect place) {
+    return std::ranges::any_of(
+        level.openings, [&](const Opening& opening) { return opening.rect().overlaps(place); });
+}
+
+void paint_window(const Brush& brush, const Opening& opening, std::string_view frame) {
+    const auto third = [](int at, int size) { return (at > 0 ? 1 : 0) + (at == size - 1 ? 1 : 0); };
+    brush.erase(opening.rect());
+    for (const Cell cell : cells_under(brush.view().grown(-1))) {
+        if (opening.rect().contains(cell.centre())) {
+            brush.draw(Sprite::cell(frame, third(cell.x - opening.corner.x, opening.size.x),
+                                    third(cell.y - opening.corner.y, opening.size.y)),
+                       cell.corner());
+        }
+    }
+}
+
+/// Fills `area` with an image that repeats from `origin`.
+void draw_repeated(const Painter& painter, std::string_view image, Vec2 origin, Rect area,
+                   bool opaque) {
+    const Raster& picture = painter.images.raster(image);
+    const Pixels from = Pixels::nearest(area.min - origin);
+    const Pixels size = Pixels::nearest(area.size());
+    const auto wrapped = [](int at, int period) { return (at % period + period) % period; };
+    Box part;
+    for (int y = 0; y < size.y; y += part.height) {
+        part.y = wrapped(from.y + y, picture.height);
+        part.height = std::min(picture.height - part.y, size.y - y);
+        for (int x = 0; x < size.x; x += part.width) {
+            part.x = wrapped(from.x + x, picture.width);
+            part.width = std::min(picture.width - part.x, size.x - x);
+            painter.draw({image, part}, area.min + Pixels{x, y}.vec(), {.opaque = opaque});
+        }
+    }
+}
 std::optional<Cell> torch_place(const Level& level, Cell patch, Cell size) {
     Random dice = dice_at(patch);
     for (int tries = 0; tries < 12; ++tries) {
         const Cell cell{patch.x + 1 + dice.below(size.x - 2), patch.y + dice.below(size.y)};
         if (all_empty(level, {cell.beside(-1), cell.below().beside(1)}) &&
+            !at_window(level, cell.rect()) &&
             level.tiles.value_or(cell.below().below(), Tile::empty) == Tile::wall) {
             return cell;
         }
@@ -81,7 +118,7 @@ void for_each_torch(const Level& level, Rect view, Visit visit) {
 constexpr Vec2 flame_offset{16, 10}; // px, in its cell
 } // namespace
 
-void paint_backdrop(const Brush& brush, const Level& level) {
+void paint_backdrop(const Brush& brush, const Level& level, bool high_contrast) {
     const sheet::ThemeSheet theme = sheet::of(level.theme);
     const Rect arena = level.tiles.bounds();
     const Rect all = brush.view().joined(arena);
@@ -90,7 +127,7 @@ void paint_backdrop(const Brush& brush, const Level& level) {
     brush.tile(theme.wall(), {{all.min.x, 0}, {0, arena.max.y}}, dark);
     brush.tile(theme.wall(), {{arena.max.x, 0}, {all.max.x, arena.max.y}}, dark);
     brush.tile(theme.wall(), {{all.min.x, arena.max.y}, all.max}, dark);
-    brush.tile(theme.back_wall(), arena);
+    brush.tile(theme.back_wall(), arena, high_contrast ? Colour{40, 40, 40} : Colour{});
 
     // Under a gap in the bottom row there is no rock, only the drop.
     const CellRange seen = cells_under(brush.view());
@@ -109,10 +146,17 @@ void paint_backdrop(const Brush& brush, const Level& level) {
     for_each_patch(brush.view(), {7, 5}, [&](Cell patch) {
         Random dice = dice_at(patch.below());
         const Cell cell{patch.x + dice.below(5), patch.y + dice.below(3)};
-        if (all_empty(level, {cell, {cell.x + 1, cell.y + 2}})) {
+        const Rect place = Rect::sized(cell.corner(), {64, 64});
+        if (!high_contrast && all_empty(level, {cell, {cell.x + 1, cell.y + 2}}) &&
+            !at_window(level, place)) {
             brush.draw(theme.ornament(dice.below(8)), cell.corner());
         }
     });
+    for (const Opening& opening : level.openings) {
+        if (!high_contrast && opening.rect().overlaps(brush.view())) {
+            paint_window(brush, opening, theme.window_frame);
+        }
+    }
     for (const Cell cell : level.tiles.cells_in(brush.view().grown(-1))) {
         if (level.tiles[cell] == Tile::wall) {
             paint_wall(brush, level, cell);
@@ -126,6 +170,29 @@ void paint_backdrop(const Brush& brush, const Level& level) {
     });
 }
 
+void draw_parallax(const Painter& painter, const Game& game, Vec2 focus) {
+    if (game.level.openings.empty() || game.settings.high_contrast) {
+        return;
+    }
+    std::vector<const SpriteLayer*> layers;
+    for (const auto& [id, entity] : game.world.entities) {
+        for (const SpriteLayer& layer : game.world.archetype_of(entity).sprites) {
+            if (layer.parallax) {
+                layers.push_back(&layer);
+            }
+        }
+    }
+    std::ranges::stable_sort(layers, {}, &SpriteLayer::layer);
+    const Vec2 eye = lerp(painter.view.centre(), focus, 0.25F);
+    for (const Opening& opening : game.level.openings) {
+        const Rect seen{painter.view.nearest_to(opening.rect().min),
+                        painter.view.nearest_to(opening.rect().max)};
+        for (const SpriteLayer* layer : layers) {
+            const Vec2 origin = rounded(eye * (1 - layer->parallax.value_or(1)));
+            draw_repeated(painter, layer->image, origin, seen, layer == layers[0]);
+        }
+    }
+}
 void draw_torches(const Painter& painter, const Level& level, Tick clock) {
     for_each_torch(level, painter.view, [&](Cell cell) {
         const int frame = static_cast<int>(clock / 7 % 1024) + dice_at(cell).below(64);

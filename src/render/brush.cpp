@@ -1,4 +1,6 @@
 #include "render/brush.hpp"
+#include "base/scan.hpp"
+#include <algorithm>
 
 namespace kladfall {
 
@@ -37,6 +39,13 @@ void Brush::glow(const Sprite& sprite, Rect area, Colour tint) const {
                    .density = sprite.size().x / area.size().x,
                    .tint = tint,
                    .glows = true});
+}
+
+void Brush::erase(Rect area) const {
+    Scan{corner, 1, target.width, target.height}.for_each_run(
+        area.corners(), [&](int row, int first, int end) {
+            std::fill_n(&target.at(0, row) + first, end - first, Colour{0, 0, 0, 0});
+        });
 }
 
 } // namespace kladfall

@@ -20,6 +20,7 @@ struct Brush {
     /// Adds the light of a sprite, stretched to a square.
     void glow(const Sprite& sprite, Rect area, Colour tint) const;
     void fill(Rect area, Colour colour) const;
+    void erase(Rect area) const;
 };
 
 } // namespace kladfall

@@ -4,8 +4,8 @@
 
 namespace kladfall {
 
-/// The point that a scrolling arena is shown around. It follows the runner, and leans toward
-/// GBot while that is being flown, but never so far that the runner leaves the picture.
+/// The point that a scrolling arena is shown around. It follows the runner, and leans toward a
+/// second runner, or GBot while that is being flown, but never so far that the runner leaves.
 class Camera {
 public:
     explicit Camera(const World& world);

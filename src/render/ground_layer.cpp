@@ -29,7 +29,8 @@ void paint_scrap(Raster& target, Vec2 corner, const Debris::Scrap& scrap, const 
 
 void GroundLayer::draw(const Painter& painter, const Game& game, PiecePainter& pieces,
                        float blend) {
-    if (std::exchange(scenery_, game.scenery) != game.scenery) {
+    const std::uint64_t scenery = mixed(game.scenery, game.settings.high_contrast ? 1 : 0);
+    if (std::exchange(scenery_, scenery) != scenery) {
         chunks_ = {};
     }
     chunks_.look_at(painter.view);
@@ -39,8 +40,11 @@ void GroundLayer::draw(const Painter& painter, const Game& game, PiecePainter& p
         if (!chunk.texture) {
             chunk.texture = make_texture(painter.renderer, chunk_side, chunk_side);
             chunk.bare = {chunk_side, chunk_side};
-            paint_backdrop({chunk.bare, area.min, painter.images}, game.level);
+            paint_backdrop({chunk.bare, area.min, painter.images}, game.level,
+                           game.settings.high_contrast);
             chunk.rested = chunk.bare;
+            chunk.opaque =
+                std::ranges::all_of(chunk.bare.pixels, [](Colour c) { return c.a == 255; });
         }
         refresh_rested(chunk, area, game, pieces);
         if (!chunk.moving.empty() || !chunk.scraps.empty()) {
@@ -61,7 +65,8 @@ void GroundLayer::draw(const Painter& painter, const Game& game, PiecePainter& p
         }
         chunk.moving.clear();
         chunk.scraps.clear();
-        painter.copy(*chunk.texture, {0, 0, chunk_side, chunk_side}, area, {.opaque = true});
+        painter.copy(*chunk.texture, {0, 0, chunk_side, chunk_side}, area,
+                     {.opaque = chunk.opaque});
     });
 }
 

@@ -7,7 +7,7 @@
 
 namespace kladfall {
 
-/// The opaque bottom of a frame: the backdrop and the walls with their marks, rubble and debris.
+/// The bottom of a frame: the backdrop and the walls with their marks, rubble and debris.
 /// What is at rest is kept as a picture, and painted again a tile at a time when it changes. So a
 /// frame pays for the pieces that move, and for none of those that have settled.
 class GroundLayer {
@@ -34,6 +34,7 @@ private:
         std::vector<RubbleView> moving;           ///< of this frame
         std::vector<const Debris::Scrap*> scraps; ///< likewise
         TextureHandle texture;
+        bool opaque = true;        ///< it has no window
         bool shows_rested = false; ///< the texture does, and nothing else
 
         Square& square(Cell cell) {

@@ -21,6 +21,8 @@ public:
     /// A picture with a fixed layout, which must be at least this large.
     const Raster& sheet(std::string_view name, int width, int height);
     SDL_Texture& texture(std::string_view name);
+    /// The same shapes, all in white.
+    SDL_Texture& silhouette(std::string_view name);
 
     [[nodiscard]] std::vector<Diagnostic> take_warnings();
 
@@ -28,6 +30,7 @@ private:
     struct Image {
         std::vector<Raster> sizes; ///< each half the one before
         TextureHandle texture;
+        TextureHandle silhouette;
     };
 
     Image& find(std::string_view name);

@@ -14,7 +14,8 @@ SDL_Rect on_target(Rect area, Rect view) {
 
 void Painter::stretch(const Sprite& sprite, Rect area, Look look) const {
     if (area.overlaps(view)) {
-        copy(images.texture(sprite.image), sprite.source, area, look);
+        copy(look.flat ? images.silhouette(sprite.image) : images.texture(sprite.image),
+             sprite.source, area, look);
     }
 }
 

@@ -22,6 +22,7 @@ struct Look {
     bool mirrored = false;
     bool glows = false;  ///< adds its light to what is there
     bool opaque = false; ///< has no clear pixels, which makes it quicker to draw
+    bool flat = false;   ///< only its shape, in the tint
 };
 
 /// Draws on whole pixels of the present render target, whose top left is at `view.min`.
@@ -35,6 +36,12 @@ struct Painter {
     }
     void draw_centred(const Sprite& sprite, Vec2 centre, Look look = {}) const {
         draw(sprite, centre - sprite.size() / 2, look);
+    }
+    /// A bright rim, to draw before the sprite itself.
+    void outline(const Sprite& sprite, Vec2 corner, Colour colour, bool mirrored = false) const {
+        for (const Vec2 shift : {Vec2{-1, 0}, Vec2{1, 0}, Vec2{0, -1}, Vec2{0, 1}}) {
+            draw(sprite, corner + shift, {.tint = colour, .mirrored = mirrored, .flat = true});
+        }
     }
     void stretch(const Sprite& sprite, Rect area, Look look = {}) const;
     void copy(SDL_Texture& texture, const Box& source, Rect area, Look look = {}) const;

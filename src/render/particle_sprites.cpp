@@ -29,9 +29,17 @@ Sprite sprite_of(const Particle& particle) {
 
 } // namespace
 
-void draw_particles(const Painter& painter, const Particles& particles, float blend) {
+void draw_particles(const Painter& painter, const Particles& particles, float blend, bool flashes) {
     for (const Particle& particle : particles.all()) {
-        if (particle.kind == ParticleKind::fireball && particle.velocity.x == 0) { // the middle one
+        // A fireball's first two frames are its flash.
+        const bool flash = particle.kind == ParticleKind::flash ||
+                           particle.kind == ParticleKind::muzzle ||
+                           (particle.kind == ParticleKind::fireball && particle.progress() < 0.2F);
+        if (flash && !flashes) {
+            continue;
+        }
+        if (flashes && particle.kind == ParticleKind::fireball &&
+            particle.velocity.x == 0) { // the middle one
             draw_glow(painter, particle.position, 192,
                       Colour{255, 170, 70}.faded(0.9F - 1.6F * particle.progress()));
         }

@@ -5,6 +5,6 @@
 
 namespace kladfall {
 
-void draw_particles(const Painter& painter, const Particles& particles, float blend);
+void draw_particles(const Painter& painter, const Particles& particles, float blend, bool flashes);
 
 } // namespace kladfall

@@ -3,6 +3,7 @@
 #include "render/actors.hpp"
 #include "render/backdrop.hpp"
 #include "render/circuits.hpp"
+#include "render/entities.hpp"
 #include "render/particle_sprites.hpp"
 #include "render/tiles.hpp"
 
@@ -16,16 +17,17 @@ Vec2 shake_offset(const Effects& effects) {
 
 } // namespace
 
-void Scene::draw(const Game& game, const Viewport& viewport, float blend,
-                 const std::optional<PieceView>& ghost) {
-    const Painter painter{*renderer_, *images_, viewport.view.moved(shake_offset(game.effects))};
+void Scene::draw(const Game& game, const Viewport& viewport, float blend, const Extras& extras) {
+    const Painter painter{
+        *renderer_, *images_,
+        viewport.view.moved(game.settings.shake ? shake_offset(game.effects) : Vec2{})};
     if (viewport.scale == 1) {
-        draw_layers(painter, game, blend, ghost);
+        draw_layers(painter, game, viewport.focus, blend, extras);
         return;
     }
     const Vec2 size = viewport.view.size();
     aim_at(canvas_, size);
-    draw_layers(painter, game, blend, ghost);
+    draw_layers(painter, game, viewport.focus, blend, extras);
 
     // At a broken scale, go past it by a whole one and smooth only the last small step down.
     SDL_Texture* shown = canvas_.get();
@@ -54,11 +56,12 @@ void Scene::aim_at(TextureHandle& canvas, Vec2 size) {
     SDL_SetRenderTarget(renderer_, canvas.get());
 }
 
-void Scene::draw_layers(const Painter& painter, const Game& game, float blend,
-                        const std::optional<PieceView>& ghost) {
+void Scene::draw_layers(const Painter& painter, const Game& game, Vec2 focus, float blend,
+                        const Extras& extras) {
     // The world stops when the level ends, and must not swing between its last two ticks.
     const float world_blend = game.world.outcome == Outcome::playing ? blend : 1;
     PiecePainter pieces(*images_, game);
+    draw_parallax(painter, game, focus);
     ground_.draw(painter, game, pieces, blend);
     draw_torches(painter, game.level, game.effects.ambient_clock());
     draw_tiles(painter, game);
@@ -66,11 +69,16 @@ void Scene::draw_layers(const Painter& painter, const Game& game, float blend,
     pieces_.draw_cell_decals(painter, game, pieces);
     // Half of the water lies behind the blocks, so that a sunken one keeps its own colour.
     draw_water(painter, game, 0.75F);
-    pieces_.draw_blocks(painter, game, pieces, world_blend, ghost);
+    pieces_.draw_blocks(painter, game, pieces, world_blend, extras.placing);
+    if (extras.ghost) {
+        draw_ghost(painter, game, *extras.ghost, world_blend);
+    }
+    draw_entities(painter, game, world_blend);
     draw_actors(painter, game, world_blend);
     draw_water(painter, game, 0.5F);
-    draw_particles(painter, game.effects.particles, blend);
-    draw_gbot(painter, game, world_blend);
+    draw_particles(painter, game.effects.particles, blend, game.settings.flashes);
+    draw_health_bars(painter, game, world_blend);
+    draw_gbots(painter, game, world_blend);
 }
 
 } // namespace kladfall

@@ -6,20 +6,26 @@
 
 namespace kladfall {
 
+/// What a frame shows beside the game itself.
+struct Extras {
+    std::optional<PieceView> placing; ///< the block that the sandbox is about to place
+    std::optional<Walker> ghost;
+};
+
 /// Draws a game into the window: one pixel of art to a pixel of a canvas, then the canvas
 /// enlarged so that its pixels stay sharp and even at any scale.
+
 class Scene {
 public:
     Scene(SDL_Renderer& renderer, Images& images) : renderer_(&renderer), images_(&images) {}
 
     /// `blend` is how far the frame lies between the last tick but one, 0, and the last, 1.
-    /// A `ghost` is the block that the sandbox is about to place.
-    void draw(const Game& game, const Viewport& viewport, float blend,
-              const std::optional<PieceView>& ghost);
+
+    void draw(const Game& game, const Viewport& viewport, float blend, const Extras& extras);
 
 private:
-    void draw_layers(const Painter& painter, const Game& game, float blend,
-                     const std::optional<PieceView>& ghost);
+    void draw_layers(const Painter& painter, const Game& game, Vec2 focus, float blend,
+                     const Extras& extras);
     /// Makes `canvas` this large, and draws onto it from now on.
     void aim_at(TextureHandle& canvas, Vec2 size);
 

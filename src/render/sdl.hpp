@@ -12,7 +12,7 @@ template <auto Free>
 struct FreeWith {
     template <typename T>
     void operator()(T* handle) const {
-        Free(handle);
+        Free(handle); // NOLINT(*-no-malloc): this is the RAII
     }
 };
 

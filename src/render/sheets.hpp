@@ -67,7 +67,43 @@ inline constexpr Sprite glow{"glow.png", {0, 0, 128, 128}};
 constexpr Sprite particle(int column, int row) {
     return Sprite::cell("particles.png", column, row, 16);
 }
-inline constexpr Sprite bullet = particle(0, 2);
+inline constexpr Colour danger{255, 70, 90};
+
+enum class SmallIcon : std::uint8_t {
+    laser,
+    buckshot,
+    second_life,
+    boss,
+    finished,
+    all_gold,
+    under_par,
+    no_medal
+};
+constexpr Sprite icon(SmallIcon which) {
+    return Sprite::cell("icons2.png", static_cast<int>(which), 0, 16);
+}
+
+enum class Badge : std::uint8_t {
+    finished,
+    all_gold,
+    under_par,
+    no_finish,
+    no_gold,
+    no_par,
+    keyboard,
+    gamepad,
+    play,
+    pause,
+    rewind,
+    forward,
+    ghost,
+    gear,
+    film,
+    pencil
+};
+constexpr Sprite icon(Badge which) {
+    return Sprite::cell("badges.png", static_cast<int>(which) % 8, static_cast<int>(which) / 8);
+}
 
 enum class Icon : std::uint8_t { heart, lost_heart, life, gold, held_key, no_key, gbot, arrow };
 constexpr Sprite icon(Icon which) {
@@ -93,6 +129,7 @@ constexpr Box block_face(int side) {
 struct ThemeSheet {
     std::string_view image;
     Colour torchlight;
+    std::string_view window_frame; ///< three by three tiles
 
     [[nodiscard]] constexpr Sprite back_wall() const { return Sprite::cell(image, 0, 0, 256); }
     [[nodiscard]] constexpr Sprite wall() const { return Sprite::cell(image, 1, 0, 256); }
@@ -111,9 +148,12 @@ struct ThemeSheet {
 
 constexpr ThemeSheet of(Theme theme) {
     constexpr std::array<ThemeSheet, theme_names.size()> sheets{{
-        {"themes/cellar.png", {255, 150, 70}},
-        {"themes/cistern.png", {255, 190, 110}},
-        {"themes/quarry.png", {255, 170, 80}},
+        {"themes/cellar.png", {255, 150, 70}, "backdrops/cellar_frame.png"},
+        {"themes/cistern.png", {255, 190, 110}, "backdrops/cistern_frame.png"},
+        {"themes/quarry.png", {255, 170, 80}, "backdrops/quarry_frame.png"},
+        {"themes/foundry.png", {255, 130, 50}, "backdrops/foundry_frame.png"},
+        {"themes/sanctum.png", {255, 200, 120}, "backdrops/sanctum_frame.png"},
+
     }};
     return sheets.at(static_cast<std::size_t>(theme));
 }

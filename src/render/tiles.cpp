@@ -14,18 +14,19 @@ int frame_of(Tick clock, int ticks_a_frame) {
     return static_cast<int>(clock / ticks_a_frame % 1024);
 }
 
-void draw_regrowing(const Painter& painter, const Brick& brick, int stage, Tick now) {
+void draw_regrowing(const Painter& painter, const Brick& brick, int stage, const Game& game) {
     painter.draw(sheet::regrowing_brick(stage), brick.cell.corner());
-    const Tick left = brick.closes_in(now).value_or(0);
+    const Tick left = brick.closes_in(game.world.tick).value_or(0);
     const Tick period = left > Brick::warning_ticks / 2 ? 30 : 20; // at most three flashes a second
-    if (left <= Brick::warning_ticks && (Brick::warning_ticks - left) % period < period / 2) {
+    const bool lit = (Brick::warning_ticks - left) % period < period / 2 || !game.settings.flashes;
+    if (left <= Brick::warning_ticks && lit) {
         painter.draw(sheet::brick_flash, brick.cell.corner(), {.tint = {255, 225, 190, 170}});
     }
 }
 
-void draw_brick(const Painter& painter, const Brick& brick, Tick now) {
-    if (const std::optional<int> stage = brick.regrow_stage(now)) {
-        draw_regrowing(painter, brick, *stage, now);
+void draw_brick(const Painter& painter, const Brick& brick, const Game& game) {
+    if (const std::optional<int> stage = brick.regrow_stage(game.world.tick)) {
+        draw_regrowing(painter, brick, *stage, game);
         return;
     }
     // A damaged brick still carries and blocks actors over its whole cell, so its socket shows.
@@ -68,7 +69,7 @@ void draw_tile(const Painter& painter, const Game& game, Cell cell) {
     case Tile::water:
     case Tile::plate:
     case Tile::shutter: break;
-    case Tile::brick: draw_brick(painter, *arena.brick(cell), game.world.tick); break;
+    case Tile::brick: draw_brick(painter, *arena.brick(cell), game); break;
     case Tile::ladder: painter.draw(sheet::ladder(!arena.ladder(cell.above())), corner); break;
     case Tile::bridge:
         painter.draw(
@@ -84,6 +85,11 @@ void draw_tile(const Painter& painter, const Game& game, Cell cell) {
                      {.mirrored = tile == Tile::door_left});
         break;
     case Tile::exit:
+        if (game.world.boss() != nullptr) {
+            painter.draw(sheet::exit(0), corner, {Colour{}.dimmed(0.4F)});
+            painter.draw_centred(sheet::icon(sheet::SmallIcon::boss), cell.centre());
+            break;
+        }
         draw_glow(painter, cell.centre(), 64, {200, 230, 255, 80});
         painter.draw(sheet::exit(frame_of(game.effects.ambient_clock(), 8)), corner);
         break;

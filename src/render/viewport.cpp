@@ -41,7 +41,7 @@ Viewport Viewport::fit(Vec2 output, Rect arena, Vec2 focus) {
     const float top = arena.min.y - (spare >= 0 ? std::min(spare, hud / scale) : hud / scale);
     const Vec2 corner{view_start(arena.min.x, arena.max.x, size.x, focus.x),
                       view_start(top, arena.max.y, size.y, focus.y)};
-    return {scale, Rect::sized(corner, size)};
+    return {scale, Rect::sized(corner, size), focus};
 }
 
 } // namespace kladfall

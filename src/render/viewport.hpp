@@ -15,6 +15,7 @@ inline constexpr float hud_height = 32; ///< at the design size
 struct Viewport {
     float scale = 1; ///< window pixels to an arena pixel
     Rect view;       ///< in the arena, on whole pixels
+    Vec2 focus;      ///< the camera's, which need not be in the middle
 
     /// Shows the usual arena whole and a small one larger. A larger one scrolls around `focus`.
     static Viewport fit(Vec2 output, Rect arena, Vec2 focus);

@@ -4,6 +4,7 @@
 #include "script/flight_path.hpp"
 #include "sim/orders.hpp"
 
+#include <algorithm>
 #include <fmt/core.h>
 
 namespace kladfall {
@@ -14,8 +15,11 @@ constexpr Tick walking_patience = 5 * Tick{ticks_per_second};
 /// Long enough for the battery to fill.
 constexpr Tick flying_patience = 15 * Tick{ticks_per_second};
 
-Inputs pressing(Buttons buttons) {
-    return {.runners = {buttons}};
+StepFailed no_runner(std::size_t player) {
+    return {player == 0
+                ? "the level has no runner"
+                : fmt::format("the run has no player {0}; start the script with: players {0}",
+                              player + 1)};
 }
 
 StepFailed no_way(std::string_view who, Cell from, Cell to) {
@@ -25,6 +29,11 @@ StepFailed no_way(std::string_view who, Cell from, Cell to) {
 
 } // namespace
 
+Inputs Autopilot::pressing(Buttons buttons) const {
+    Inputs inputs;
+    inputs.runners.at(player_) = buttons;
+    return inputs;
+}
 bool Autopilot::gives_up(float distance_left, Tick patience) {
     progress_.stalled = distance_left < progress_.nearest ? 0 : progress_.stalled + 1;
     progress_.nearest = std::min(progress_.nearest, distance_left);
@@ -42,10 +51,10 @@ Advice Autopilot::advise(const script::Hold& hold, const World& world) {
 }
 
 Advice Autopilot::advise(const script::Goto& go, const World& world) {
-    if (world.runners.empty()) {
-        return StepFailed{"the level has no runner"};
+    if (player_ >= world.runners.size()) {
+        return no_runner(player_);
     }
-    const Runner& runner = world.runners[0];
+    const Runner& runner = world.runners[player_];
     const Walker& walker = runner.walker;
     if (!runner.alive()) {
         progress_ = {};
@@ -73,16 +82,19 @@ Advice Autopilot::advise(const script::Goto& go, const World& world) {
 }
 
 Advice Autopilot::advise(const script::Shoot& shoot, const World& world) {
-    if (world.runners.empty()) {
-        return StepFailed{"the level has no runner"};
+    if (player_ >= world.runners.size()) {
+        return no_runner(player_);
     }
-    const Runner& runner = world.runners[0];
+    const Runner& runner = world.runners[player_];
     if (progress_.ticks++ > 0 && runner.last_shot == world.tick) {
         ++progress_.shots;
     }
     if (progress_.shots == shoot.shots) {
         // It waits for the last hit, so that the next step sees the result.
-        return world.bullets.empty() ? Advice{StepDone{}} : Inputs{};
+        const auto flies = [](const auto& entry) {
+            return entry.second.shot && entry.second.team == Team::players;
+        };
+        return std::ranges::none_of(world.entities, flies) ? Advice{StepDone{}} : Inputs{};
     }
     if (gives_up(static_cast<float>(shoot.shots - progress_.shots), walking_patience)) {
         return StepFailed{"the runner gets no chance to shoot"};
@@ -94,10 +106,11 @@ Advice Autopilot::advise(const script::Shoot& shoot, const World& world) {
 }
 
 Advice Autopilot::advise(const script::Fly& fly, const World& world) {
-    if (!world.gbot) {
-        return StepFailed{"the level has no GBot; put an R in its map"};
+    if (player_ >= world.gbots.size()) {
+        return world.gbots.empty() ? StepFailed{"the level has no GBot; put an R in its map"}
+                                   : no_runner(player_);
     }
-    const Gbot& gbot = *world.gbot;
+    const Gbot& gbot = world.gbots[player_];
     std::vector<Cell>& flight = progress_.flight;
     const auto reached = [&](Cell cell) { return length(cell.centre() - gbot.position) < 1; };
     if (reached(fly.cell)) {
@@ -117,11 +130,13 @@ Advice Autopilot::advise(const script::Fly& fly, const World& world) {
         return no_way("GBot", cell_at(gbot.position), fly.cell);
     }
     const float speed = std::min<float>(length(offset), tuning::gbot_key_speed);
-    return Inputs{.gbot = Pixels::nearest(normalised(offset) * speed)};
+    Inputs inputs;
+    inputs.gbots.at(player_) = Pixels::nearest(normalised(offset) * speed);
+    return inputs;
 }
 
-Advice Autopilot::advise(const script::Expect& expect, const World& world) {
-    if (const std::optional<std::string> truth = unmet(expect, world)) {
+Advice Autopilot::advise(const script::Expect& expect, const World& world) const {
+    if (const std::optional<std::string> truth = unmet(expect, world, player_)) {
         return StepFailed{fmt::format("expect {} does not hold: {}",
                                       script::fact_names.at(static_cast<std::size_t>(expect.fact)),
                                       *truth)};

@@ -19,7 +19,10 @@ public:
     Advice advise(const script::Goto& go, const World& world);
     Advice advise(const script::Shoot& shoot, const World& world);
     Advice advise(const script::Fly& fly, const World& world);
-    static Advice advise(const script::Expect& expect, const World& world);
+    [[nodiscard]] Advice advise(const script::Expect& expect, const World& world) const;
+
+    /// Whose runner and GBot the steps are for.
+    void steer(std::size_t player) { player_ = player; }
 
     /// Before each new step.
     void reset() { progress_ = {}; }
@@ -33,10 +36,12 @@ private:
         std::vector<Cell> flight; ///< waypoints, the next one last
     };
 
+    [[nodiscard]] Inputs pressing(Buttons buttons) const;
     /// True once there has been no progress for longer than anything in the arena could take.
     bool gives_up(float distance_left, Tick patience);
 
     Progress progress_;
+    std::size_t player_ = 0;
     Pathfinder pathfinder_;
 };
 

@@ -36,7 +36,8 @@ std::string_view outcome_name(Outcome outcome) {
     return names.at(static_cast<std::size_t>(outcome));
 }
 
-std::optional<std::string> unmet(const script::Expect& expect, const World& world) {
+std::optional<std::string> unmet(const script::Expect& expect, const World& world,
+                                 std::size_t player) {
     const auto block_in_cell = [&] {
         return world.obstacles().block_in(Rect::around(expect.cell.centre(), {1, 1}));
     };
@@ -61,10 +62,10 @@ std::optional<std::string> unmet(const script::Expect& expect, const World& worl
     case Fact::block: return unless(block_in_cell(), "no block covers the middle of that cell");
     case Fact::clear: return unless(!block_in_cell(), "a block covers the middle of that cell");
     default:
-        if (world.runners.empty()) {
-            return "the level has no runner";
+        if (player >= world.runners.size()) {
+            return player == 0 ? "the level has no runner" : "the run has no such player";
         }
-        return unmet_by_runner(expect, world.runners[0]);
+        return unmet_by_runner(expect, world.runners[player]);
     }
 }
 

@@ -2,6 +2,7 @@
 
 #include "base/random.hpp"
 #include "sim/inputs.hpp"
+#include <span>
 
 namespace kladfall {
 
@@ -13,14 +14,14 @@ public:
     Inputs next() {
         if (--ticks_left_ <= 0) {
             ticks_left_ = random_.within(Range<int>{1, 45});
-            for (Buttons& buttons : held_.runners) {
+            for (Buttons& buttons : std::span(held_.runners).first(max_starts)) {
                 const int across = random_.below(5);
                 const int along = random_.below(4);
                 buttons = {across < 2, across > 2, along == 0, along == 1, random_.chance(0.5F)};
             }
             const int speed = random_.chance(0.1F) ? 60 : 6;
-            held_.gbot = {random_.within(Range<int>{-speed, speed}),
-                          random_.within(Range<int>{-speed, speed})};
+            held_.gbots[0] = {random_.within(Range<int>{-speed, speed}),
+                              random_.within(Range<int>{-speed, speed})};
         }
         return held_;
     }

@@ -1,6 +1,8 @@
 #include "script/recording.hpp"
 #include "script/order_words.hpp"
 
+#include "base/text.hpp"
+#include "script/expectation.hpp"
 #include <fmt/core.h>
 
 namespace kladfall {
@@ -12,37 +14,79 @@ std::string button_words(Buttons b) {
 }
 
 std::string input_words(const Inputs& inputs) {
-    std::string words = button_words(inputs.runners[0]);
-    if (inputs.gbot != Pixels{}) {
-        words += fmt::format(" gbot {} {}", inputs.gbot.x, inputs.gbot.y);
-    }
+    std::string words = inputs.rewound ? " rewound" : "";
     if (inputs.pointer) {
         words += fmt::format(" pointer {} {}", inputs.pointer->x, inputs.pointer->y);
     }
     if (inputs.order) {
         words += fmt::format(" {}", order_words(*inputs.order));
     }
-    if (inputs.runners[1] != Buttons{}) {
-        words += " p2" + button_words(inputs.runners[1]);
+    for (std::size_t player = 0; player < max_runners; ++player) {
+        std::string own = button_words(inputs.runners.at(player));
+        if (const Pixels move = inputs.gbots.at(player); move != Pixels{}) {
+            own += fmt::format(" gbot {} {}", move.x, move.y);
+        }
+        words += player == 0 || own.empty() ? own : fmt::format(" p{}{}", player + 1, own);
     }
     return words.empty() ? " wait" : words;
 }
 
+/// Each line behind a bar, so that nothing in it can pass for a step.
+std::string embedded(script::Embedded which, std::string_view text) {
+    std::string lines = fmt::format("\nfile {}\n", name_of(which, script::embedded_names));
+    if (text.ends_with('\n')) {
+        text.remove_suffix(1);
+    }
+    for (const std::string_view line : split_at(text, '\n')) {
+        lines += fmt::format("|{}\n", line);
+    }
+    return lines;
+}
+
 } // namespace
 
-void Recording::add(const Inputs& inputs) {
+script::Check check_of(const World& world) {
+    return static_cast<script::Check>(state_hash(world) % (1U << (4 * script::check_digits)));
+}
+
+std::string script_text(std::span<const script::Hold> holds) {
+    std::string text;
+    for (const script::Hold& hold : holds) {
+        text += fmt::format("{}{}\n", hold.ticks, input_words(hold.inputs));
+    }
+    return text;
+}
+
+void Recording::add(const Inputs& inputs, const World& world) {
     if (holds_.empty() || holds_.back().inputs != inputs) {
         holds_.push_back({0, inputs});
     }
     ++holds_.back().ticks;
+    checks_.push_back(check_of(world));
 }
 
-std::string Recording::to_script(std::uint64_t seed) const {
-    std::string text = fmt::format("format {}\n# Recorded with --seed {}\n", script_format, seed);
-    for (const script::Hold& hold : holds_) {
-        text += fmt::format("{}{}\n", hold.ticks, input_words(hold.inputs));
+void Recording::cut_at(Tick tick) {
+    for (; ticks() > tick; checks_.pop_back()) {
+        if (--holds_.back().ticks == 0) {
+            holds_.pop_back();
+        }
     }
-    return text;
+}
+
+std::string Recording::to_replay(const Scenario& scenario, const World& world) const {
+    constexpr std::size_t checks_a_line = 30;
+    std::string text =
+        fmt::format("format {}\nrules {}\nseed {}\nplayers {}\n", script_format, rules_version,
+                    scenario.seed, std::max<std::size_t>(scenario.level.runners.size(), 1));
+    text += embedded(script::Embedded::level, scenario.source.text) + "\n" + script_text(holds_);
+    for (std::size_t i = 0; i < checks_.size(); ++i) {
+        text += i % checks_a_line == 0 ? fmt::format("\ncheck {} ", i + 1) : "";
+        text += fmt::format("{:0{}x}", checks_[i], script::check_digits);
+    }
+    return text + "\n" + embedded(script::Embedded::materials, scenario.catalog->materials_text) +
+           embedded(script::Embedded::actors, scenario.catalog->actors_text) +
+           fmt::format("\nend {} {} {:016x}\n", world.tick, outcome_name(world.outcome),
+                       state_hash(world));
 }
 
 } // namespace kladfall

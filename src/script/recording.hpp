@@ -1,17 +1,33 @@
 #pragma once
 
+#include "script/scenario.hpp"
 #include "script/script.hpp"
+#include "sim/world.hpp"
+#include <string>
+#include <vector>
 
 namespace kladfall {
 
-/// The inputs of a run, tick by tick, to be written as a script that repeats it.
+/// A run, tick by tick, to be written as a replay.
 class Recording {
 public:
-    void add(const Inputs& inputs);
-    [[nodiscard]] std::string to_script(std::uint64_t seed) const;
+    /// With the world as those inputs have left it.
+    void add(const Inputs& inputs, const World& world);
+    /// Forgets all after this tick.
+    void cut_at(Tick tick);
+
+    [[nodiscard]] Tick ticks() const { return std::ssize(checks_); }
+    /// `world` is the run's last state.
+    [[nodiscard]] std::string to_replay(const Scenario& scenario, const World& world) const;
 
 private:
     std::vector<script::Hold> holds_;
+    std::vector<script::Check> checks_;
 };
+
+[[nodiscard]] script::Check check_of(const World& world);
+
+/// The steps that repeat these inputs, one to a line.
+[[nodiscard]] std::string script_text(std::span<const script::Hold> holds);
 
 } // namespace kladfall

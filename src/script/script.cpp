@@ -5,6 +5,8 @@
 #include "script/order_words.hpp"
 #include "script/words.hpp"
 
+#include "base/files.hpp"
+#include "script/record_words.hpp"
 #include <fmt/core.h>
 
 namespace kladfall {
@@ -19,7 +21,7 @@ Cell read_cell(Words& words) {
     return {x, words.integer("a cell's y", {0, max_map_side - 1})};
 }
 
-Hold read_hold(Words& words) {
+Hold read_hold(Words& words, std::size_t player) {
     enum Word : std::uint8_t {
         left,
         right,
@@ -29,30 +31,32 @@ Hold read_hold(Words& words) {
         wait,
         gbot,
         pointer,
-        p2,
         place,
         destroy,
-        blast
+        blast,
+        rewound,
+        p1
     };
-    constexpr std::array<std::string_view, 12> names{"left", "right", "up",      "down",
-                                                     "fire", "wait",  "gbot",    "pointer",
-                                                     "p2",   "place", "destroy", "blast"};
+    constexpr std::array<std::string_view, 16> names{
+        "left",  "right",   "up",    "down",    "fire", "wait", "gbot", "pointer",
+        "place", "destroy", "blast", "rewound", "p1",   "p2",   "p3",   "p4"};
     Hold hold{words.integer("a number of ticks", {0, most_ticks})};
-    Buttons* buttons = hold.inputs.runners.data();
     for (bool first = true; first || !words.at_end(); first = false) {
-        switch (words.choice("a button", names)) {
-        case left: buttons->left = true; break;
-        case right: buttons->right = true; break;
-        case up: buttons->up = true; break;
-        case down: buttons->down = true; break;
-        case fire: buttons->fire = true; break;
-        case gbot: hold.inputs.gbot = read_pixels(words); break;
+        Buttons& buttons = hold.inputs.runners.at(player);
+        switch (const std::size_t word = words.choice("a button", names)) {
+        case left: buttons.left = true; break;
+        case right: buttons.right = true; break;
+        case up: buttons.up = true; break;
+        case down: buttons.down = true; break;
+        case fire: buttons.fire = true; break;
+        case wait: break;
+        case gbot: hold.inputs.gbots.at(player) = read_pixels(words); break;
         case pointer: hold.inputs.pointer = read_pixels(words); break;
         case place: hold.inputs.order = read_place(words); break;
         case destroy: hold.inputs.order = read_destroy(words); break;
         case blast: hold.inputs.order = order::Detonate{read_pixels(words)}; break;
-        case p2: buttons = &hold.inputs.runners[1]; break;
-        default: break;
+        case rewound: hold.inputs.rewound = true; break;
+        default: player = word - p1; break;
         }
     }
     return hold;
@@ -81,39 +85,33 @@ Expect read_expect(Words& words) {
     return expect;
 }
 
-/// Nothing for a `format` line.
-std::optional<Action> read_action(Words& words) {
+Action read_action(Words& words, std::size_t player) {
     if (words.at_number()) {
-        return read_hold(words);
+        return read_hold(words, player);
     }
-    enum Word : std::uint8_t { go_to, shoot, fly, expect, format };
-    constexpr std::array<std::string_view, 5> names{"goto", "shoot", "fly", "expect", "format"};
+    enum Word : std::uint8_t { go_to, shoot, fly, expect };
+    constexpr std::array<std::string_view, 4> names{"goto", "shoot", "fly", "expect"};
     switch (words.choice("a number of ticks or a step", names)) {
     case go_to: return Goto{read_cell(words)};
     case shoot: return read_shoot(words);
     case fly: return Fly{read_cell(words)};
-    case expect: return read_expect(words);
-    default:
-        if (const int given = words.integer("the format", {1, 1'000'000}); given > script_format) {
-            words.reject(fmt::format("format {} is newer than this game, which reads up to {}; "
-                                     "update Kladfall",
-                                     given, script_format));
-        }
-        return std::nullopt;
+    default: return read_expect(words);
     }
 }
 
-void read_step(Words words, Script& script, Report& report) {
+void read_step(Words words, Script& script, RecordReader& record, Report& report) {
+    constexpr std::array<std::string_view, max_runners> players{"p1", "p2", "p3", "p4"};
     if (words.at_end()) {
         return;
     }
     const TextPosition position = words.position();
-    std::optional<Action> action = read_action(words);
+    if (!record.read_entry(words)) {
+        const std::size_t player = words.take_if_among(players).value_or(0);
+        script.steps.push_back({read_action(words, player), position, player});
+    }
     words.finish();
     if (const std::optional<Words::Fault>& fault = words.fault()) {
         report.error(fault->position, fault->message);
-    } else if (action) {
-        script.steps.push_back({std::move(*action), position});
     }
 }
 
@@ -124,14 +122,27 @@ Parsed<Script> parse_script(std::string_view bytes, std::string file) {
     Script script{std::move(file)};
     const std::string text = decode_text(bytes, report).value_or("");
     TextPosition position;
+    RecordReader record(script.record);
     for (const std::string_view line : split_at(text, '\n')) {
         position = {position.line + 1};
+        if (record.read_file_line(line)) {
+            continue;
+        }
         for (const std::string_view step : split_at(line.substr(0, line.find('#')), ';')) {
-            read_step(Words(step, position), script, report);
+            read_step(Words(step, position), script, record, report);
             position.column += character_count(step) + 1;
         }
     }
     return report.finish(std::move(script));
+}
+
+Parsed<Script> load_script(const std::filesystem::path& path) {
+    constexpr std::size_t limit = 16 * max_file_bytes; // many hours of play
+    Parsed<Script> result;
+    if (const std::optional<std::string> bytes = result.take(read_file(path, limit))) {
+        result.value = result.take(parse_script(*bytes, path.string()));
+    }
+    return result;
 }
 
 } // namespace kladfall

@@ -3,6 +3,8 @@
 #include "base/diagnostic.hpp"
 #include "sim/inputs.hpp"
 
+#include <filesystem>
+#include <map>
 #include <variant>
 
 namespace kladfall {
@@ -57,6 +59,33 @@ using Action = std::variant<Hold, Goto, Shoot, Fly, Expect>;
 struct Step {
     Action action;
     TextPosition position;
+    std::size_t player = 0; ///< whom the autopilot steers
+};
+
+/// The lowest bits of one tick's hash.
+using Check = std::uint16_t;
+inline constexpr unsigned check_digits = 3;
+
+enum class Embedded : std::uint8_t { level, materials, actors };
+inline constexpr std::array<std::string_view, 3> embedded_names{"level", "materials", "actors"};
+
+/// What a replay has beside its steps.
+struct Record {
+    struct File {
+        int line = 0; ///< of its heading
+        std::string text;
+    };
+    struct End {
+        Tick tick = 0;
+        std::uint64_t hash = 0;
+    };
+
+    std::optional<int> rules;
+    std::optional<std::uint64_t> seed;
+    std::size_t players = 1;
+    std::map<Embedded, File> files;
+    std::vector<Check> checks; ///< from tick 1
+    std::optional<End> end;
 };
 
 } // namespace script
@@ -64,8 +93,11 @@ struct Step {
 struct Script {
     std::string file;
     std::vector<script::Step> steps;
+    script::Record record;
 };
 
+/// A replay is a script too.
 [[nodiscard]] Parsed<Script> parse_script(std::string_view bytes, std::string file);
+[[nodiscard]] Parsed<Script> load_script(const std::filesystem::path& path);
 
 } // namespace kladfall

@@ -79,6 +79,27 @@ std::size_t Words::choice(std::string_view what, std::span<const std::string_vie
     return found - names.begin();
 }
 
+std::uint64_t Words::unsigned_number(std::string_view what, int base) {
+    const std::string text = word(what);
+    const char* end = text.data() + text.size();
+    std::uint64_t value = 0;
+    if (const auto read = std::from_chars(text.data(), end, value, base);
+        read.ec != std::errc{} || read.ptr != end) {
+        reject(fmt::format("{} must be a {} number of up to 64 bits, not {}", what,
+                           base == 10 ? "whole" : "hexadecimal", in_quotes(text)));
+    }
+    return value;
+}
+
+std::optional<std::size_t> Words::take_if_among(std::span<const std::string_view> names) {
+    const auto found =
+        at_end() ? names.end() : std::ranges::find(names, lower_case(words_[next_].text));
+    if (found == names.end()) {
+        return std::nullopt;
+    }
+    ++next_;
+    return found - names.begin();
+}
 void Words::reject(std::string message) {
     if (!fault_) {
         fault_ = {words_[next_ - 1].position, std::move(message)};

@@ -2,15 +2,14 @@
 
 #include "physics/body.hpp"
 
+#include "content/archetype.hpp"
+#include "sim/ids.hpp"
 #include <variant>
 
 namespace kladfall {
 
 enum class Outcome : std::uint8_t { playing, won, lost };
-enum class ActorKind : std::uint8_t { runner, guard };
-enum class Death : std::uint8_t { drowned, caught, crushed, walled_in, fell, blasted };
 enum class BreakCause : std::uint8_t { ground, impact, damage, forced };
-enum class ActorId : std::uint32_t {};
 
 /// What broke something.
 struct Blow {
@@ -34,6 +33,30 @@ namespace event {
 struct ShotFired {
     Vec2 muzzle;
     Vec2 direction;
+    WeaponId weapon{};
+};
+struct WindingUp {
+    Vec2 point;
+    WeaponId weapon{};
+};
+struct AmmoSpent {
+    Vec2 point;
+};
+struct EntityCreated {
+    Vec2 point;
+    ArchetypeId type{};
+};
+struct EntityHurt {
+    Vec2 point;
+    Vec2 direction;
+    ArchetypeId type{};
+};
+/// The janitor has removed one that had no health left.
+struct EntityDestroyed {
+    Vec2 point;
+    ArchetypeId type{};
+    Team team = Team::enemies;
+    bool machine = false; ///< an enemy other than a guard or a shot
 };
 struct BulletHitCell {
     Vec2 point;
@@ -45,7 +68,7 @@ struct BulletHitBlock {
     Vec2 direction;
     Piece block;
 };
-struct BulletHitGuard {
+struct BulletHitArmour {
     Vec2 point;
     Vec2 direction;
 };
@@ -123,10 +146,7 @@ struct ShuttersMoved {
     Cell cell; ///< one of them
     bool open = false;
 };
-struct RunnerHurt {
-    Vec2 centre;
-    Vec2 direction;
-};
+
 struct BlockLeft {
     Piece block;
 };
@@ -174,11 +194,12 @@ struct LevelEnded {
 
 using Event =
     std::variant<event::ShotFired, event::BulletHitCell, event::BulletHitBlock,
-                 event::BulletHitGuard, event::BrickChipped, event::BrickClosing,
+                 event::BulletHitArmour, event::BrickChipped, event::BrickClosing,
                  event::BrickClosed, event::SolidityChanged, event::DoorOpened, event::DoorRattled,
                  event::ChestOpened, event::BlockStruck, event::Destroyed, event::FuseLit,
                  event::BlockScorched, event::Blasted, event::BlockPlaced, event::PropRolled,
-                 event::BlockPlunged, event::PlateMoved, event::ShuttersMoved, event::RunnerHurt,
+                 event::BlockPlunged, event::PlateMoved, event::ShuttersMoved, event::WindingUp,
+                 event::AmmoSpent, event::EntityCreated, event::EntityHurt, event::EntityDestroyed,
                  event::BlockLeft, event::BlockPushed, event::GrinderSwept, event::GbotBlocked,
                  event::Footstep, event::Landed, event::ActorDied, event::GuardReturning,
                  event::ActorReturned, event::LevelEnded>;

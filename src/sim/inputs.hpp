@@ -66,9 +66,11 @@ using Order = std::variant<order::Place, order::Destroy, order::Detonate>;
 /// All that the players do during one tick.
 struct Inputs {
     std::array<Buttons, max_runners> runners{};
-    Pixels gbot;                   ///< how far to move it
+    std::array<Pixels, max_runners> gbots{}; ///< how far to move each
     std::optional<Pixels> pointer; ///< where the sandbox's breaking pointer is, while it is held
     std::optional<Order> order;
+    /// Play goes on from a copy of the world, whose physics start cold. A replay does likewise.
+    bool rewound = false;
 
     bool operator==(const Inputs&) const = default;
 };

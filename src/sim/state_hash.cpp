@@ -11,14 +11,28 @@ void hash_actor(Hasher& hash, const Actor& actor) {
              w.held.horizontal(), w.held.vertical(), w.held.fire);
 }
 
+void hash_entity(Hasher& hash, const Entity& e) {
+    hash.add(e.id, e.type, e.team, e.position, e.home, e.born, e.shot, e.actor, e.velocity,
+             e.animation.frame, e.animation.ticks, e.immune_until, e.waited);
+    if (e.follow) {
+        hash.add(e.follow->leader, e.follow->offset);
+    }
+    if (e.health) {
+        hash.add(e.health->now, e.health->most);
+    }
+    if (const std::optional<Armament>& a = e.armament) {
+        hash.add(a->weapon, a->ammo, a->ready_at, a->wound, a->aim);
+    }
+}
+
 void hash_arena(Hasher& hash, const Arena& arena) {
-    for (const Cell cell : arena.tiles().cells()) {
-        hash.add(arena.tile(cell));
-    }
-    hash.add(arena.key_cell());
+    hash.add(arena.layout(), arena.key_cell());
     for (const Brick& brick : arena.bricks()) {
-        hash.add(brick.damaged_left, brick.damaged_right, brick.destroyed_at);
+        if (brick.damaged_left + brick.damaged_right > 0) {
+            hash.add(brick.cell, brick.damaged_left, brick.damaged_right, brick.destroyed_at);
+        }
     }
+
     for (const Openable& openable : arena.openables()) {
         hash.add(openable.opened_at);
     }
@@ -47,7 +61,7 @@ void hash_blocks(Hasher& hash, const Blocks& blocks) {
 std::uint64_t state_hash(const World& world) {
     Hasher hash;
     hash.add(world.mode, world.tick, world.outcome, world.destructions, world.tampered,
-             world.random.state());
+             world.rewound, world.entities_made, world.random.state());
     hash_arena(hash, world.arena);
     hash_blocks(hash, world.blocks);
     for (const Circuit& circuit : world.circuits) {
@@ -58,21 +72,20 @@ std::uint64_t state_hash(const World& world) {
     }
     for (const Runner& runner : world.runners) {
         hash_actor(hash, runner);
-        hash.add(runner.lives, runner.hearts, runner.gold, runner.has_key, runner.last_shot,
-                 runner.fire_memory, runner.hurt_until);
+        hash.add(runner.lives, runner.gold, runner.has_key, runner.last_shot, runner.fire_memory);
     }
     for (const Guard& guard : world.guards) {
         hash_actor(hash, guard);
         hash.add(guard.staggered_at, guard.planned_from, guard.next, guard.replan_at);
     }
-    if (world.gbot) {
-        hash.add(world.gbot->position, world.gbot->battery);
+    for (const Gbot& gbot : world.gbots) {
+        hash.add(gbot.position, gbot.battery);
     }
     if (world.pointer) {
         hash.add(world.pointer->x, world.pointer->y);
     }
-    for (const Bullet& bullet : world.bullets) {
-        hash.add(bullet.position, bullet.velocity);
+    for (const auto& [id, entity] : world.entities) {
+        hash_entity(hash, entity);
     }
     return hash.value();
 }

@@ -3,7 +3,8 @@
 #include "base/units.hpp"
 #include "base/vec2.hpp"
 
-/// The figures that make the game's feel. Lengths are in px and times in ticks, unless named.
+/// The figures that make the game's feel, beside those in assets/data.
+/// Lengths are in px and times in ticks, unless named.
 namespace kladfall::tuning {
 
 // Walkers: runners and guards.
@@ -18,6 +19,7 @@ inline constexpr float ladder_reach = 21;
 inline constexpr int press_memory = 6;
 /// A walker is squeezed out from under a block by this much at most, and crushed beyond it.
 inline constexpr float block_graze = 9;
+inline constexpr float crushing_speed = 3 * tile_size; ///< px/s, of a falling block
 
 /// px a tick
 struct Gait {
@@ -26,22 +28,17 @@ struct Gait {
 };
 
 // The runner.
-inline constexpr Gait runner_gait{3.2F, 2.6F}; ///< 6 tiles a second
 inline constexpr int lives = 5;
-inline constexpr int hearts = 3;
 inline constexpr Tick runner_respawn = 70;
 inline constexpr Tick respawn_immunity = 150;
-inline constexpr Tick hurt_immunity = 45; ///< so that a chain of barrels is one blow
-inline constexpr Tick reload = 15;        ///< four shots a second
-inline constexpr float bullet_speed = 14;
-inline constexpr float bullet_damage = 10;
+
 inline constexpr float bullet_force = 7; ///< with which debris scatters; 10 is the usual
 inline constexpr float bullet_impulse = 12 * tile_size; ///< kg·px/s
 inline constexpr float push_speed = 2.5F * tile_size;   ///< px/s
 inline constexpr float push_force = 2000 * tile_size;   ///< kg·px/s²: two tiles of stone, not four
 
 // Guards.
-inline constexpr Gait guard_gait{2.0F, 1.6F};
+
 inline constexpr Tick guard_respawn = 5 * Tick{ticks_per_second};
 inline constexpr Tick guard_warning = 60;
 inline constexpr Tick stagger = 24;
@@ -50,7 +47,7 @@ inline constexpr Tick stagger_recovery = 20;
 
 // Blasts. The damage that it takes to:
 inline constexpr float damage_a_heart = 270;   ///< take each heart, the first for any at all
-inline constexpr float damage_a_guard = 100;   ///< kill a guard
+inline constexpr float damage_a_guard = 100;   ///< kill a guard, or take 1 health from an enemy
 inline constexpr float damage_a_quarter = 110; ///< chip each quarter off a brick
 inline constexpr float fastest_throw = 13 * tile_size; ///< px/s
 

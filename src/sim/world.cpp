@@ -1,8 +1,16 @@
 #include "sim/world.hpp"
 
+#include "base/text.hpp"
 #include "sim/actors/hazards.hpp"
 #include "sim/arena/bricks_in_play.hpp"
 #include "sim/blocks/blast.hpp"
+#include "sim/entities/armament.hpp"
+#include "sim/entities/contact.hpp"
+#include "sim/entities/factory.hpp"
+#include "sim/entities/janitor.hpp"
+#include "sim/entities/motion.hpp"
+#include "sim/entities/shots.hpp"
+#include "sim/entities/supply.hpp"
 #include "sim/orders.hpp"
 
 namespace kladfall {
@@ -12,7 +20,8 @@ template <typename Kind>
 std::vector<Kind> make_actors(World& world, const std::vector<Cell>& starts, ActorKind kind) {
     std::vector<Kind> actors(starts.size());
     for (std::size_t i = 0; i < starts.size(); ++i) {
-        actors[i].id = ActorId{static_cast<std::uint32_t>(world.runners.size() + i)};
+        actors[i].id =
+            ActorId{static_cast<std::uint32_t>((kind == ActorKind::guard ? max_runners : 0) + i)};
         actors[i].kind = kind;
         actors[i].start = starts[i];
         place_at_start(world, actors[i]);
@@ -30,7 +39,7 @@ Outcome judge(const World& world) {
     const auto at_exit = [&](const Runner& runner) {
         return runner.alive() && world.arena.tile(cell_at(runner.walker.centre())) == Tile::exit;
     };
-    if (std::ranges::any_of(world.runners, at_exit)) {
+    if (std::ranges::any_of(world.runners, at_exit) && world.boss() == nullptr) {
         return Outcome::won;
     }
     const auto spent = [](const Runner& runner) { return runner.lives_left() == 0; };
@@ -48,8 +57,48 @@ World::World(const Level& level, const Catalog& data, std::uint64_t seed)
     guards = make_actors<Guard>(*this, level.guards, ActorKind::guard);
     if (level.gbot) {
         const Vec2 start = level.gbot->centre();
-        gbot = Gbot{start, start, start};
+        gbots.assign(std::max<std::size_t>(runners.size(), 1), {start, start, start});
     }
+    for (const auto& [type, cell] : level.spawns) {
+        spawn(*this, type, cell.centre());
+    }
+    if (const auto backdrop = data.cast.archetypes.find(name_of(level.theme, theme_names))) {
+        spawn(*this, *backdrop, {});
+    }
+}
+
+const Entity* World::find(EntityId id) const {
+    const auto found = entities.find(id);
+    return found != entities.end() ? &found->second : nullptr;
+}
+
+Guard* World::guard(ActorId id) {
+    const auto index = static_cast<std::size_t>(id);
+    return index >= max_runners ? &guards.at(index - max_runners) : nullptr;
+}
+
+Actor& World::actor(ActorId id) {
+    if (Guard* found = guard(id)) {
+        return *found;
+    }
+    return runners.at(static_cast<std::size_t>(id));
+}
+
+const Entity* World::boss() const {
+    for (const auto& [id, entity] : entities) {
+        if (archetype_of(entity).boss) {
+            return &entity;
+        }
+    }
+    return nullptr;
+}
+
+int World::gold() const {
+    int total = 0;
+    for (const Runner& runner : runners) {
+        total += runner.gold;
+    }
+    return total;
 }
 
 void World::emit(Event event) {
@@ -67,6 +116,10 @@ void step(World& world, const Inputs& inputs) {
         return;
     }
     ++world.tick;
+    if (inputs.rewound) {
+        world.rewound = true;
+        world.blocks = Blocks(world.blocks);
+    }
 
     // The arena and the blocks move first, and the actors answer to them.
     for (Actor& runner : world.runners) {
@@ -85,18 +138,27 @@ void step(World& world, const Inputs& inputs) {
     for (Guard& guard : world.guards) {
         step_guard(world, guard);
     }
-    step_bullets(world);
-    if (world.gbot) {
-        step_gbot(world, *world.gbot, inputs.gbot);
+    move_entities(world);
+    animate_entities(world);
+    step_armaments(world);
+    step_shots(world);
+    for (std::size_t i = 0; i < world.gbots.size(); ++i) {
+        step_gbot(world, world.gbots[i], inputs.gbots.at(i));
     }
+
     step_pointer(world, inputs.pointer);
     if (inputs.order) {
         obey(world, *inputs.order);
     }
+    crush_entities(world);
     for (const auto& [centre, blast] : world.blocks.take_blasts()) {
         detonate(world, centre, blast);
     }
     apply_hazards(world);
+    apply_contacts(world);
+    change_phases(world);
+    clear_away(world);
+    supply_blocks(world);
     for (Circuit& circuit : world.circuits) {
         step_circuit(world, circuit);
     }

@@ -8,7 +8,7 @@ namespace kladfall {
 Display::Display(SDL_Renderer& renderer, const std::filesystem::path& assets,
                  std::filesystem::path font)
     : renderer_(&renderer), images_(renderer, assets / "images"), type_(renderer, std::move(font)),
-      scene_(renderer, images_) {}
+      scene_(renderer, images_), thumbnails_(renderer, assets / "images") {}
 
 Vec2 Display::size() const {
     Pixels size;
@@ -22,15 +22,16 @@ Page Display::page() {
 
 void Display::clear() {
     type_.end_frame();
+    thumbnails_.begin_frame();
     SDL_SetRenderDrawColor(renderer_, ink::night.r, ink::night.g, ink::night.b, 255);
     SDL_RenderClear(renderer_);
 }
 
 void Display::draw_game(const Game& game, const Viewport& viewport, float blend,
-                        const std::optional<PieceView>& ghost) {
-    draw_arena(game, viewport, blend, ghost);
+                        const Prompts& prompts, const Extras& extras) {
+    draw_arena(game, viewport, blend, extras);
     draw_hud(page(), game, viewport);
-    draw_hint(page(), game, viewport);
+    draw_hint(page(), game, viewport, prompts);
 }
 
 } // namespace kladfall

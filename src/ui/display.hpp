@@ -2,6 +2,8 @@
 
 #include "render/scene.hpp"
 #include "ui/page.hpp"
+#include "ui/prompts.hpp"
+#include "ui/thumbnails.hpp"
 
 namespace kladfall {
 
@@ -25,18 +27,21 @@ public:
     /// Starts a frame.
     void clear();
     void draw_arena(const Game& game, const Viewport& viewport, float blend,
-                    const std::optional<PieceView>& ghost = {}) {
-        scene_.draw(game, viewport, blend, ghost);
+                    const Extras& extras = {}) {
+        scene_.draw(game, viewport, blend, extras);
     }
     /// The arena with its HUD and hint: what a player sees.
     void draw_game(const Game& game, const Viewport& viewport, float blend,
-                   const std::optional<PieceView>& ghost = {});
+                   const Prompts& prompts = {}, const Extras& extras = {});
+
+    [[nodiscard]] Thumbnails& thumbnails() { return thumbnails_; }
 
 private:
     SDL_Renderer* renderer_;
     Images images_;
     Typesetter type_;
     Scene scene_;
+    Thumbnails thumbnails_;
 };
 
 } // namespace kladfall

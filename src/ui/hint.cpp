@@ -36,7 +36,8 @@ Vec2 emptiest_place(const Page& page, Vec2 half, const World& world, const Viewp
 
 } // namespace
 
-void draw_hint(const Page& page, const Game& game, const Viewport& viewport) {
+void draw_hint(const Page& page, const Game& game, const Viewport& viewport,
+               const Prompts& prompts) {
     constexpr float shown_seconds = 4;
     constexpr std::size_t most_lines = 4;
     const World& world = game.world;
@@ -46,15 +47,21 @@ void draw_hint(const Page& page, const Game& game, const Viewport& viewport) {
     }
     const Rect area = page.area();
     const float room = std::min(area.max.x - 64, 900.0F);
-    std::vector<std::string> lines = wrap(game.level.hint, page.columns(room, 20));
+    std::vector<std::string> lines =
+        wrap(prompts.filled_in(game.level.hint), page.columns(room, 20));
     lines.resize(std::min(lines.size(), most_lines));
-    const std::vector<KeyHelp> keys = key_help(game.level);
-    float width = key_row_width(page, keys);
+    const std::vector<std::vector<KeyHelp>> rows = prompts.essentials(game.level);
+    float width = 0;
+    for (const std::vector<KeyHelp>& keys : rows) {
+        width = std::max(width, std::min(key_row_width(page, keys), area.max.x - 48));
+    }
+
     for (const std::string& line : lines) {
         width = std::max(width, page.width_of(line, 20));
     }
 
-    const Vec2 half{width / 2 + 20, static_cast<float>(lines.size()) * 12 + 25};
+    const Vec2 half{width / 2 + 20, static_cast<float>(lines.size()) * 12 +
+                                        static_cast<float>(rows.size()) * 13 + 12};
     const Vec2 centre = emptiest_place(page, half, world, viewport);
     const float shown = opacity * (world.tick > 0 ? 0.6F : 0.9F);
     page.panel(Rect::around(centre, half), shown);
@@ -63,7 +70,10 @@ void draw_hint(const Page& page, const Game& game, const Viewport& viewport) {
         page.text(line, at, {20, ink::plain.faded(opacity), Align::centre});
         at.y += 24;
     }
-    draw_key_row(page, keys, at + Vec2{0, 3}, opacity);
+    for (const std::vector<KeyHelp>& keys : rows) {
+        draw_key_row(page, keys, at + Vec2{0, 3}, opacity);
+        at.y += 26;
+    }
 }
 
 } // namespace kladfall

@@ -3,10 +3,12 @@
 #include "effects/game.hpp"
 #include "render/viewport.hpp"
 #include "ui/page.hpp"
+#include "ui/prompts.hpp"
 
 namespace kladfall {
 
 /// The level's hint and the keys that it needs. It fades a few seconds into the level.
-void draw_hint(const Page& page, const Game& game, const Viewport& viewport);
+void draw_hint(const Page& page, const Game& game, const Viewport& viewport,
+               const Prompts& prompts);
 
 } // namespace kladfall

@@ -9,35 +9,52 @@ namespace {
 
 using sheet::Icon;
 
-constexpr float middle = hud_height / 2 - 1;
-constexpr float gap = 22;
+constexpr float hud_middle = hud_height / 2 - 1;
+constexpr float hud_gap = 20;
 
 /// These draw from `x` rightward, and give where they end.
-float draw_count(const Page& page, float x, Icon icon, const std::string& count, Colour colour) {
-    page.picture(sheet::icon(icon), {x + 8, middle});
-    return x + 22 + page.text(count, {x + 22, middle}, {20, colour}) + gap;
+float draw_count(const Page& page, float x, const Sprite& icon, const std::string& count,
+                 Colour colour) {
+    page.picture(icon, {x + 8, hud_middle});
+    return x + 20 + page.text(count, {x + 20, hud_middle}, {20, colour}) + hud_gap / 2;
 }
 
 float draw_runner_status(const Page& page, float x, const World& world, const Runner& runner) {
-    x = draw_count(page, x, Icon::life, fmt::format("×{}", runner.lives_left()), ink::plain);
-    for (int heart = 0; heart < tuning::hearts; ++heart, x += 21) {
-        const bool full = runner.alive() && heart < runner.hearts;
-        page.picture(sheet::icon(full ? Icon::heart : Icon::lost_heart), {x, middle});
+    const Cast& cast = world.catalog->cast;
+    const bool second = static_cast<int>(runner.id) % 2 == 1;
+    x = draw_count(page, x,
+                   second ? sheet::icon(sheet::SmallIcon::second_life) : sheet::icon(Icon::life),
+                   fmt::format("×{}", runner.lives_left()), ink::plain);
+    for (int heart = 0; heart < std::min(cast.archetypes[cast.runner].health, 6);
+         ++heart, x += 18) {
+        page.picture(sheet::icon(heart < hearts_of(world, runner) ? Icon::heart : Icon::lost_heart),
+                     {x + 6, hud_middle});
     }
+    const Entity* body = world.find(runner.body);
+    if (body != nullptr && body->armament && body->armament->ammo) {
+        const auto icon = static_cast<sheet::SmallIcon>(cast.weapons[body->armament->weapon].icon);
+        x = draw_count(page, x + 4, sheet::icon(icon), std::to_string(*body->armament->ammo),
+                       ink::cool);
+    }
+    return x + hud_gap / 2;
+}
+
+float draw_loot(const Page& page, float x, const World& world) {
     if (const int chests = world.arena.chest_count(); chests > 0) {
-        x = draw_count(page, x + 4, Icon::gold, fmt::format("{}/{}", runner.gold, chests),
-                       runner.gold == chests ? ink::gold : ink::plain);
+        x = draw_count(page, x, sheet::icon(Icon::gold), fmt::format("{}/{}", world.gold(), chests),
+                       world.gold() == chests ? ink::gold : ink::plain);
     }
     if (world.arena.key_cell()) {
-        page.picture(sheet::icon(runner.has_key ? Icon::held_key : Icon::no_key), {x + 4, middle});
-        x += gap;
+        const bool held = std::ranges::any_of(world.runners, &Runner::has_key);
+        page.picture(sheet::icon(held ? Icon::held_key : Icon::no_key), {x + 10, hud_middle});
+        x += hud_gap + 8;
     }
     return x;
 }
 
 void draw_battery(const Page& page, float right, const Gbot& gbot) {
-    const Rect gauge{{right - 80, middle - 5}, {right, middle + 5}};
-    page.picture(sheet::icon(Icon::gbot), {gauge.min.x - 16, middle});
+    const Rect gauge{{right - 80, hud_middle - 5}, {right, hud_middle + 5}};
+    page.picture(sheet::icon(Icon::gbot), {gauge.min.x - 16, hud_middle});
     page.fill(gauge.grown(2), gbot.starved ? ink::alarm : ink::rim);
     page.fill(gauge, ink::night);
     page.fill(Rect::sized(gauge.min, {gauge.size().x * gbot.battery, gauge.size().y}),
@@ -48,12 +65,24 @@ void draw_battery(const Page& page, float right, const Gbot& gbot) {
     }
 }
 
-void point_to_gbot(const Page& page, const Gbot& gbot, const Viewport& viewport) {
-    if (!viewport.view.contains(gbot.position)) {
+/// These draw from `x` leftward.
+float draw_clock(const Page& page, float x, const Game& game) {
+    const World& world = game.world;
+    const std::optional<Tick> par = game.level.par;
+    if (par && !world.rewound && world.tick <= *par) {
+        x -= page.text(fmt::format("/{}", clock_text(*par)), {x, hud_middle},
+                       {20, ink::faint, Align::right});
+    }
+    return x - page.text(clock_text(world.tick), {x, hud_middle}, {20, ink::plain, Align::right}) -
+           hud_gap;
+}
+
+void point_to(const Page& page, Vec2 place, const Sprite& icon, const Viewport& viewport) {
+    if (!viewport.view.contains(place)) {
         const Rect rim{{20, hud_height + 20}, page.area().max - Vec2{20, 20}};
-        const Vec2 at = rim.nearest_to(viewport.to_window(gbot.position) / page.scale);
+        const Vec2 at = rim.nearest_to(viewport.to_window(place) / page.scale);
         page.panel(Rect::around(at, {14, 14}));
-        page.picture(sheet::icon(Icon::gbot), at);
+        page.picture(icon, at);
     }
 }
 
@@ -64,6 +93,11 @@ std::string clock_text(Tick ticks) {
     return fmt::format("{}:{:02}", seconds / 60, seconds % 60);
 }
 
+std::string stopwatch_text(Tick ticks) {
+    return fmt::format("{}.{:02}", clock_text(ticks),
+                       ticks % ticks_per_second * 100 / ticks_per_second);
+}
+
 void draw_hud(const Page& page, const Game& game, const Viewport& viewport) {
     const World& world = game.world;
     const float width = page.area().max.x;
@@ -72,29 +106,40 @@ void draw_hud(const Page& page, const Game& game, const Viewport& viewport) {
 
     float left = 14;
     float right = width - 14;
-    if (!world.runners.empty()) {
-        left = draw_runner_status(page, left, world, world.runners[0]);
+    for (const Runner& runner : world.runners) {
+        left = draw_runner_status(page, left, world, runner);
     }
+    left = draw_loot(page, left, world);
     if (world.mode == Mode::sandbox) {
         const std::string pieces = fmt::format("{} pieces", game.effects.block_count(world));
-        right -= page.text(pieces, {right, middle}, {20, ink::faint, Align::right}) + gap;
+        right -= page.text(pieces, {right, hud_middle}, {20, ink::faint, Align::right}) + hud_gap;
     } else {
-        right -=
-            page.text(clock_text(world.tick), {right, middle}, {20, ink::faint, Align::right}) +
-            gap;
-        if (world.gbot) {
-            draw_battery(page, right, *world.gbot);
+        right = draw_clock(page, right, game);
+        if (!world.gbots.empty() && right - 110 > left) {
+            draw_battery(page, right, world.gbots[0]);
             right -= 110;
         }
     }
     if (world.tampered) {
-        right -= page.text("no record", {right, middle}, {16, ink::alarm, Align::right}) + gap;
+        right -=
+            page.text("no record", {right, hud_middle}, {16, ink::alarm, Align::right}) + hud_gap;
     }
-    const float room = 2 * std::min(width / 2 - left, right - width / 2);
-    page.text(shortened(game.level.title, page.columns(room, 20)), {width / 2, middle},
-              {20, ink::gold, Align::centre});
-    if (world.gbot) {
-        point_to_gbot(page, *world.gbot, viewport);
+    if (const int columns = page.columns(right - left - hud_gap, 20); columns >= 6) {
+        const std::string title = shortened(game.level.title, columns);
+        const float half = page.width_of(title, 20) / 2;
+        page.text(title, {std::max(std::min(width / 2, right - half), left + half), hud_middle},
+                  {20, ink::gold, Align::centre});
+    }
+
+    for (const Gbot& gbot :
+         std::span(world.gbots).first(std::min<std::size_t>(world.gbots.size(), 1))) {
+        point_to(page, gbot.position, sheet::icon(Icon::gbot), viewport);
+    }
+    for (const Runner& runner : world.runners) {
+        if (runner.alive()) {
+            point_to(page, runner.walker.centre(), sheet::icon(sheet::SmallIcon::second_life),
+                     viewport);
+        }
     }
 }
 

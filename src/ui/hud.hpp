@@ -6,10 +6,12 @@
 
 namespace kladfall {
 
-/// The bar along the top, and a pointer to GBot when it is out of view.
+/// The bar along the top, and pointers to GBot and the runners when they are out of view.
 void draw_hud(const Page& page, const Game& game, const Viewport& viewport);
 
 /// Minutes and seconds.
 [[nodiscard]] std::string clock_text(Tick ticks);
+/// With hundredths.
+[[nodiscard]] std::string stopwatch_text(Tick ticks);
 
 } // namespace kladfall

@@ -1,7 +1,5 @@
 #include "ui/key_help.hpp"
 
-#include "input/controls.hpp"
-
 namespace kladfall {
 namespace {
 
@@ -10,36 +8,6 @@ constexpr float after_key = 6;
 constexpr float between_entries = 16;
 
 } // namespace
-
-std::vector<KeyHelp> key_help(const Level& level) {
-    std::vector<KeyHelp> keys;
-    if (!level.runners.empty()) {
-        keys.push_back({"Arrows", "run, climb"});
-        keys.push_back({"Space", "shoot"});
-    }
-    if (level.gbot) {
-        keys.push_back({"Drag mouse", "fly GBot"});
-    }
-    if (level.mode == Mode::sandbox) {
-        keys.push_back({"Right button", "break"});
-        keys.push_back({"1-9", "build"});
-    }
-    keys.push_back({"Esc", "menu"});
-    return keys;
-}
-
-std::vector<KeyHelp> all_key_help() {
-    const std::string wasd =
-        key_labels({SDL_SCANCODE_W, SDL_SCANCODE_A, SDL_SCANCODE_S, SDL_SCANCODE_D});
-    const std::string ijkl =
-        key_labels({SDL_SCANCODE_I, SDL_SCANCODE_J, SDL_SCANCODE_K, SDL_SCANCODE_L});
-    return {{"Arrows or " + wasd, "run, climb, push"},
-            {"Space", "shoot"},
-            {"Drag mouse or " + ijkl, "fly GBot"},
-            {key_labels({SDL_SCANCODE_R}), "restart"},
-            {"F3 / F11", "statistics / full screen"},
-            {key_labels({SDL_SCANCODE_GRAVE}) + " / F4 / F5", "console / panels"}};
-}
 
 float key_row_width(const Page& page, const std::vector<KeyHelp>& keys) {
     float width = -between_entries;
@@ -50,7 +18,12 @@ float key_row_width(const Page& page, const std::vector<KeyHelp>& keys) {
     return width;
 }
 
-void draw_key_row(const Page& page, const std::vector<KeyHelp>& keys, Vec2 centre, float opacity) {
+std::vector<Rect> draw_key_row(const Page& page, std::vector<KeyHelp> keys, Vec2 centre,
+                               float opacity) {
+    while (keys.size() > 1 && key_row_width(page, keys) > page.area().size().x - 48) {
+        keys.pop_back();
+    }
+    std::vector<Rect> boxes;
     Vec2 at{centre.x - key_row_width(page, keys) / 2, centre.y};
     for (const KeyHelp& key : keys) {
         const Rect cap =
@@ -60,7 +33,9 @@ void draw_key_row(const Page& page, const std::vector<KeyHelp>& keys, Vec2 centr
         page.text(key.keys, cap.centre(), {16, ink::plain.faded(opacity), Align::centre});
         at.x = cap.max.x + after_key;
         at.x += page.text(key.does, at, {16, ink::faint.faded(opacity)}) + between_entries;
+        boxes.push_back({cap.min, {at.x - between_entries, cap.max.y}});
     }
+    return boxes;
 }
 
 } // namespace kladfall

@@ -1,146 +1,236 @@
 #include "ui/menu.hpp"
 
+#include "base/text.hpp"
 #include "render/sheets.hpp"
-
-#include <fmt/core.h>
+#include <algorithm>
+#include <fmt/format.h>
 
 namespace kladfall {
 namespace {
 
-constexpr float margin = 24;
+constexpr float menu_margin = 20;
 constexpr float item_height = 30;
 constexpr float line_height = 22;
+constexpr float value_room = 190; // for a value between its arrows
 
-} // namespace
-
-Menu::Response Menu::handle(const SDL_Event& event, float units_per_point) {
-    const auto under = [&](int x, int y) {
-        return item_at(Vec2{static_cast<float>(x), static_cast<float>(y)} * units_per_point);
-    };
-    switch (event.type) {
-    case SDL_KEYDOWN: return handle_key(event.key);
-    case SDL_MOUSEMOTION: return select(under(event.motion.x, event.motion.y).value_or(selected_));
-    case SDL_MOUSEWHEEL:
-        return select(
-            std::clamp(selected_ - event.wheel.y, 0, static_cast<int>(content_.items.size()) - 1));
-    case SDL_MOUSEBUTTONDOWN:
-        if (const auto item = under(event.button.x, event.button.y);
-            item && event.button.button == SDL_BUTTON_LEFT) {
-            return {.action = content_.items[*item].choose};
-        }
-        return {};
-    default: return {};
-    }
+bool is_heading(const MenuItem& item) {
+    return !item.choose && !item.adjust;
 }
 
-Menu::Response Menu::handle_key(const SDL_KeyboardEvent& key) {
-    const int count = static_cast<int>(content_.items.size());
-    // Keys that were being used to play, held ones and fire above all, must not pick for the
-    // player.
-    if (key.repeat != 0) {
+Menu::Response adjusted(const MenuItem& item, int step) {
+    if (!item.adjust) {
         return {};
     }
-    switch (key.keysym.scancode) {
-    case SDL_SCANCODE_UP:
-    case SDL_SCANCODE_W: return select((selected_ + count - 1) % count);
-    case SDL_SCANCODE_DOWN:
-    case SDL_SCANCODE_S: return select((selected_ + 1) % count);
-    case SDL_SCANCODE_RETURN:
-    case SDL_SCANCODE_KP_ENTER: return {.action = content_.items[selected_].choose};
-    case SDL_SCANCODE_ESCAPE: return {.action = content_.cancel};
-    default: return {};
-    }
+    return {"menu_move", [adjust = item.adjust, step] { adjust(step); }};
 }
 
-Menu::Response Menu::select(int index) {
-    const bool moved = index != selected_;
-    selected_ = index;
-    return {moved};
+Menu::Response chosen(const MenuItem& item) {
+    return item.choose ? Menu::Response{"menu_select", item.choose} : adjusted(item, 1);
 }
 
-std::optional<int> Menu::item_at(Vec2 point) const {
-    const int index = first_shown_ + static_cast<int>((point.y - list_.min.y) / item_height);
-    return list_.contains(point) && index < std::ssize(content_.items) ? std::optional(index)
-                                                                       : std::nullopt;
-}
-
-std::vector<std::string> Menu::text_lines(const Page& page, float width, float height) const {
+std::vector<std::string> fitted_lines(const std::vector<std::string>& paragraphs, int columns,
+                                      float height) {
     const auto most = static_cast<std::size_t>(std::max(height / line_height, 2.0F));
     std::vector<std::string> lines;
-    for (std::size_t i = 0; i < content_.paragraphs.size(); ++i) {
-        const std::vector<std::string> more = wrap(content_.paragraphs[i], page.columns(width, 16));
+    for (std::size_t i = 0; i < paragraphs.size(); ++i) {
+        const std::vector<std::string> more = wrap(paragraphs[i], columns);
         lines.insert(lines.end(), more.begin(), more.end());
         if (lines.size() > most) {
             lines.resize(most - 1);
-            lines.push_back(fmt::format("… and {} more", content_.paragraphs.size() - i));
+            lines.push_back(fmt::format("… and {} more", paragraphs.size() - i));
             break;
         }
     }
     return lines;
 }
 
-void Menu::draw(const Page& page) {
-    const Rect area = page.area();
-    const float width = std::min(content_.wide ? 1000.0F : 480.0F, area.max.x - margin);
-    const float head = content_.heading.empty() ? 130 : 64;
-    const float keys =
-        content_.keys.empty() ? 0 : static_cast<float>(content_.keys.size()) * line_height + 14;
-    const float room = area.max.y - 2 * margin - head - keys;
-    const int rows = std::min(static_cast<int>(content_.items.size()),
-                              std::max(static_cast<int>(room / item_height), 3));
-    const float list_height = static_cast<float>(rows) * item_height;
-    const std::vector<std::string> lines =
-        text_lines(page, width - 2 * margin, room - list_height - 12);
-    const float text = lines.empty() ? 0 : static_cast<float>(lines.size()) * line_height + 12;
-    const Rect box =
-        Rect::around(area.centre(), {width / 2, (head + text + list_height + keys + margin) / 2});
-
-    page.fill(area, ink::night.faded(0.5F));
-    page.panel(box);
-    const Vec2 top{area.centre().x, box.min.y + head / 2 + 4};
-    if (content_.heading.empty()) {
-        const Raster& logo = page.painter.images.raster("logo.png");
-        page.picture({"logo.png", {0, 0, logo.width, logo.height}}, top);
+void draw_item(const Page& page, const MenuItem& item, Rect box, bool selected) {
+    const float y = box.centre().y;
+    const Colour colour = selected ? ink::gold : ink::plain;
+    if (is_heading(item)) {
+        page.text(item.label, {box.min.x + 8, y + 2}, {16, ink::cool});
+        page.fill({{box.min.x + 16 + page.width_of(item.label, 16), y + 2}, {box.max.x, y + 3}},
+                  ink::rim);
+        return;
+    }
+    if (selected) {
+        page.fill(box, ink::rim.faded(0.55F));
+        page.picture(sheet::icon(sheet::Icon::arrow), {box.min.x + 16, y});
+    }
+    if (item.value.empty()) {
+        page.text(shortened(item.label, page.columns(box.size().x - 68, 20)), box.centre(),
+                  {20, colour, Align::centre});
+        return;
+    }
+    float taken = value_room + 24;
+    if (item.adjust) {
+        page.text("<", {box.max.x - value_room - 4, y},
+                  {20, selected ? ink::gold : ink::rim, Align::centre});
+        page.text(">", {box.max.x - 12, y}, {20, selected ? ink::gold : ink::rim, Align::centre});
+        page.text(item.value, {box.max.x - 8 - value_room / 2, y}, {20, colour, Align::centre});
     } else {
-        page.text(content_.heading, top, {32, content_.heading_colour, Align::centre});
+        const std::string value = shortened(item.value, page.columns(box.size().x * 0.58F, 16));
+        taken = 20 + page.text(value, {box.max.x - 10, y},
+                               {16, selected ? ink::gold : ink::faint, Align::right});
     }
+    page.text(shortened(item.label, page.columns(box.size().x - 34 - taken, 20)),
+              {box.min.x + 34, y}, {20, colour});
+}
 
-    Vec2 at{content_.wide ? box.min.x + margin : top.x, box.min.y + head + line_height / 2};
-    for (const std::string& line : lines) {
-        page.text(line, at, {16, ink::plain, content_.wide ? Align::left : Align::centre});
-        at.y += line_height;
-    }
-    draw_items(page, Rect::sized({top.x - 200, box.min.y + head + text}, {400, list_height}), rows);
-    at = {top.x, list_.max.y + 14 + line_height / 2};
-    for (const KeyHelp& key : content_.keys) {
-        page.text(key.keys, at - Vec2{8, 0}, {16, ink::gold.dimmed(0.85F), Align::right});
-        page.text(key.does, at + Vec2{8, 0}, {16, ink::faint});
-        at.y += line_height;
+void draw_menu_heading(const Page& page, const Menu::Content& content, Vec2 centre, float width) {
+    if (content.heading.empty()) {
+        const Raster& logo = page.painter.images.raster("logo.png");
+        const Sprite sprite{"logo.png", {0, 0, logo.width, logo.height}};
+        page.painter.stretch(sprite,
+                             Rect::around(centre * page.scale, sprite.size() * page.scale / 2));
+    } else {
+        page.text(shortened(content.heading, page.columns(width, 32)), centre,
+                  {32, content.heading_colour, Align::centre});
     }
 }
 
-void Menu::draw_items(const Page& page, Rect list, int rows) {
-    list_ = list;
-    const int count = static_cast<int>(content_.items.size());
+} // namespace
+
+Menu::Response Menu::move(const Content& content, int step, bool wraps) {
+    const int count = static_cast<int>(content.items.size());
+    for (int index = selected_ + step, tries = 0; tries < count; index += step, ++tries) {
+        if (!wraps && (index < 0 || index >= count)) {
+            break;
+        }
+        if (const int item = (index + count) % count; !is_heading(content.items[item])) {
+            selected_ = item;
+            return {"menu_move"};
+        }
+    }
+    return {};
+}
+
+std::optional<int> Menu::item_at(const Content& content, Vec2 point) const {
+    const int index = first_shown_ + static_cast<int>((point.y - list_.min.y) / item_height);
+    const bool found = list_.contains(point) && index < std::ssize(content.items) &&
+                       !is_heading(content.items[index]);
+    return found ? std::optional(index) : std::nullopt;
+}
+
+Menu::Response Menu::handle(const Content& content, const Gesture& gesture) {
+    selected_ = std::min(selected_, static_cast<int>(content.items.size()) - 1);
+    if (is_heading(content.items[selected_])) {
+        move(content, 1, true);
+    }
+    const std::optional<int> under = item_at(content, gesture.pointer);
+    if (gesture.points() && under && *under != selected_) {
+        selected_ = *under;
+        return {"menu_move"};
+    }
+    if (gesture.clicks() && under) {
+        const MenuItem& item = content.items[selected_ = *under];
+        const float from_right = list_.max.x - gesture.pointer.x;
+        if (item.adjust && from_right < value_room + 20) {
+            return adjusted(item, from_right > value_room / 2 + 8 ? -1 : 1);
+        }
+        return chosen(item);
+    }
+    if (gesture.wheel() != 0) {
+        return move(content, gesture.wheel() > 0 ? -1 : 1, false);
+    }
+    const MenuItem& item = content.items[selected_];
+    if (gesture.nav == Nav::up || gesture.nav == Nav::down) {
+        return move(content, gesture.nav == Nav::up ? -1 : 1, true);
+    }
+    if (gesture.nav == Nav::left || gesture.nav == Nav::right) {
+        return adjusted(item, gesture.nav == Nav::left ? -1 : 1);
+    }
+    if (gesture.nav == Nav::confirm) {
+        return chosen(item);
+    }
+    const bool cancels =
+        content.cancel && (gesture.nav == Nav::back || gesture.presses(Action::menu));
+    return cancels ? Response{"menu_back", content.cancel} : Response{};
+}
+
+void Menu::draw(const Content& content, const Page& page, const Prompts& prompts) {
+    selected_ = std::min(selected_, static_cast<int>(content.items.size()) - 1);
+    if (is_heading(content.items[selected_])) {
+        move(content, 1, true);
+    }
+    const Rect area = page.area();
+    const float width = std::min(content.width, area.max.x - menu_margin);
+    const float inner = width - 2 * menu_margin;
+    const float head = content.heading.empty() ? 120 : 60;
+    const bool has_help =
+        std::ranges::any_of(content.items, [](const MenuItem& i) { return !i.help.empty(); });
+    const float foot = has_help ? 66 : 42;
+
+    // The items come first. The text gets what is left, and the list of keys what is left then.
+    float room = area.max.y - menu_margin - head - content.figure_height - foot;
+    const float for_text = content.paragraphs.empty() ? 0 : 2 * line_height + 12;
+    const int rows = std::clamp(static_cast<int>((room - for_text) / item_height), 1,
+                                static_cast<int>(content.items.size()));
+    const float list_height = static_cast<float>(rows) * item_height;
+    const std::vector<std::string> lines =
+        fitted_lines(content.paragraphs, page.columns(inner, 16), room - list_height - 12);
+    const float text = lines.empty() ? 0 : static_cast<float>(lines.size()) * line_height + 12;
+    room -= list_height + text + 10;
+    const auto keys =
+        std::span(content.keys)
+            .first(std::min(content.keys.size(),
+                            static_cast<std::size_t>(std::max(room / line_height, 0.0F))));
+    const float keys_height = keys.empty() ? 0 : static_cast<float>(keys.size()) * line_height + 10;
+
+    const Vec2 half{width / 2,
+                    (head + content.figure_height + text + list_height + keys_height + foot) / 2};
+    const Rect box =
+        Rect::around({content.aside ? half.x + 36 : area.centre().x, area.centre().y}, half);
+    page.fill(area, ink::night.faded(content.aside ? 0.1F : 0.55F));
+    page.panel(box);
+    const float x = box.centre().x;
+    draw_menu_heading(page, content, {x, box.min.y + head / 2 + 4}, inner);
+    float y = box.min.y + head;
+    if (content.figure) {
+        content.figure(page, Rect::sized({x - inner / 2, y}, {inner, content.figure_height}));
+        y += content.figure_height;
+    }
+    const bool from_left = content.from_left;
+    for (std::size_t i = 0; i < lines.size(); ++i) {
+        page.text(lines[i],
+                  {from_left ? x - inner / 2 : x, y + (static_cast<float>(i) + 0.5F) * line_height},
+                  {16, ink::plain, from_left ? Align::left : Align::centre});
+    }
+    list_ = Rect::sized({x - std::min(inner, 700.0F) / 2, y + text},
+                        {std::min(inner, 700.0F), list_height});
+    draw_items(content, page, rows);
+
+    y = list_.max.y + 10 + line_height / 2;
+    for (const KeyHelp& key : keys) {
+        page.text(shortened(key.keys, page.columns(inner / 2 - 28, 16)), {x - 28, y},
+                  {16, ink::gold.dimmed(0.85F), Align::right});
+        page.text(key.does, {x - 12, y}, {16, ink::faint});
+        y += line_height;
+    }
+    page.text(shortened(content.items[selected_].help, page.columns(inner, 16)),
+              {x, box.max.y - 48}, {16, ink::faint, Align::centre});
+    std::vector<KeyHelp> footer{{prompts.confirm(), "choose"}};
+    if (content.cancel) {
+        footer.push_back({prompts.back(), "back"});
+    }
+    draw_key_row(page, footer, {x, box.max.y - 21});
+}
+
+void Menu::draw_items(const Content& content, const Page& page, int rows) {
+    const int count = static_cast<int>(content.items.size());
+    const int above = rows > 1 && selected_ > 0 && is_heading(content.items[selected_ - 1]) ? 1 : 0;
     first_shown_ =
-        std::min(std::clamp(first_shown_, selected_ - rows + 1, selected_), count - rows);
+        std::min(std::clamp(first_shown_, selected_ - rows + 1, selected_ - above), count - rows);
     for (int row = 0; row < rows; ++row) {
         const int index = first_shown_ + row;
-        const Rect box = Rect::sized(list.min + Vec2{0, static_cast<float>(row) * item_height},
-                                     {list.size().x, item_height});
-        if (index == selected_) {
-            page.fill(box, ink::rim.faded(0.55F));
-            page.picture(sheet::icon(sheet::Icon::arrow), {box.min.x + 18, box.centre().y});
-        }
-        page.text(shortened(content_.items[index].label, page.columns(list.size().x - 72, 20)),
-                  box.centre(), {20, index == selected_ ? ink::gold : ink::plain, Align::centre});
+        draw_item(page, content.items[index],
+                  Rect::sized(list_.min + Vec2{0, static_cast<float>(row) * item_height},
+                              {list_.size().x, item_height}),
+                  index == selected_);
     }
     if (rows < count) {
-        const float share = list.size().y / static_cast<float>(count);
-        page.fill(
-            Rect::sized({list.max.x + 6, list.min.y + share * static_cast<float>(first_shown_)},
-                        {4, share * static_cast<float>(rows)}),
-            ink::rim);
+        page.scroll_bar({{list_.max.x + 6, list_.min.y}, {list_.max.x + 10, list_.max.y}},
+                        first_shown_, rows, count);
     }
 }
 

@@ -1,51 +1,53 @@
 #pragma once
 
+#include "input/gesture.hpp"
 #include "ui/key_help.hpp"
-
 #include <functional>
 
 namespace kladfall {
 
+using Deed = std::function<void()>;
+
 struct MenuItem {
     std::string label;
-    std::function<void()> choose;
+    Deed choose;                     ///< with none, and no `adjust`, it is a heading
+    std::string value;               ///< shown at the right
+    std::function<void(int)> adjust; ///< by a step down or up
+    std::string help;
 };
 
-/// A panel of text and choices in the middle of the window, for keyboard and mouse.
+/// A panel of text and choices, for keyboard, mouse and gamepad. It keeps only the selection and
+/// its last layout; its content is made anew whenever it is needed.
 class Menu {
 public:
     struct Content {
         std::string heading; ///< the logo takes its place if it is empty
         Colour heading_colour = ink::gold;
+        float figure_height = 0;
+        std::function<void(const Page&, Rect)> figure; ///< under the heading
         std::vector<std::string> paragraphs;
-        bool wide = false; ///< for long messages, set from the left
+        bool from_left = false; ///< for long messages
+        float width = 480;
+        bool aside = false; ///< at the left, and with the game behind it in full view
         std::vector<MenuItem> items;
         std::vector<KeyHelp> keys;
-        std::function<void()> cancel; ///< what Esc does, if anything
+        Deed cancel;
     };
-
-    /// What an event did. The caller runs `action`, which may well close this menu.
+    /// What a gesture did. The caller runs `deed`, which may well close this menu.
     struct Response {
-        bool moved = false;
-        std::function<void()> action;
+        std::string_view sound;
+        Deed deed;
     };
 
-    explicit Menu(Content content, int selected = 0)
-        : content_(std::move(content)), selected_(selected) {}
-
-    /// `units_per_point` turns mouse positions into the page's units.
-    Response handle(const SDL_Event& event, float units_per_point);
-    void draw(const Page& page);
+    Response handle(const Content& content, const Gesture& gesture);
+    void draw(const Content& content, const Page& page, const Prompts& prompts);
 
 private:
-    Response handle_key(const SDL_KeyboardEvent& key);
-    Response select(int index);
-    [[nodiscard]] std::optional<int> item_at(Vec2 point) const;
-    [[nodiscard]] std::vector<std::string> text_lines(const Page& page, float width,
-                                                      float height) const;
-    void draw_items(const Page& page, Rect list, int rows);
+    /// To the next item that can be chosen, in that direction.
+    Response move(const Content& content, int step, bool wraps);
+    [[nodiscard]] std::optional<int> item_at(const Content& content, Vec2 point) const;
+    void draw_items(const Content& content, const Page& page, int rows);
 
-    Content content_;
     int selected_ = 0;
     int first_shown_ = 0;
     Rect list_; ///< where the items were last drawn

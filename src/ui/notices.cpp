@@ -13,6 +13,10 @@ void Notices::add(std::span<const Diagnostic> warnings) {
     }
 }
 
+void Notices::announce(std::string text) {
+    std::erase_if(notices_, [](const Notice& notice) { return notice.news; });
+    notices_.insert(notices_.begin(), {std::move(text), 2.5F, true});
+}
 void Notices::draw(const Page& page, float seconds) {
     constexpr std::size_t most_shown = 3; // the others wait their turn
     const float width = std::min(page.area().max.x - 24, 620.0F);
@@ -20,12 +24,13 @@ void Notices::draw(const Page& page, float seconds) {
     for (Notice& notice : std::span(notices_).first(std::min(notices_.size(), most_shown))) {
         notice.seconds_left -= seconds;
         const std::vector<std::string> lines = wrap(notice.text, page.columns(width - 24, 16));
-        const Rect box{{12, bottom - static_cast<float>(lines.size()) * 18 - 14},
-                       {12 + width, bottom}};
+        const Rect box{
+            {12, bottom - static_cast<float>(lines.size()) * 18 - 14},
+            {12 + (lines.size() == 1 ? page.width_of(lines[0], 16) + 24 : width), bottom}};
         page.panel(box);
         Vec2 at = box.min + Vec2{12, 16};
         for (const std::string& line : lines) {
-            page.text(line, at, {16, ink::alarm});
+            page.text(line, at, {16, notice.news ? ink::plain : ink::alarm});
             at.y += 18;
         }
         bottom = box.min.y - 6;

@@ -9,6 +9,8 @@ namespace kladfall {
 class Notices {
 public:
     void add(std::span<const Diagnostic> warnings);
+    /// A short word of news, which takes the place of the last.
+    void announce(std::string text);
     /// `seconds` have passed since the last frame.
     void draw(const Page& page, float seconds);
 
@@ -16,6 +18,7 @@ private:
     struct Notice {
         std::string text;
         float seconds_left = 8;
+        bool news = false;
     };
 
     std::vector<Notice> notices_;

@@ -50,6 +50,13 @@ void Page::panel(Rect box, float opacity) const {
     }
 }
 
+void Page::scroll_bar(Rect track, int first, int shown, int count) const {
+    const float share = track.size().y / static_cast<float>(count);
+    fill(track, ink::rim.faded(0.3F));
+    fill(Rect::sized(track.min + Vec2{0, share * static_cast<float>(first)},
+                     {track.size().x, share * static_cast<float>(shown)}),
+         ink::faint);
+}
 std::string shortened(std::string_view text, int columns) {
     std::string line(text.substr(0, text.find('\n')));
     if (character_count(line) <= columns) {

@@ -41,6 +41,8 @@ struct Page {
     void fill(Rect box, Colour colour) const;
     /// A dark plate with a rim, to put text on.
     void panel(Rect box, float opacity = 1) const;
+    /// For a list of `count` rows, of which `shown` are in view from the `first`.
+    void scroll_bar(Rect track, int first, int shown, int count) const;
 };
 
 /// One line of at most `columns` characters.

@@ -11,7 +11,7 @@ namespace kladfall {
 
 namespace {
 
-using Action = Toybox::Action;
+using Command = Toybox::Command;
 
 struct Button {
     Toybox::Choice choice;
@@ -19,13 +19,13 @@ struct Button {
 };
 
 std::vector<Button> lay_out(const Catalog& catalog, Rect area) {
-    std::vector<Button> buttons{{{Action::gbot}}};
+    std::vector<Button> buttons{{{Command::gbot}}};
     for (std::size_t i = 0; i < catalog.materials.entries.size(); ++i) {
-        buttons.push_back({{Action::material, static_cast<MaterialId>(i)}});
+        buttons.push_back({{Command::material, static_cast<MaterialId>(i)}});
     }
-    for (const Action action :
-         {Action::blast, Action::spray, Action::next_shape, Action::smaller, Action::larger,
-          Action::turn_right, Action::slow, Action::reset, Action::next_scene}) {
+    for (const Command action :
+         {Command::blast, Command::spray, Command::next_shape, Command::smaller, Command::larger,
+          Command::turn_right, Command::slow, Command::reset, Command::next_scene}) {
         buttons.push_back({{action}});
     }
     constexpr float gap = 16;
@@ -33,7 +33,7 @@ std::vector<Button> lay_out(const Catalog& catalog, Rect area) {
     const float pitch = std::min(std::floor((area.size().x - 3 * gap) / count), 48.0F);
     float x = std::round(area.centre().x - (count * pitch + 2 * gap) / 2);
     for (Button& button : buttons) {
-        x += button.choice.action == Action::next_shape || button.choice.action == Action::slow
+        x += button.choice.command == Command::next_shape || button.choice.command == Command::slow
                  ? gap
                  : 0;
         button.box = {{x + 1, area.max.y - Toolbar::height + 4}, {x + pitch - 1, area.max.y - 2}};
@@ -42,42 +42,50 @@ std::vector<Button> lay_out(const Catalog& catalog, Rect area) {
     return buttons;
 }
 
-KeyHelp help_for(Toybox::Choice choice, const Toybox& toybox, const Catalog& catalog) {
-    const std::optional<SDL_Scancode> key = Toybox::key_for(choice);
-    const std::string label = key ? key_labels({*key}) : "Click";
-    switch (choice.action) {
-    case Action::gbot: return {label, "fly GBot by dragging"};
-    case Action::material:
-        return {label, fmt::format("place {}", catalog.materials[choice.material].name)};
-    case Action::blast: return {label, "set off a blast"};
-    case Action::spray: return {label, "spray decals"};
-    case Action::next_shape:
+KeyHelp help_for(Toybox::Choice choice, const Toybox& toybox, const Catalog& catalog,
+                 const Prompts& prompts) {
+    const std::optional<Action> action = Toybox::action_for(choice.command);
+    const std::string label = action ? prompts.name(*action) : "Click";
+    const auto rank = static_cast<int>(choice.material);
+    switch (choice.command) {
+    case Command::gbot: return {label, "fly GBot"};
+    case Command::material:
+        return {rank < 10 ? label_of({Control::Kind::key, SDL_SCANCODE_1 + rank}) : label,
+                fmt::format("place {}", catalog.materials[choice.material].name)};
+    case Command::blast: return {label, "set off a blast"};
+    case Command::spray: return {label, "spray decals"};
+    case Command::next_shape:
         return {label, toybox.tool() == Toybox::Tool::spray ? "next decal" : "next shape"};
-    case Action::smaller: return {"Wheel", fmt::format("smaller than {} px", toybox.size())};
-    case Action::larger: return {"Wheel", fmt::format("larger than {} px", toybox.size())};
-    case Action::slow: return {label, "slow motion"};
-    case Action::reset: return {label, "reset the scene"};
-    case Action::next_scene: return {label, "next scene"};
-    default: return {key_labels({SDL_SCANCODE_Q, SDL_SCANCODE_E}), "turn"};
+    case Command::smaller: return {label, fmt::format("smaller than {} px", toybox.size())};
+    case Command::larger: return {label, fmt::format("larger than {} px", toybox.size())};
+    case Command::slow: return {label, "slow motion"};
+    case Command::reset: return {label, "reset the scene"};
+    case Command::next_scene: return {label, "next scene"};
+    default: return {label, "turn"};
     }
 }
 
-std::vector<KeyHelp> help_in_hand(const Toybox& toybox, const Catalog& catalog) {
-    const KeyHelp size{"Wheel", fmt::format("{} px", toybox.size())};
+std::vector<KeyHelp> help_in_hand(const Toybox& toybox, const Catalog& catalog,
+                                  const Prompts& prompts) {
+    const std::string use = prompts.on_pad ? prompts.name(Action::use_tool) : "Click";
+    const std::string next = prompts.name(Action::next_shape);
+    const KeyHelp size{prompts.on_pad ? fmt::format("{} {}", prompts.name(Action::smaller),
+                                                    prompts.name(Action::larger))
+                                      : "Wheel",
+                       fmt::format("{} px", toybox.size())};
     if (const std::optional<order::Place> place = toybox.placing({})) {
-        const KeyHelp turn{help_for({Action::turn_right}, toybox, catalog).keys,
-                           fmt::format("{}°", place->angle)};
-        const KeyHelp click{"Click", fmt::format("place {}", place->material)};
+        const KeyHelp turn{prompts.name(Action::turn_right), fmt::format("{}°", place->angle)};
+        const KeyHelp click{use, fmt::format("place {}", place->material)};
         if (catalog.materials[catalog.materials.find(place->material).value_or(MaterialId{})]
                 .prop) {
             return {click, turn};
         }
-        return {click, {"Tab", std::string(name_of(place->shape, shape_names))}, size, turn};
+        return {click, {next, std::string(name_of(place->shape, shape_names))}, size, turn};
     }
     if (toybox.tool() == Toybox::Tool::spray && !catalog.decals.materials.entries.empty()) {
-        return {{"Click", "spray"}, {"Tab", catalog.decals.materials[toybox.paint()].name}, size};
+        return {{use, "spray"}, {next, catalog.decals.materials[toybox.paint()].name}, size};
     }
-    return toybox.tool() == Toybox::Tool::blast ? std::vector<KeyHelp>{{"Click", "blast"}}
+    return toybox.tool() == Toybox::Tool::blast ? std::vector<KeyHelp>{{use, "blast"}}
                                                 : std::vector<KeyHelp>{};
 }
 
@@ -96,16 +104,16 @@ void draw_shape(const Page& page, const Toybox& toybox, Vec2 centre) {
 
 Sprite picture_of(Toybox::Choice choice, const Catalog& catalog, Images& images) {
     using sheet::ToolIcon;
-    switch (choice.action) {
-    case Action::gbot: return Sprite::cell("gbot.png", 0, 0);
-    case Action::blast: return sheet::icon(ToolIcon::blast);
-    case Action::spray: return sheet::icon(ToolIcon::spray);
-    case Action::smaller: return sheet::icon(ToolIcon::smaller);
-    case Action::larger: return sheet::icon(ToolIcon::larger);
-    case Action::turn_right: return sheet::icon(ToolIcon::turn);
-    case Action::slow: return sheet::icon(ToolIcon::slow);
-    case Action::reset: return sheet::icon(ToolIcon::reset);
-    case Action::next_scene: return sheet::icon(ToolIcon::scenes);
+    switch (choice.command) {
+    case Command::gbot: return Sprite::cell("gbot.png", 0, 0);
+    case Command::blast: return sheet::icon(ToolIcon::blast);
+    case Command::spray: return sheet::icon(ToolIcon::spray);
+    case Command::smaller: return sheet::icon(ToolIcon::smaller);
+    case Command::larger: return sheet::icon(ToolIcon::larger);
+    case Command::turn_right: return sheet::icon(ToolIcon::turn);
+    case Command::slow: return sheet::icon(ToolIcon::slow);
+    case Command::reset: return sheet::icon(ToolIcon::reset);
+    case Command::next_scene: return sheet::icon(ToolIcon::scenes);
     default: break;
     }
     const Material& material = catalog.materials[choice.material];
@@ -125,7 +133,8 @@ std::optional<Toybox::Choice> Toolbar::choice_at(Vec2 point) const {
     return std::nullopt;
 }
 
-void Toolbar::draw(const Page& page, const Toybox& toybox, Vec2 pointer) const {
+void Toolbar::draw(const Page& page, const Toybox& toybox, Vec2 pointer,
+                   const Prompts& prompts) const {
     const Rect bar{{0, page_area.max.y - height}, page_area.max};
     page.fill(bar, ink::night);
     page.fill({bar.min, {bar.max.x, bar.min.y + 2}}, ink::rim);
@@ -136,7 +145,7 @@ void Toolbar::draw(const Page& page, const Toybox& toybox, Vec2 pointer) const {
         if (chosen) {
             page.fill(box.grown(-2), ink::rim);
         }
-        if (choice.action == Action::next_shape) {
+        if (choice.command == Command::next_shape) {
             draw_shape(page, toybox, box.centre());
         } else {
             const Sprite picture = picture_of(choice, catalog, page.painter.images);
@@ -145,7 +154,8 @@ void Toolbar::draw(const Page& page, const Toybox& toybox, Vec2 pointer) const {
         }
     }
     const std::vector<KeyHelp> help =
-        hovered ? std::vector{help_for(*hovered, toybox, catalog)} : help_in_hand(toybox, catalog);
+        hovered ? std::vector{help_for(*hovered, toybox, catalog, prompts)}
+                : help_in_hand(toybox, catalog, prompts);
     if (!help.empty()) {
         const Vec2 centre{bar.centre().x, bar.min.y - 14};
         page.fill(Rect::around(centre, {key_row_width(page, help) / 2 + 10, 14}),

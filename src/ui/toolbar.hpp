@@ -2,6 +2,7 @@
 
 #include "input/toybox.hpp"
 #include "ui/page.hpp"
+#include "ui/prompts.hpp"
 
 namespace kladfall {
 
@@ -15,7 +16,7 @@ struct Toolbar {
     [[nodiscard]] bool covers(Vec2 point) const { return point.y >= page_area.max.y - height; }
     [[nodiscard]] std::optional<Toybox::Choice> choice_at(Vec2 point) const;
     /// With a line on the button under the `pointer`, or else on the tool in hand.
-    void draw(const Page& page, const Toybox& toybox, Vec2 pointer) const;
+    void draw(const Page& page, const Toybox& toybox, Vec2 pointer, const Prompts& prompts) const;
 };
 
 } // namespace kladfall

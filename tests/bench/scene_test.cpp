@@ -26,7 +26,7 @@ TEST_CASE("bench pour drops ten pieces a tick, discards none, and prints its fig
 TEST_CASE("the scenes are what the figures say they are") {
     CHECK(staged(BenchScene::pour, 20'000).game->level.tiles.width() == 32);
     CHECK(staged(BenchScene::pour, 100'000).game->level.tiles.width() == 160);
-    CHECK(staged(BenchScene::grind, 0).game->world.blocks.space().bodies().size() == 32 * 16);
+    CHECK(staged(BenchScene::grind, 0).game->world.blocks.space().bodies().size() == 512);
     CHECK(staged(BenchScene::draw, 500).game->effects.rubble.pile().moving_count() > 950);
 
     const Staging blast = staged(BenchScene::blast, 3000);

@@ -121,7 +121,7 @@ TEST_CASE("each fault of a level gets its line, column and cause") {
 
 TEST_CASE("all the faults of a level are told at once, in the order of the file") {
     const auto faults =
-        read_level("titel = 1\nmap = '''\n  #?\n  E*\n'''\n[[block]]\nat = [0, 0]").diagnostics;
+        read_level("titel = 1\nmap = '''\n  #?\n  E^\n'''\n[[block]]\nat = [0, 0]").diagnostics;
     std::vector<TextPosition> positions(faults.size());
     std::ranges::transform(faults, positions.begin(), &Diagnostic::position);
     CHECK(positions == std::vector<TextPosition>{{1, 1}, {3, 3}, {3, 4}, {4, 4}, {7, 6}});

@@ -54,7 +54,7 @@ TEST_CASE("with blood off a wound leaves no mark, and a machine still leaves oil
     auto game = arena("P...X\n#####");
     game.settings.blood = false;
     game.play("1 blast 90 16");
-    CHECK(game.runner().hearts < 3);
+    CHECK(game.hearts() < 3);
     CHECK(marks_of(game, "blood") == 0);
     CHECK(marks_of(game, "oil") > 0);
 }

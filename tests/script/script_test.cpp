@@ -125,11 +125,11 @@ TEST_CASE("a recording played as a script repeats its run") {
     Recording recording;
     while (recorded.tick < 400 && recorded.outcome == Outcome::playing) {
         const Inputs inputs = player.next();
-        recording.add(inputs);
         step(recorded, inputs);
+        recording.add(inputs, recorded);
     }
     TestGame again(random_level(seed), installed().catalog, seed);
-    again.play(recording.to_script(seed));
+    again.play(recording.to_replay({.catalog = std::make_shared<Catalog>()}, recorded));
     CHECK(state_hash(again.world) == state_hash(recorded));
 }
 

@@ -58,11 +58,11 @@ TEST_CASE("a blast takes hearts by its distance, kills guards, and spares those 
     const auto [x, hearts] = GENERATE(table<int, int>({{110, 2}, {80, 1}, {40, 0}, {150, 3}}));
     auto open = arena("P.....\n######");
     open.play(fmt::format("1 blast {} 16", x));
-    CHECK((open.runner().alive() ? open.runner().hearts : 0) == hearts);
+    CHECK(open.hearts() == hearts);
 
     auto walled = arena("P#..X\n#####");
     walled.play("1 blast 70 16");
-    CHECK(walled.runner().hearts == 3);
+    CHECK(walled.hearts() == 3);
     CHECK_FALSE(walled.guard().alive());
 }
 

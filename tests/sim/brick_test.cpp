@@ -114,8 +114,8 @@ TEST_CASE("no bullet is fast enough to tunnel, and the earliest hit wins") {
         #..B.O.B#
         #########)");
     const float speed = GENERATE(1.0F, 14.0F, 200.0F, 5000.0F);
-    game.world.bullets.push_back({{40, 16}, {40, 16}, {speed, 0}});
-    game.wait_until([&] { return game.world.bullets.empty(); });
+    game.launch_bullet({40, 16}, {speed, 0});
+    game.wait_until([&] { return game.named("bullet").empty(); });
     CHECK(game.brick({3, 0}) == "DIII");
     CHECK(game.brick({7, 0}) == "IIII");
     CHECK(game.seen<event::BulletHitBlock>().empty());
@@ -125,7 +125,7 @@ TEST_CASE("a guard or a block in front of a brick takes the bullet") {
     auto game = arena(GENERATE("#P....XB#\n#########", "#P....OB#\n#########"));
     game.play("shoot right 1");
     CHECK(game.brick({7, 0}) == "IIII");
-    CHECK(game.seen<event::BulletHitGuard>().size() + game.seen<event::BulletHitBlock>().size() ==
+    CHECK(game.seen<event::BulletHitArmour>().size() + game.seen<event::BulletHitBlock>().size() ==
           1);
 }
 
@@ -136,8 +136,8 @@ TEST_CASE("a slanted shot stops on a quarter's top or bottom and does no damage"
         .....)");
     const float down = GENERATE(1.0F, -1.0F);
     const Vec2 from{70, 48 - down * 40};
-    game.world.bullets.push_back({from, from, {4, down * 12}});
-    game.wait_until([&] { return game.world.bullets.empty(); });
+    game.launch_bullet(from, {4, down * 12});
+    game.wait_until([&] { return game.named("bullet").empty(); });
     CHECK(game.seen<event::BulletHitCell>().at(0).point.y == Approx(48 - down * 16));
     CHECK(game.brick({2, 1}) == "IIII");
 }
@@ -148,8 +148,8 @@ TEST_CASE("a slanted shot flies through the damaged quarters") {
         .PB..
         ##.##)");
     game.play("shoot right 3");
-    game.world.bullets.push_back({{66, 8}, {66, 8}, {1, 12}});
-    game.wait_until([&] { return game.world.bullets.empty(); });
+    game.launch_bullet({66, 8}, {1, 12});
+    game.wait_until([&] { return game.named("bullet").empty(); });
     CHECK(game.seen<event::BulletHitCell>().size() == 3);
 }
 

@@ -7,7 +7,13 @@ namespace {
 
 TEST_CASE("random play never leaves a living actor inside something solid") {
     const int seed = GENERATE(range(0, 60));
-    World world(random_level(seed), installed().catalog, seed);
+    Level level = random_level(seed);
+    for (const char* name : {"drone", "buckshot_turret", "laser_pickup"}) {
+        const auto column = static_cast<int>(2 + 4 * level.spawns.size());
+        level.spawns.push_back(
+            {present(installed().catalog.cast.archetypes.find(name)), {column, 4}});
+    }
+    World world(level, installed().catalog, seed);
     RandomPlayer player(seed);
     int trapped = 0;
     int falling_in_place = 0;

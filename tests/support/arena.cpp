@@ -3,6 +3,7 @@
 #include "content/level_reader.hpp"
 #include "script/script_player.hpp"
 
+#include "sim/entities/factory.hpp"
 #include <fmt/core.h>
 
 namespace kladfall {
@@ -67,10 +68,28 @@ void TestGame::wait_until(const std::function<bool()>& done, int patience) {
 }
 
 const Gbot& TestGame::gbot() const {
-    if (!world.gbot) {
-        throw std::runtime_error("the level has no GBot");
+    return world.gbots.at(0);
+}
+
+std::vector<Entity> TestGame::named(std::string_view name) const {
+    std::vector<Entity> found;
+    for (const auto& [id, entity] : world.entities) {
+        if (world.archetype_of(entity).name == name) {
+            found.push_back(entity);
+        }
     }
-    return *world.gbot;
+    return found;
+}
+
+Entity TestGame::the(std::string_view name) const {
+    const std::vector<Entity> found = named(name);
+    REQUIRE(found.size() == 1);
+    return found[0];
+}
+
+void TestGame::launch_bullet(Vec2 from, Vec2 velocity) {
+    spawn_shot(world, present(catalog->cast.archetypes.find("bullet")), Team::players, from,
+               velocity);
 }
 
 std::string TestGame::brick(Cell cell) const {

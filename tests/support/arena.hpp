@@ -1,7 +1,7 @@
 #pragma once
 
-#include "app/installation.hpp"
 #include "effects/game.hpp"
+#include "run/installation.hpp"
 #include "support/catch.hpp"
 
 #include <fmt/format.h>
@@ -34,6 +34,13 @@ struct TestGame : Game {
     [[nodiscard]] const Runner& runner() const { return world.runners.at(0); }
     [[nodiscard]] const Guard& guard(std::size_t i = 0) const { return world.guards.at(i); }
     [[nodiscard]] const Gbot& gbot() const;
+    [[nodiscard]] int hearts() const { return hearts_of(world, runner()); }
+    /// The entities of one archetype, the oldest first.
+    [[nodiscard]] std::vector<Entity> named(std::string_view name) const;
+    /// Fails the test unless there is just one.
+    [[nodiscard]] Entity the(std::string_view name) const;
+    /// For the speeds and slants that no weapon has.
+    void launch_bullet(Vec2 from, Vec2 velocity);
     [[nodiscard]] Cell runner_cell() const { return runner().walker.cell(); }
     [[nodiscard]] Vec2 feet() const { return runner().walker.feet; }
     [[nodiscard]] bool won() const { return world.outcome == Outcome::won; }

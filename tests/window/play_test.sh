@@ -31,6 +31,6 @@ printed out '"has_key":true'
 printed err 'playing without sound'
 
 # The window runs the same simulation as `run`: what it recorded gives the same hash.
-seed=$(sed -n 's/.*--seed //p' "$scratch/run.inputs")
-hash=$("$1" run "$here/errand.toml" --inputs "$scratch/run.inputs" --seed "$seed" | sed 's/.* //')
+hash=$("$1" replay --verify "$scratch/run.inputs" | sed 's/.* //')
+
 printed out "\"hash\":\"$hash\""

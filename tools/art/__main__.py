@@ -9,7 +9,7 @@ from . import (
     badges, blast, blocks, chalk, debris, decals, ending, gbot, guard, hunter, icons, logo,
     machines, mechanic, overlays, particles, runner, themes, tiles, toolbar, traces, wear,
 )
-from .actors import drone, pickups, shots, turret, warden
+from .actors import drone, hopper, pickups, shots, turret, warden
 from .canvas import Canvas
 from .props import barrel, cart, keg
 from .vistas import frame, scenes
@@ -32,6 +32,7 @@ def catalogue() -> dict[str, Callable[[], Canvas]]:
         "actors/warden": warden.sheet,
         "actors/shots": shots.sheet,
         "actors/pickups": pickups.sheet,
+        "actors/hopper": hopper.sheet,
         "props/barrel": barrel.sheet,
         "props/keg": keg.sheet,
         "props/cart": cart.sheet,

@@ -28,6 +28,8 @@ public:
     void clear() { decals_.clear(); }
     /// Ages the decals by a tick, and frees those that have faded.
     void step();
+    /// Takes back the decals of the last `ticks`, and makes the others that much younger.
+    void rewind(Tick ticks);
 
     /// Shares a parent's marks out among its children. With none, it takes its share along.
     void hand_down(const Piece& parent, std::span<const Piece> children);

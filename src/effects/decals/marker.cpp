@@ -118,8 +118,15 @@ void Marker::on(const event::GbotBlocked& blocked) const {
     }
 }
 
-void Marker::on(const event::RunnerHurt& hurt) const {
-    mark(DecalType::blood, Site::on_back_wall(hurt.centre + hurt.direction * 10), Surface::flesh);
+void Marker::on(const event::EntityHurt& hurt) const {
+    mark(DecalType::blood, Site::on_back_wall(hurt.point + hurt.direction * 10),
+         hurt.type == world.catalog->cast.runner ? Surface::flesh : Surface::metal);
+}
+
+void Marker::on(const event::EntityDestroyed& destroyed) const {
+    if (destroyed.machine) {
+        mark(DecalType::scorch, Site::on_back_wall(destroyed.point));
+    }
 }
 
 void Marker::on(const event::ActorDied& death) const {

@@ -14,8 +14,9 @@ struct Marker {
 
     /// A mark of this type, as the mapping for the site's surface has it, or for that of `stuff`.
     /// False if there is no site or no mapping.
+    // NOLINTNEXTLINE(*-nodiscard)
     bool mark(DecalType type, const std::optional<Site>& site,
-              std::optional<Surface> stuff = {}) const; // NOLINT(*-nodiscard)
+              std::optional<Surface> stuff = {}) const;
     /// A level mark of this material and size, in px, on whatever is at the point.
     void paint(DecalMaterialId material, float half_width, Vec2 point) const;
 
@@ -32,7 +33,8 @@ struct Marker {
     void on(const event::BlockPlunged& plunge) const;
     void on(const event::PropRolled& rolled) const;
     void on(const event::GbotBlocked& blocked) const;
-    void on(const event::RunnerHurt& hurt) const;
+    void on(const event::EntityHurt& hurt) const;
+    void on(const event::EntityDestroyed& destroyed) const;
     void on(const event::ActorDied& death) const;
 
 private:

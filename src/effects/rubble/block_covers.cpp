@@ -8,7 +8,7 @@ BlockCovers::Changes BlockCovers::follow(const Space& bearing, Lattice& lattice)
     const auto close = [](Vec2 a, Vec2 b) { return dot(a - b, a - b) < 0.5F; };
     Changes changes;
     std::vector<Footprint> stale;
-    // Both are in the order of their ids, and a new block's id is higher than all before it.
+    // Both are in the order of their ids.
     auto cover = covers_.begin();
     const auto drop = [&] {
         changes.left.push_back(std::move(cover->second.shape));
@@ -19,10 +19,10 @@ BlockCovers::Changes BlockCovers::follow(const Space& bearing, Lattice& lattice)
         while (cover != covers_.end() && cover->first < id) {
             drop();
         }
-        const bool fresh = cover == covers_.end();
+        const bool fresh = cover == covers_.end() || cover->first != id;
         Covered& covered = fresh ? covers_[id] : (cover++)->second;
-        if (!fresh && (block.motion.pose == block.previous ||
-                       std::ranges::equal(covered.shape, block.world_outline, close))) {
+        if (!fresh && std::ranges::equal(covered.shape, block.world_outline, close)) {
+
             continue;
         }
         if (!fresh) {

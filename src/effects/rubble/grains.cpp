@@ -33,7 +33,8 @@ bool can_rise(Spot spot, const Lattice& lattice) {
 /// One that is already rolling may also take two across and one down, or 27 degrees.
 std::optional<Spot> way_downhill(const Bit& bit, const Lattice& lattice, Random& random) {
     const float drift = bit.motion.velocity.x;
-    const int ahead = (drift == 0 ? random.chance(0.5F) : drift > 0) ? 1 : -1;
+    const bool rightward = drift == 0 ? random.chance(0.5F) : drift > 0;
+    const int ahead = rightward ? 1 : -1;
     for (const int dx : {ahead, -ahead}) {
         const Spot side = bit.spot.moved(dx, 0);
         if (!lattice.taken(side) && !lattice.floor_under(side)) {

@@ -204,9 +204,32 @@ void Rubble::kick_by_actors(const World& world) {
     };
     std::ranges::for_each(world.runners, wade);
     std::ranges::for_each(world.guards, wade);
-    for (const Bullet& bullet : world.bullets) {
-        kick(Rect{bullet.previous, bullet.previous}.swept(bullet.velocity).grown(8),
-             normalised(bullet.velocity) * 300);
+    for (const auto& [id, entity] : world.entities) {
+        if (entity.shot && entity.velocity) {
+            kick(Rect{entity.previous, entity.previous}.swept(*entity.velocity).grown(8),
+                 normalised(*entity.velocity) * 300);
+        }
+    }
+}
+
+void Rubble::rewind(const World& world) {
+    std::multimap<RootId, Lineage> whole;
+    for (const auto& [id, block] : world.blocks.space().bodies()) {
+        whole.emplace(block.fragment.lineage.root, block.fragment.lineage);
+    }
+    pile_.heap().for_each([&](RubbleId id) {
+        const Lineage& lineage = pile_.heap().fragment(id).lineage;
+        const auto [first, end] = whole.equal_range(lineage.root);
+        if (std::any_of(first, end,
+                        [&](const auto& block) { return lineage.descends_from(block.second); })) {
+            pile_.remove(id);
+        }
+    });
+    const Terrain& terrain = world.arena.terrain();
+    for (const Cell cell : terrain.cells()) {
+        if (terrain[cell] != pile_.terrain()[cell]) {
+            on(event::SolidityChanged{cell, terrain[cell] == Ground::solid});
+        }
     }
 }
 

@@ -2,6 +2,7 @@
 
 #include "effects/rubble/pile.hpp"
 #include "sim/world.hpp"
+#include <map>
 
 namespace kladfall {
 
@@ -32,6 +33,8 @@ public:
 
     /// Follows the tick that `world` has just made.
     RubbleNews step(const World& world, int minimum_size);
+    /// Follows a world that has gone back in time: the pieces of blocks that are whole again go.
+    void rewind(const World& world);
 
     /// Drops a piece in, whatever the minimum size.
     void add(Piece piece) { pile_.add(std::move(piece)); }

@@ -1,29 +1,17 @@
 #include "sim/actors/actor.hpp"
 
+#include "sim/entities/factory.hpp"
 #include "sim/world.hpp"
 
 namespace kladfall {
 
-MoveReport walk(World& world, Actor& actor, Buttons buttons, tuning::Gait gait) {
-    Walker& walker = actor.walker;
-    const MoveReport report = move(walker, buttons, gait, world.obstacles());
-    if (report.footfall) {
-        world.emit(
-            event::Footstep{walker.feet, walker.stance == Stance::climbing, actor.kind, actor.id});
-    }
-    if (report.landing_speed > 0) {
-        world.emit(event::Landed{walker.feet, report.landing_speed});
-    }
-    return report;
+namespace {
+
+ArchetypeId type_of(const World& world, ActorKind kind) {
+    return kind == ActorKind::runner ? world.catalog->cast.runner : world.catalog->cast.guard;
 }
 
-void kill(World& world, Actor& actor, Death cause) {
-    actor.died_at = world.tick;
-    actor.death = cause;
-    world.emit(event::ActorDied{actor.walker.centre(), actor.kind, cause, actor.id});
-}
-
-void place_at_start(World& world, Actor& actor) {
+void find_room_at_start(World& world, Actor& actor) {
     constexpr int most_lift = 4 * tile_px;
     actor.walker = Walker::in(actor.start);
     const Obstacles obstacles = world.obstacles();
@@ -38,6 +26,43 @@ void place_at_start(World& world, Actor& actor) {
         }
     }
     world.blocks.clear(actor.walker.box(), world.events);
+}
+
+} // namespace
+
+tuning::Gait gait_of(const World& world, ActorKind kind) {
+    const Archetype& type = world.catalog->cast.archetypes[type_of(world, kind)];
+    return {type.speed, type.climb_speed};
+}
+
+MoveReport walk(World& world, Actor& actor, Buttons buttons) {
+    Walker& walker = actor.walker;
+    const MoveReport report = move(walker, buttons, gait_of(world, actor.kind), world.obstacles());
+
+    if (report.footfall) {
+        world.emit(
+            event::Footstep{walker.feet, walker.stance == Stance::climbing, actor.kind, actor.id});
+    }
+    if (report.landing_speed > 0) {
+        world.emit(event::Landed{walker.feet, report.landing_speed});
+    }
+    return report;
+}
+
+void kill(World& world, Actor& actor, Death cause) {
+    actor.died_at = world.tick;
+    actor.death = cause;
+    world.entities.at(actor.body).expire();
+    world.emit(event::ActorDied{actor.walker.centre(), actor.kind, cause, actor.id});
+}
+
+void place_at_start(World& world, Actor& actor) {
+    find_room_at_start(world, actor);
+    Entity& body = spawn(world, type_of(world, actor.kind), actor.walker.centre());
+    body.actor = actor.id;
+    body.velocity.reset();
+    body.immune_until = actor.immune_until;
+    actor.body = body.id;
 }
 
 void respawn(World& world, Actor& actor) {

@@ -7,10 +7,12 @@ namespace kladfall {
 
 struct World;
 
-/// What runners and guards share.
+/// What runners and guards share. An actor lasts for the whole run, and has an entity as its body
+/// for each of its lives.
 struct Actor {
     ActorId id{};
     ActorKind kind = ActorKind::runner;
+    EntityId body{};
     Cell start;
     Walker walker;
     std::optional<Tick> died_at;
@@ -21,9 +23,11 @@ struct Actor {
 };
 
 /// Moves an actor by its buttons, and tells of its steps.
-MoveReport walk(World& world, Actor& actor, Buttons buttons, tuning::Gait gait);
+MoveReport walk(World& world, Actor& actor, Buttons buttons);
+
+[[nodiscard]] tuning::Gait gait_of(const World& world, ActorKind kind);
 void kill(World& world, Actor& actor, Death cause);
-/// Puts an actor at its start: on top of any blocks that lie there, or else in their place.
+/// Gives an actor a body at its start: on top of any blocks that lie there, or else in their place.
 void place_at_start(World& world, Actor& actor);
 void respawn(World& world, Actor& actor);
 

@@ -62,7 +62,7 @@ void step_guard(World& world, Guard& guard) {
         return;
     }
     const bool helpless = guard.staggered(world.tick) || guard.walker.stance == Stance::falling;
-    walk(world, guard, helpless ? Buttons{} : chase(world, guard), tuning::guard_gait);
+    walk(world, guard, helpless ? Buttons{} : chase(world, guard));
 }
 
 } // namespace kladfall

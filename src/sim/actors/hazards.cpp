@@ -7,9 +7,9 @@ namespace {
 
 /// A ladder is no escape from a block that comes down this fast.
 bool under_falling_block(const Space& blocks, const Walker& walker) {
-    constexpr float deadly_speed = 3 * tile_size; // px/s
+
     return std::ranges::any_of(blocks.near(walker.box()), [&](const Body* body) {
-        return body->motion.velocity_at(walker.centre()).y > deadly_speed &&
+        return body->motion.velocity_at(walker.centre()).y > tuning::crushing_speed &&
                overlaps(walker.box(), *body, contact_slack);
     });
 }
@@ -53,17 +53,6 @@ void apply_hazards(World& world) {
             kill(world, actor, Death::fell);
         }
     });
-    for (Runner& runner : world.runners) {
-        // Smaller than the bodies, so that what looks like a near miss is one.
-        const Rect core = runner.walker.box().grown(-4);
-        const auto catches = [&](const Guard& guard) {
-            return guard.alive() && guard.walker.box().overlaps(core);
-        };
-        if (runner.alive() && world.tick >= runner.immune_until &&
-            std::ranges::any_of(world.guards, catches)) {
-            kill(world, runner, Death::caught);
-        }
-    }
 }
 
 } // namespace kladfall

@@ -8,7 +8,7 @@ struct World;
 /// and crushes those that have nowhere to go.
 void yield_to_blocks(World& world);
 
-/// Water, the drop below the map, and the touch of a guard.
+/// Water, and the drop below the map.
 void apply_hazards(World& world);
 
 } // namespace kladfall

@@ -25,6 +25,15 @@ struct Route {
 /// It keeps only scratch memory between searches.
 class Pathfinder {
 public:
+    Pathfinder() = default;
+    // A copy leaves the scratch memory behind.
+    Pathfinder(const Pathfinder& /*other*/) {}
+    Pathfinder& operator=(const Pathfinder& /*other*/) {
+        return *this;
+    } // NOLINT(*-self-assignment)
+    Pathfinder(Pathfinder&&) = default;
+    Pathfinder& operator=(Pathfinder&&) = default;
+    ~Pathfinder() = default;
     [[nodiscard]] Route find(const Walker& walker, Cell goal, Traveller traveller,
                              const Obstacles& obstacles);
 

@@ -1,5 +1,6 @@
 #include "sim/actors/runner.hpp"
 
+#include "sim/entities/armament.hpp"
 #include "sim/world.hpp"
 
 namespace kladfall {
@@ -8,7 +9,7 @@ namespace {
 void wait_for_next_life(World& world, Runner& runner, Tick died_at) {
     if (runner.lives_left() > 0 && world.tick - died_at >= tuning::runner_respawn) {
         --runner.lives;
-        runner.hearts = tuning::hearts;
+
         runner.immune_until = world.tick + tuning::respawn_immunity;
         runner.fire_memory = 0;
         respawn(world, runner);
@@ -57,15 +58,14 @@ void open_chests(World& world, Runner& runner) {
 
 void shoot(World& world, Runner& runner, bool held, bool pressed) {
     runner.fire_memory = pressed ? tuning::press_memory + 1 : std::max(runner.fire_memory - 1, 0);
-    const bool loaded = !runner.last_shot || world.tick - *runner.last_shot >= tuning::reload;
-    if ((held || runner.fire_memory > 0) && loaded && runner.walker.stance != Stance::falling) {
+    Entity& body = world.entities.at(runner.body);
+    if ((held || runner.fire_memory > 0) && body.armament &&
+        world.tick >= body.armament->ready_at && runner.walker.stance != Stance::falling) {
         runner.fire_memory = 0;
         runner.last_shot = world.tick;
-        const Vec2 direction{static_cast<float>(runner.walker.facing), 0};
-        // From the middle of the body, so that a shot cannot start beyond what it touches.
-        const Vec2 from = runner.walker.centre();
-        world.bullets.push_back({from, from, direction * tuning::bullet_speed});
-        world.emit(event::ShotFired{from + direction * 13, direction});
+        body.position = runner.walker.centre();
+        body.armament->aim = {static_cast<float>(runner.walker.facing), 0};
+        fire(world, body, *body.armament);
     }
 }
 
@@ -78,7 +78,7 @@ void step_runner(World& world, Runner& runner, Buttons buttons) {
     }
     const bool fire_pressed = buttons.fire && !runner.walker.held.fire;
     open_doors(world, runner, buttons.horizontal());
-    const MoveReport report = walk(world, runner, buttons, tuning::runner_gait);
+    const MoveReport report = walk(world, runner, buttons);
     if (report.pushed) {
         const int way = buttons.horizontal();
         const Vec2 hands =
@@ -92,17 +92,9 @@ void step_runner(World& world, Runner& runner, Buttons buttons) {
     open_chests(world, runner);
 }
 
-void hurt(World& world, Runner& runner, int hearts, Vec2 direction, Death cause) {
-    if (!runner.alive() || world.tick < std::max(runner.immune_until, runner.hurt_until)) {
-        return;
-    }
-    runner.hearts = std::max(runner.hearts - hearts, 0);
-    if (runner.hearts == 0) {
-        kill(world, runner, cause);
-    } else {
-        runner.hurt_until = world.tick + tuning::hurt_immunity;
-        world.emit(event::RunnerHurt{runner.walker.centre(), direction});
-    }
+int hearts_of(const World& world, const Runner& runner) {
+    const Entity* body = world.find(runner.body);
+    return body != nullptr && body->health ? body->health->now : 0;
 }
 
 } // namespace kladfall

@@ -6,11 +6,10 @@ namespace kladfall {
 
 struct Runner : Actor {
     int lives = tuning::lives; ///< the present one included
-    int hearts = tuning::hearts;
     int gold = 0;
     bool has_key = false;
+
     std::optional<Tick> last_shot;
-    Tick hurt_until = 0; ///< it loses no more hearts until then
     int fire_memory = 0; ///< ticks for which a press still waits to be fired
 
     /// A life is lost on the tick of the death.
@@ -19,7 +18,7 @@ struct Runner : Actor {
 
 void step_runner(World& world, Runner& runner, Buttons buttons);
 
-/// Takes hearts, and with the last of them a life.
-void hurt(World& world, Runner& runner, int hearts, Vec2 direction, Death cause);
+/// None while it is dead.
+[[nodiscard]] int hearts_of(const World& world, const Runner& runner);
 
 } // namespace kladfall

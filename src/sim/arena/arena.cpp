@@ -1,4 +1,5 @@
 #include "sim/arena/arena.hpp"
+#include "base/hasher.hpp"
 
 namespace kladfall {
 namespace {
@@ -20,6 +21,7 @@ Arena::Arena(const Grid<Tile>& tiles, Random& random)
     for (const Cell cell : tiles.cells()) {
         const Tile kind = tiles[cell];
         terrain_[cell] = first_ground(kind);
+        layout_ = mixed(mixed(layout_, cell.x), static_cast<std::uint64_t>(kind));
         if (kind == Tile::brick) {
             slots_[cell] = static_cast<std::uint32_t>(bricks_.size());
             bricks_.push_back({cell});

@@ -23,6 +23,8 @@ public:
 
     [[nodiscard]] const Grid<Tile>& tiles() const { return tiles_; }
     [[nodiscard]] Rect bounds() const { return tiles_.bounds(); }
+    /// A hash of the tiles, which never change.
+    [[nodiscard]] std::uint64_t layout() const { return layout_; }
     /// The map's sides and top are walls, and below it there is nothing.
     [[nodiscard]] Tile tile(Cell cell) const {
         return tiles_.value_or(cell, cell.y >= tiles_.height() ? Tile::empty : Tile::wall);
@@ -59,6 +61,7 @@ private:
     std::deque<Cell> regrowing_;
     std::optional<Cell> key_cell_;
     int chest_count_ = 0;
+    std::uint64_t layout_ = 0;
 };
 
 } // namespace kladfall

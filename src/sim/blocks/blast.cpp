@@ -3,6 +3,7 @@
 #include "sim/arena/bricks_in_play.hpp"
 #include "sim/world.hpp"
 
+#include "sim/entities/contact.hpp"
 #include <deque>
 
 namespace kladfall {
@@ -71,20 +72,23 @@ struct Detonation {
         }
     }
 
-    void strike_actors() const {
-        for (Runner& runner : world.runners) {
-            if (const float damage = blast.max_damage * reaching(runner.walker.box()); damage > 0) {
-                hurt(world, runner, static_cast<int>(std::ceil(damage / tuning::damage_a_heart)),
-                     normalised(runner.walker.centre() - centre), Death::blasted);
-            }
-        }
-        for (Guard& guard : world.guards) {
+    void strike_entities() const {
+        for (auto& [id, entity] : world.entities) {
             const float damage =
-                guard.alive() ? blast.max_damage * reaching(guard.walker.box()) : 0;
-            if (damage >= tuning::damage_a_guard) {
-                kill(world, guard, Death::blasted);
-            } else if (damage > 0) {
-                guard.stagger(world.tick);
+                entity.hitbox && !entity.spent() ? blast.max_damage * reaching(*entity.hitbox) : 0;
+            if (damage <= 0) {
+                continue;
+            }
+            const Vec2 direction = normalised(entity.position - centre);
+            Guard* guard = entity.actor ? world.guard(*entity.actor) : nullptr;
+            if (entity.team == Team::players) {
+                harm(world, entity, static_cast<int>(std::ceil(damage / tuning::damage_a_heart)),
+                     direction, Death::blasted);
+            } else if (guard != nullptr && damage < tuning::damage_a_guard) {
+                guard->stagger(world.tick);
+            } else if (!world.archetype_of(entity).boss) {
+                harm(world, entity, static_cast<int>(damage / tuning::damage_a_guard), direction,
+                     Death::blasted);
             }
         }
     }
@@ -116,7 +120,7 @@ struct Detonation {
 void detonate(World& world, Vec2 centre, const Blast& blast) {
     const Detonation detonation{world, centre, blast};
     detonation.strike_blocks();
-    detonation.strike_actors();
+    detonation.strike_entities();
     detonation.strike_bricks();
     world.emit(event::Blasted{centre, blast});
 }

@@ -58,8 +58,7 @@ void Pushing::push(Space& space, BodyId id, int direction, Vec2 point) {
     for (const Body* next = &body; next != nullptr && is_upright_tile(*next);
          next = next_in_row(space, *next, direction)) {
         if (!guided_.contains(next->id)) {
-            const Pose pose = next->motion.pose;
-            space.teleport(next->id, {pose.position, nearest_right_angle(pose.angle)});
+
             space.lock_rotation(next->id, true);
         }
         guided_[next->id] = guide_ticks;
@@ -81,6 +80,11 @@ void Pushing::guide(Space& space) {
             continue;
         }
         --ticks_left;
+        // Here and not with the push, as actors give way to blocks only after the physics step.
+        if (const Pose tilted = body->motion.pose;
+            tilted.angle != nearest_right_angle(tilted.angle)) {
+            space.teleport(id, {tilted.position, nearest_right_angle(tilted.angle)});
+        }
         if (slides_into_gap(space, *body)) {
             const Pose pose = body->motion.pose;
             const float offset = cell_at(pose.position).centre().x - pose.position.x;

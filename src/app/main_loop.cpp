@@ -1,0 +1,138 @@
+#include "app/main_loop.hpp"
+
+#include "app/frame_pacer.hpp"
+#include "app/tick_clock.hpp"
+#include "app/window.hpp"
+#include "audio/speaker.hpp"
+#include "panels/panels.hpp"
+#include "screens/routes.hpp"
+#include "ui/statistics.hpp"
+#include <fmt/format.h>
+#include <thread>
+
+namespace kladfall {
+namespace {
+
+/// Events, whole ticks, one picture, and round again.
+class MainLoop {
+public:
+    explicit MainLoop(Installation installation)
+        : installation_(std::move(installation)), speaker_(installation_.assets),
+          shell_(installation_, Folders::from_environment()),
+          panels_(window_.handle(), window_.renderer(), installation_.catalog.decals,
+                  installation_.assets, installation_.font) {
+        shell_.notices.add(installation_.warnings);
+        make_display();
+        window_.set_icon(display_->images().raster("icon.png"));
+        if (const std::optional<std::string>& fault = speaker_.fault()) {
+            fmt::print(stderr, "kladfall: playing without sound ({})\n", *fault);
+        }
+    }
+
+    Shell& shell() { return shell_; }
+
+    void run() {
+        FramePacer pacer;
+        for (FrameTiming timing; !shell_.quitting();) {
+            window_.set_mode(shell_.settings().full_screen, shell_.settings().vsync);
+            shell_.metrics = {display_->size(), window_.pixels_per_point()};
+            shell_.effects.fps = meter_.capable_fps();
+            for (SDL_Event event; SDL_PollEvent(&event) != 0;) {
+                handle(event);
+            }
+            for (int due = clock_.advance(timing.interval * shell_.speed()); due > 0; --due) {
+                shell_.tick();
+                speaker_.play(std::exchange(shell_.cues, {}), shell_.heard_view, shell_.mix());
+            }
+            draw(timing.interval);
+            std::this_thread::sleep_for(
+                std::chrono::duration<float, std::milli>(shell_.effects.extra_load));
+            timing = pacer.present(window_);
+            if (!window_.hidden()) {
+                meter_.add(timing);
+                panels_.record(timing);
+            }
+        }
+        shell_.close();
+    }
+
+private:
+    void make_display() {
+        display_ =
+            std::make_unique<Display>(window_.renderer(), installation_.assets, installation_.font);
+    }
+
+    std::optional<Workbench> workbench() {
+        Attempt* run = shell_.live_run();
+        if (run == nullptr) {
+            return std::nullopt;
+        }
+        return Workbench{run->game, shell_.effects, shell_.orders,
+                         shell_.viewport(*run, 1).to_arena(shell_.pointer)};
+    }
+
+    void handle(const SDL_Event& event) {
+        if (event.type == SDL_RENDER_DEVICE_RESET || event.type == SDL_RENDER_TARGETS_RESET) {
+            make_display();
+            panels_.forget_textures();
+        } else if (const std::optional<Workbench> bench = workbench();
+                   !bench || shell_.takes_all() ||
+                   !panels_.handle(event, *bench, shell_.settings().bindings)) {
+            shell_.handle(event);
+        }
+    }
+
+    void draw(float seconds) {
+        window_.set_title(shell_.window_title());
+        if (!window_.hidden()) {
+            display_->clear();
+            shell_.draw(*display_, clock_.blend());
+            const std::optional<Workbench> bench = workbench();
+            if (bench && shell_.shows_statistics) {
+                draw_statistics(display_->page(), bench->game, meter_);
+            }
+            shell_.notices.draw(display_->page(), seconds);
+            if (bench) {
+                panels_.draw(*bench, meter_, display_->images(),
+                             ui_scale(shell_.metrics.size) / shell_.metrics.pixels_per_point);
+            }
+        }
+        shell_.warn(display_->images().take_warnings());
+        shell_.warn(speaker_.take_warnings());
+    }
+
+    Installation installation_; ///< a copy, as the decal panel edits it
+    Window window_;
+    Speaker speaker_;
+    std::unique_ptr<Display> display_;
+    Shell shell_;
+    Panels panels_;
+    TickClock clock_;
+    FrameMeter meter_;
+};
+
+} // namespace
+
+ExitStatus run_in_window(const Installation& installation, const RunOptions& options,
+                         const std::function<void(Shell&)>& begin) {
+    MainLoop loop(installation);
+    Shell& shell = loop.shell();
+    if (options.detail) {
+        shell.effects.size = limits_for(*options.detail);
+    }
+    begin(shell);
+    loop.run();
+    if (shell.last_run) {
+        return conclude(*shell.last_run, options);
+    }
+    return shell.last_run_faulty ? ExitStatus::failure : ExitStatus::success;
+}
+
+ExitStatus play_command(const Installation& installation, const RunOptions& options) {
+    return run_in_window(installation, options, [&](Shell& shell) {
+        shell.fixed_seed = options.seed;
+        options.level.empty() ? go_to_title(shell) : play_level(shell, options);
+    });
+}
+
+} // namespace kladfall

@@ -1,0 +1,46 @@
+#include "app/commands.hpp"
+#include "app/main_loop.hpp"
+#include "app/state_json.hpp"
+#include "run/playback.hpp"
+#include "screens/routes.hpp"
+#include "script/expectation.hpp"
+#include <fmt/format.h>
+
+namespace kladfall {
+
+ExitStatus replay_command(const Installation& installation, const ReplayOptions& options) {
+    Parsed<Replay> replay = load_replay(options.file, installation.catalog, installation.assets);
+    print(replay.diagnostics);
+    if (!replay.value) {
+        return ExitStatus::failure;
+    }
+    if (!options.verify) {
+        return run_in_window(installation, {.json = options.json}, [&](Shell& shell) {
+            // Again, as the window has a catalog of its own.
+            const Installation& files = *shell.installation;
+            watch_replay(shell, read_replay(replay.value->script, files.catalog, files.assets)
+                                    .value.value_or(*replay.value));
+        });
+    }
+    Playback playback(std::move(*replay.value), {.size = limits_for(default_detail)});
+    while (playback.step()) {
+    }
+    const Game& game = playback.attempt()->game;
+    const std::optional<Tick> difference = playback.first_difference();
+    if (options.json) {
+        fmt::print("{}\n", verdict_json(game, difference));
+    } else if (!difference) {
+        fmt::print("verified: {} at tick {}, hash {}\n", outcome_name(game.world.outcome),
+                   game.world.tick, hash_text(game.world));
+    }
+    if (difference) {
+        print(std::array{Diagnostic{options.file.string(),
+                                    {},
+                                    fmt::format("the replay differs from its record at tick {}; it "
+                                                "was edited, or made by another build",
+                                                *difference)}});
+    }
+    return difference ? ExitStatus::failure : ExitStatus::success;
+}
+
+} // namespace kladfall

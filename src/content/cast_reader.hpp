@@ -1,0 +1,13 @@
+#pragma once
+
+#include "base/diagnostic.hpp"
+#include "content/archetype.hpp"
+#include <filesystem>
+
+namespace kladfall {
+
+[[nodiscard]] Parsed<Cast> parse_cast(std::string_view bytes, std::string file,
+                                      const std::filesystem::path& assets,
+                                      const Materials& materials);
+
+} // namespace kladfall

@@ -1,0 +1,36 @@
+#pragma once
+
+#include "base/vec2.hpp"
+#include "input/navigator.hpp"
+#include <SDL_events.h>
+
+namespace kladfall {
+
+/// One thing that a player did, with all that it may mean to a screen.
+struct Gesture {
+    const Bindings& bindings;
+    Vec2 pointer; ///< in the page's units
+    SDL_Event event{};
+    std::optional<Signal> signal;
+    std::optional<Nav> nav;
+
+    [[nodiscard]] bool concerns(Action action) const {
+        return signal && bindings.binds(action, signal->control);
+    }
+    [[nodiscard]] bool presses(Action action) const {
+        return signal && signal->pressed && concerns(action);
+    }
+    [[nodiscard]] bool presses(Control control) const {
+        return signal && signal->pressed && signal->control == control;
+    }
+    [[nodiscard]] bool clicks() const { return presses(Control::mouse(SDL_BUTTON_LEFT)); }
+    [[nodiscard]] bool points() const { return event.type == SDL_MOUSEMOTION; }
+    /// Notches away from the player.
+    [[nodiscard]] int wheel() const { return event.type == SDL_MOUSEWHEEL ? event.wheel.y : 0; }
+    [[nodiscard]] bool leaves_window() const {
+        return event.type == SDL_WINDOWEVENT && (event.window.event == SDL_WINDOWEVENT_FOCUS_LOST ||
+                                                 event.window.event == SDL_WINDOWEVENT_MINIMIZED);
+    }
+};
+
+} // namespace kladfall

@@ -1,0 +1,28 @@
+#pragma once
+
+#include <filesystem>
+
+namespace kladfall {
+
+/// Where a player's files are. A path is empty if there is no home to put it in.
+struct Folders {
+    std::filesystem::path config;
+    std::filesystem::path data;
+
+    /// As the XDG Base Directory Specification has it.
+    static Folders from_environment();
+
+    /// These are empty too if their folder is.
+    [[nodiscard]] std::filesystem::path settings() const { return in(config, "settings.toml"); }
+    [[nodiscard]] std::filesystem::path progress() const { return in(data, "progress.toml"); }
+    [[nodiscard]] std::filesystem::path levels() const { return in(data, "levels"); }
+    [[nodiscard]] std::filesystem::path recent_runs() const { return in(data, "replays/recent"); }
+    [[nodiscard]] std::filesystem::path best_runs() const { return in(data, "replays/best"); }
+
+    static std::filesystem::path in(const std::filesystem::path& folder,
+                                    const std::filesystem::path& name) {
+        return folder.empty() ? folder : folder / name;
+    }
+};
+
+} // namespace kladfall

@@ -1,0 +1,52 @@
+#pragma once
+
+#include "profile/folders.hpp"
+#include "profile/progress.hpp"
+#include "profile/settings.hpp"
+#include <set>
+
+namespace kladfall {
+
+/// All that is kept of a player between sittings. Nothing that goes wrong with its files stops the
+/// game: it gets a message, and what is in memory stays.
+class Profile {
+public:
+    static constexpr std::size_t recent_runs_kept = 200;
+
+    explicit Profile(Folders folders);
+
+    [[nodiscard]] const Folders& folders() const { return folders_; }
+    /// Change them, then save them.
+    [[nodiscard]] Settings& settings() { return settings_; }
+    [[nodiscard]] const Settings& settings() const { return settings_; }
+    void save_settings();
+
+    [[nodiscard]] Standing standing_in(const std::string& level) const;
+    /// Adds what a run has earned, and keeps its replay if it has the best time. True if it has.
+    bool add_result(const std::string& level, const Standing& earned, std::string_view replay);
+    /// Keeps a replay among the recent ones.
+    void add_run(const std::string& level, std::string_view replay);
+
+    [[nodiscard]] std::filesystem::path best_run_in(const std::string& level) const;
+    /// The newest first.
+    [[nodiscard]] static std::vector<std::filesystem::path>
+    replays_in(const std::filesystem::path& folder);
+
+    [[nodiscard]] std::vector<Diagnostic> take_messages();
+
+private:
+    /// Reads a file through `read`, and moves it aside if it has faults. False if it is still in
+    /// the way, and so must not be written.
+    template <typename Read>
+    bool load(const std::filesystem::path& path, Read read);
+    void store(const std::filesystem::path& path, std::string_view text);
+    void tell(Diagnostic message);
+
+    Folders folders_;
+    Settings settings_;
+    Progress progress_;
+    std::vector<Diagnostic> messages_;
+    std::set<std::string> told_;
+};
+
+} // namespace kladfall

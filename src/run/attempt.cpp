@@ -1,0 +1,49 @@
+#include "run/attempt.hpp"
+
+#include <utility>
+
+namespace kladfall {
+
+Attempt::Attempt(Scenario from, EffectSettings settings, Script script)
+    : scenario(std::move(from)), game(scenario.level, *scenario.catalog, scenario.seed, settings),
+      camera(game.world), player(std::move(script)) {}
+
+void Attempt::skip(const Inputs& inputs) {
+    const bool playing = game.world.outcome == Outcome::playing;
+    Inputs told = inputs;
+    told.rewound = std::exchange(just_rewound, false) || inputs.rewound;
+    kladfall::step(game.world, told);
+    if (playing) {
+        recording.add(told, game.world);
+    }
+    camera.follow(game.world);
+}
+
+void Attempt::step(const Inputs& inputs) {
+    skip(inputs);
+    game.effects.step(game.world, game.settings);
+}
+
+void Attempt::rewind_to(const World& earlier) {
+    game.rewind_to(earlier);
+    recording.cut_at(earlier.tick);
+    player = ScriptPlayer({});
+    just_rewound = true;
+}
+
+Parsed<std::shared_ptr<Attempt>> launch(const Launch& what, const Catalog& catalog,
+                                        EffectSettings settings) {
+    Parsed<std::shared_ptr<Attempt>> result;
+    std::optional<Scenario> scenario = result.take(Scenario::from_file(what.level, catalog));
+    std::optional<Script> script =
+        what.inputs.empty() ? Script{} : result.take(load_script(what.inputs));
+    if (scenario && script) {
+        scenario->seed = what.seed.value_or(script->record.seed.value_or(0));
+        scenario->level.add_runners_up_to(std::max(what.players, script->record.players));
+        result.value =
+            std::make_shared<Attempt>(std::move(*scenario), settings, std::move(*script));
+    }
+    return result;
+}
+
+} // namespace kladfall

@@ -1,0 +1,45 @@
+#pragma once
+
+#include "effects/game.hpp"
+#include "render/camera.hpp"
+#include "script/recording.hpp"
+#include "script/replay.hpp"
+#include "script/script_player.hpp"
+
+namespace kladfall {
+
+/// One go at a level, with or without a window: the game, its script and its recording.
+struct Attempt {
+    Attempt(Scenario from, EffectSettings settings, Script script = {});
+
+    void step(const Inputs& inputs);
+    /// Without the effects, which is far quicker. `Game::catch_up_effects` must follow.
+    void skip(const Inputs& inputs);
+    /// Goes back to a copy of the world from an earlier tick, and forgets what was done since.
+    void rewind_to(const World& earlier);
+
+    [[nodiscard]] std::string replay_text() const {
+        return recording.to_replay(scenario, game.world);
+    }
+
+    Scenario scenario;
+    Game game;
+    Camera camera;
+    ScriptPlayer player;
+    Recording recording;
+    bool just_rewound = false; ///< which the next tick's inputs must tell the world
+};
+
+/// What the command line says of a run. An empty path was not given.
+struct Launch {
+    std::filesystem::path level;
+    std::filesystem::path inputs;
+    std::optional<std::uint64_t> seed; ///< else the script's, else 0
+    std::size_t players = 1;           ///< at least
+};
+
+/// Reads the level and the script, and gives the faults of both.
+[[nodiscard]] Parsed<std::shared_ptr<Attempt>> launch(const Launch& what, const Catalog& catalog,
+                                                      EffectSettings settings);
+
+} // namespace kladfall

@@ -1,0 +1,50 @@
+#pragma once
+
+#include "profile/folders.hpp"
+#include "run/installation.hpp"
+
+namespace kladfall {
+
+struct ListedLevel {
+    std::filesystem::path file;
+    std::string key;   ///< under which progress in it is kept
+    std::string title; ///< the file's name, if it has none or cannot be read
+    std::string edition;
+    std::string chapter;
+    std::optional<Tick> par;
+    bool sandbox = false;
+    bool faulty = false;
+    std::size_t players = 1;
+};
+
+struct Shelf {
+    enum class Kind : std::uint8_t { chapter, two_players, sandbox, own };
+
+    Kind kind = Kind::chapter;
+    std::string title;
+    std::vector<ListedLevel> levels;
+};
+
+/// The levels that the menus offer: the chapters, then the sandboxes, then the player's own.
+class Library {
+public:
+    Library(const Installation& installation, const Folders& folders);
+
+    [[nodiscard]] const std::vector<Shelf>& shelves() const { return shelves_; }
+    /// The levels of all the chapters, in order.
+    [[nodiscard]] std::vector<ListedLevel> campaign() const;
+
+    /// These give null if there is none.
+    [[nodiscard]] const ListedLevel* find(const std::filesystem::path& file) const;
+    [[nodiscard]] const ListedLevel* find_edition(const std::string& edition) const;
+    /// The next on shelves of the same kind. Sandboxes go round.
+    [[nodiscard]] const ListedLevel* after(const std::filesystem::path& file) const;
+
+    /// For any level file, listed or not.
+    [[nodiscard]] std::string key_of(const std::filesystem::path& file) const;
+
+private:
+    std::vector<Shelf> shelves_;
+};
+
+} // namespace kladfall

@@ -1,0 +1,49 @@
+#include "run/playback.hpp"
+
+namespace kladfall {
+
+Playback::Playback(Replay replay, EffectSettings settings)
+    : replay_(std::move(replay)),
+      attempt_(std::make_shared<Attempt>(replay_.scenario, settings, replay_.script)) {}
+
+bool Playback::skip() {
+    World& world = attempt_->game.world;
+    const std::optional<Inputs> inputs =
+        first_difference_ ? std::nullopt : attempt_->player.next(world);
+    if (!inputs) {
+        if (!first_difference_ && tick() < length()) {
+            first_difference_ = tick() + 1;
+        }
+        world.events.clear();
+        return false;
+    }
+    attempt_->skip(*inputs);
+    if (!replay_.matches(world)) {
+        first_difference_ = tick();
+    }
+    return true;
+}
+
+bool Playback::step() {
+    const bool moved = skip();
+    attempt_->game.effects.step(attempt_->game.world, attempt_->game.settings);
+    return moved;
+}
+
+void Playback::seek(Tick target) {
+    constexpr Tick run_up = ticks_per_second; // with the effects, so that the picture is not bare
+    if (target < tick()) {
+        attempt_ =
+            std::make_shared<Attempt>(replay_.scenario, attempt_->game.settings, replay_.script);
+        first_difference_.reset();
+    }
+    if (target - tick() > 10 * run_up) {
+        while (tick() < std::min(target, length()) - run_up && skip()) {
+        }
+        attempt_->game.catch_up_effects();
+    }
+    while (tick() < target && step()) {
+    }
+}
+
+} // namespace kladfall

@@ -1,0 +1,31 @@
+#pragma once
+
+#include "run/attempt.hpp"
+
+namespace kladfall {
+
+/// A replay being played, which can be sent to any of its ticks.
+class Playback {
+public:
+    Playback(Replay replay, EffectSettings settings);
+
+    /// False, with nothing but the effects moved on, at the end or from a tick that differs.
+    bool step();
+    /// Box2D cannot go back exactly, so an earlier tick is reached by playing from the start.
+    void seek(Tick target);
+
+    [[nodiscard]] const std::shared_ptr<Attempt>& attempt() const { return attempt_; }
+    [[nodiscard]] Tick tick() const { return attempt_->game.world.tick; }
+    [[nodiscard]] Tick length() const { return replay_.length(); }
+    /// The first tick at which the run was not as recorded, once that has been reached.
+    [[nodiscard]] std::optional<Tick> first_difference() const { return first_difference_; }
+
+private:
+    bool skip();
+
+    Replay replay_;
+    std::shared_ptr<Attempt> attempt_;
+    std::optional<Tick> first_difference_;
+};
+
+} // namespace kladfall

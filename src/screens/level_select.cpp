@@ -1,0 +1,245 @@
+#include "render/sheets.hpp"
+#include "screens/medals.hpp"
+#include "screens/routes.hpp"
+#include "ui/hud.hpp"
+#include "ui/key_help.hpp"
+#include <algorithm>
+#include <fmt/format.h>
+
+namespace kladfall {
+namespace {
+
+/// The shelves in a column at the left, and the levels of one of them as a grid of cards.
+class LevelSelect : public Screen {
+public:
+    LevelSelect(Shell& shell, Shelf::Kind kind, const std::filesystem::path& selected)
+        : shell_(&shell) {
+        shell.refresh_library();
+        const ListedLevel* wanted = shell.library.find(selected);
+        for (int i = static_cast<int>(shelves().size()) - 1; i >= 0; --i) {
+            shelf_ = shelves()[i].kind == kind ? i : shelf_;
+        }
+        for (int i = 0; i < std::ssize(shelves()); ++i) {
+            for (int k = 0; k < std::ssize(shelves()[i].levels); ++k) {
+                if (&shelves()[i].levels[k] == wanted) {
+                    shelf_ = i;
+                    level_ = k;
+                }
+            }
+        }
+        on_shelves_ = count() == 0;
+    }
+
+    void handle(const Gesture& gesture) override {
+        const std::tuple before{shelf_, level_, on_shelves_};
+        if (gesture.nav == Nav::back || (gesture.clicks() && back_.contains(gesture.pointer))) {
+            shell_->cues.push_back({"menu_back"});
+            shell_->pop();
+            return;
+        }
+        const bool on_card = (gesture.points() || gesture.clicks()) && point_at(gesture);
+        if ((on_card && gesture.clicks()) || (gesture.nav == Nav::confirm && !on_shelves_)) {
+            shell_->cues.push_back({"menu_select"});
+            play_level(*shell_, {shelves()[shelf_].levels[level_].file});
+            return;
+        }
+        if (gesture.wheel() != 0 && count() > 0) {
+            level_ = std::clamp(level_ - gesture.wheel() * layout().columns, 0, count() - 1);
+        } else if (gesture.nav) {
+            on_shelves_ ? steer_shelves(*gesture.nav) : steer_cards(*gesture.nav);
+        }
+        if (before != std::tuple{shelf_, level_, on_shelves_}) {
+            shell_->cues.push_back({"menu_move"});
+        }
+    }
+
+    void draw(const Canvas& canvas) override {
+        const Page page = canvas.display.page();
+        const Layout grid = layout();
+        page.fill(page.area(), ink::night.faded(0.9F));
+        page.text(shortened(shelves()[shelf_].title, page.columns(grid.cards.size().x, 32)),
+                  {grid.cards.min.x + 6, 38}, {32, ink::gold});
+        for (int i = 0; i < std::ssize(shelves()); ++i) {
+            draw_shelf(page, i);
+        }
+        const int row = level_ / grid.columns;
+        first_row_ = std::clamp(first_row_, row - grid.rows + 1, row);
+        for (int i = first_row_ * grid.columns;
+             i < std::min(count(), (first_row_ + grid.rows) * grid.columns); ++i) {
+            draw_card(canvas.display, i);
+        }
+        if (const int rows = (count() + grid.columns - 1) / grid.columns; rows > grid.rows) {
+            page.scroll_bar({{grid.cards.max.x + 4, grid.cards.min.y}, grid.cards.max + Vec2{8, 0}},
+                            first_row_, grid.rows, rows);
+        }
+        if (count() == 0) {
+            Vec2 at = grid.cards.min + Vec2{6, 30};
+            for (const std::string& line :
+                 wrap("The level files that you put in this folder show up here:\n" +
+                          shell_->profile.folders().levels().string(),
+                      page.columns(grid.cards.size().x - 12, 20))) {
+                page.text(line, at, {20});
+                at.y += 28;
+            }
+        }
+        const Prompts prompts = shell_->prompts();
+        back_ = draw_key_row(page,
+                             {{prompts.back(), "back"},
+                              {prompts.confirm(), "play"},
+                              {prompts.directions(Action::left), "choose"}},
+                             {page.area().centre().x, page.area().max.y - 22})[0];
+    }
+
+    [[nodiscard]] std::string title() const override { return shelves()[shelf_].title; }
+
+private:
+    struct Layout {
+        Rect cards;
+        int columns = 1;
+        int rows = 1;
+        Vec2 pitch;
+    };
+    static constexpr float caption_height = 56;
+
+    [[nodiscard]] const std::vector<Shelf>& shelves() const { return shell_->library.shelves(); }
+    [[nodiscard]] int count() const { return static_cast<int>(shelves()[shelf_].levels.size()); }
+
+    [[nodiscard]] Layout layout() const {
+        const Vec2 page = shell_->metrics.size / ui_scale(shell_->metrics.size);
+        const Rect cards{{264, 72}, page - Vec2{20, 48}};
+        const int columns = std::max(static_cast<int>(cards.size().x / 240), 3);
+        const float width = std::floor(cards.size().x / static_cast<float>(columns));
+        const float height = std::floor((width - 20) * Thumbnails::size.y / Thumbnails::size.x) +
+                             caption_height + 20;
+        return {cards,
+                columns,
+                std::max(static_cast<int>(cards.size().y / height), 1),
+                {width, height}};
+    }
+
+    [[nodiscard]] Rect shelf_box(int index) const {
+        const float pitch =
+            std::min(layout().cards.size().y / static_cast<float>(shelves().size()), 56.0F);
+        return Rect::sized({16, 78 + pitch * static_cast<float>(index)}, {236, pitch - 4});
+    }
+
+    [[nodiscard]] Rect card_box(int index) const {
+        const Layout grid = layout();
+        const Vec2 place = Pixels{index % grid.columns, index / grid.columns - first_row_}.vec();
+        return Rect::sized(grid.cards.min + Vec2{place.x * grid.pitch.x, place.y * grid.pitch.y},
+                           grid.pitch)
+            .grown(-6);
+    }
+
+    void choose_shelf(int index) {
+        shelf_ = index;
+        level_ = first_row_ = 0;
+    }
+
+    /// True if the pointer is on a card.
+    bool point_at(const Gesture& gesture) {
+        for (int i = 0; i < std::ssize(shelves()) && gesture.clicks(); ++i) {
+            if (shelf_box(i).contains(gesture.pointer)) {
+                choose_shelf(i);
+                on_shelves_ = true;
+            }
+        }
+        const Layout grid = layout();
+        for (int i = first_row_ * grid.columns;
+             i < std::min(count(), (first_row_ + grid.rows) * grid.columns); ++i) {
+            if (card_box(i).contains(gesture.pointer)) {
+                level_ = i;
+                on_shelves_ = false;
+                return true;
+            }
+        }
+        return false;
+    }
+
+    void steer_shelves(Nav nav) {
+        const int all = static_cast<int>(shelves().size());
+        if (nav == Nav::up || nav == Nav::down) {
+            choose_shelf((shelf_ + (nav == Nav::up ? all - 1 : 1)) % all);
+        } else if (nav != Nav::left) {
+            on_shelves_ = count() == 0;
+        }
+    }
+
+    void steer_cards(Nav nav) {
+        const int columns = layout().columns;
+        if (nav == Nav::left && level_ % columns == 0) {
+            on_shelves_ = true;
+        } else if (nav == Nav::left || nav == Nav::right) {
+            level_ = std::min(level_ + (nav == Nav::left ? -1 : 1), count() - 1);
+        } else if (nav == Nav::up && level_ >= columns) {
+            level_ -= columns;
+        } else if (nav == Nav::down && level_ / columns < (count() - 1) / columns) {
+            level_ = std::min(level_ + columns, count() - 1);
+        }
+    }
+
+    void draw_shelf(const Page& page, int index) const {
+        const Shelf& shelf = shelves()[index];
+        const Rect box = shelf_box(index);
+        if (index == shelf_) {
+            page.fill(box, ink::rim.faded(on_shelves_ ? 0.7F : 0.3F));
+            page.picture(sheet::icon(sheet::Icon::arrow), {box.min.x + 14, box.centre().y},
+                         {Colour{}.faded(on_shelves_ ? 1 : 0.3F)});
+        }
+        const auto [won, all] = medal_count(shelf.levels, shell_->profile);
+        const float shift = all > 0 ? 9 : 0;
+        page.text(shortened(shelf.title, page.columns(box.size().x - 34, 20)),
+                  {box.min.x + 30, box.centre().y - shift},
+                  {20, index == shelf_ ? ink::gold : ink::plain});
+        if (all > 0) {
+            page.text(fmt::format("{} of {} medals", won, all),
+                      {box.min.x + 30, box.centre().y + 11}, {16, ink::faint});
+        }
+    }
+
+    void draw_card(Display& display, int index) const {
+        const Page page = display.page();
+        const ListedLevel& level = shelves()[shelf_].levels[index];
+        const Rect box = card_box(index);
+        const bool selected = index == level_ && !on_shelves_;
+        page.fill(box, selected ? ink::gold : ink::rim.dimmed(0.7F));
+        page.fill(box.grown(selected ? -3 : -1), ink::night);
+        const Rect picture{box.min + Vec2{4, 4}, box.max - Vec2{4, caption_height + 4}};
+        const auto start = [&]() -> std::unique_ptr<Game> {
+            const auto read = Scenario::from_file(level.file, shell_->installation->catalog).value;
+            return read ? std::make_unique<Game>(read->level, *read->catalog, 0) : nullptr;
+        };
+        if (level.faulty) {
+            page.text("has faults", picture.centre(), {20, ink::alarm, Align::centre});
+        } else if (SDL_Texture* texture = display.thumbnails().of(level.edition, start)) {
+            Pixels size;
+            SDL_QueryTexture(texture, nullptr, nullptr, &size.x, &size.y);
+            page.painter.copy(*texture, {0, 0, size.x, size.y},
+                              {picture.min * page.scale, picture.max * page.scale});
+        }
+        page.text(shortened(level.title, page.columns(box.size().x - 20, 20)),
+                  {box.min.x + 10, picture.max.y + 17}, {20, selected ? ink::gold : ink::plain});
+        if (!level.sandbox && !level.faulty) {
+            const Standing standing = shell_->profile.standing_in(level.key);
+            const bool timed = standing.best && standing.edition == level.edition;
+            page.text(timed ? stopwatch_text(*standing.best) : "", {box.min.x + 10, box.max.y - 17},
+                      {16, ink::faint});
+            draw_medal_row(page, box.max - Vec2{8, 17}, standing.medals, level.par.has_value());
+        }
+    }
+
+    Shell* shell_;
+    int shelf_ = 0;
+    int level_ = 0;
+    int first_row_ = 0;
+    bool on_shelves_ = false;
+    Rect back_;
+};
+
+} // namespace
+
+void open_level_select(Shell& shell, Shelf::Kind kind, const std::filesystem::path& selected) {
+    shell.push(std::make_unique<LevelSelect>(shell, kind, selected));
+}
+
+} // namespace kladfall

@@ -1,0 +1,104 @@
+#include "screens/medals.hpp"
+#include "screens/menu_screen.hpp"
+#include "screens/play_screen.hpp"
+#include "screens/routes.hpp"
+#include "script/expectation.hpp"
+#include "ui/hud.hpp"
+#include <fmt/format.h>
+
+namespace kladfall {
+
+void PlayScreen::open_over(const std::string& state, std::function<Menu::Content()> compose) {
+    const auto shortcut = [this](const Gesture& gesture) {
+        return gesture.presses(Action::restart) && (restart(), true);
+    };
+    open_menu(*shell_, fmt::format("{} ({})", title(), state), std::move(compose), shortcut);
+}
+
+std::vector<MenuItem> PlayScreen::ways_out(const std::string& restart_label) {
+    return {{restart_label, [this] { restart(); }},
+            {"Choose a level",
+             [this] { open_level_select(*shell_, Shelf::Kind::chapter, launch_.level); }},
+            {"Main menu", [this] { go_to_title(*shell_); }},
+            {"Quit", [this] { shell_->quit(); }}};
+}
+
+void PlayScreen::open_pause() {
+    open_over("paused", [this] {
+        const auto resume = [this] { shell_->pop(); };
+        const Prompts prompts = shell_->prompts();
+        Menu::Content content{.heading = "Paused",
+                              .paragraphs = {prompts.filled_in(attempt_->game.level.hint)},
+                              .width = 540,
+                              .items = ways_out("Restart"),
+                              .keys = prompts.overview(),
+                              .cancel = resume};
+        content.items.insert(content.items.begin() + 1,
+                             {"Settings", [this] { open_settings(*shell_); }});
+        content.items.insert(content.items.begin(), {"Resume", resume});
+        return content;
+    });
+}
+
+Menu::Content PlayScreen::victory_menu() {
+    Menu::Content content{
+        .heading = "Level complete",
+        .figure_height = 132,
+        .figure = [this](const Page& page,
+                         Rect box) { draw_results(page, box, attempt_->game, earned_.medals); },
+        .width = 520,
+        .items = ways_out("Play it again")};
+    const std::optional<Tick> best =
+        shell_->profile.standing_in(shell_->library.key_of(launch_.level)).best;
+    if (world().tampered) {
+        content.paragraphs.emplace_back("The console changed this run, so it earns no record.");
+    } else if (!earned_.medals.finished) {
+        content.paragraphs.emplace_back("This run earns no record.");
+    } else if (new_best_ || best) {
+        content.paragraphs.push_back(
+            new_best_ ? "Your best time yet!"
+                      : fmt::format("Your best is {}", stopwatch_text(best.value_or(0))));
+    }
+    const std::vector<ListedLevel> campaign = shell_->library.campaign();
+    const ListedLevel* listed = shell_->library.find(launch_.level);
+    if (const ListedLevel* next = shell_->library.after(launch_.level)) {
+        content.items.insert(
+            content.items.begin(),
+            {"Next: " + next->title, [this, file = next->file] { play_level(*shell_, {file}); }});
+    } else if (listed != nullptr && !campaign.empty() && listed->file == campaign.back().file) {
+        content.items.insert(content.items.begin(),
+                             {"Into the daylight", [this] { show_ending(*shell_); }});
+    }
+    return content;
+}
+
+void PlayScreen::open_result() {
+    keep_run();
+    if (earned_.medals.finished) {
+        shell_->cues.push_back({"medal"});
+    }
+    open_over(std::string(outcome_name(world().outcome)), [this] {
+        Menu::Content content = world().outcome == Outcome::won
+                                    ? victory_menu()
+                                    : Menu::Content{.heading = "Out of lives",
+                                                    .heading_colour = ink::alarm,
+                                                    .items = ways_out("Try again")};
+        content.items.insert(
+            content.items.end() - 3,
+            {"Watch the replay", [this] {
+                 const Installation& files = *shell_->installation;
+                 if (auto replay = read_replay(parse_script(attempt_->replay_text(), "replay")
+                                                   .value.value_or(Script{}),
+                                               files.catalog, files.assets)
+                                       .value) {
+                     watch_replay(*shell_, std::move(*replay));
+                 }
+             }});
+        content.cancel = [this] {
+            open_level_select(*shell_, Shelf::Kind::chapter, launch_.level);
+        };
+        return content;
+    });
+}
+
+} // namespace kladfall

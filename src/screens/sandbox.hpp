@@ -1,0 +1,40 @@
+#pragma once
+
+#include "input/toybox.hpp"
+#include "ui/display.hpp"
+
+namespace kladfall {
+
+/// The sandbox's tools in the window: joins the toybox to its toolbar, the pointer and the game.
+class Sandbox {
+public:
+    struct Response {
+        bool taken = false; ///< so the gesture is no move in the game
+        std::optional<Toybox::Command> command;
+    };
+
+    /// `catalog` must outlive it.
+    explicit Sandbox(const Catalog& catalog) : catalog_(&catalog), toybox_(catalog) {}
+
+    /// Places are in the window's pixels, of which it has `screen`.
+    Response handle(const Gesture& gesture, Vec2 pointer, Vec2 screen);
+    /// Stops the tool's work, as its release may go to another screen.
+    void put_down() { toybox_.release(); }
+
+    /// Once a tick. Adds what the tool in hand asks of the world. With a tool in hand, what would
+    /// fly GBot moves the pointer, so that it can be used without a mouse.
+    void use_tool(Game& game, Inputs& inputs, Vec2& pointer, const Viewport& viewport);
+
+    /// The whole frame.
+    void draw(Display& display, const Game& game, const Viewport& viewport, float blend,
+              Vec2 pointer, const Prompts& prompts) const;
+
+    [[nodiscard]] const Toybox& toybox() const { return toybox_; }
+
+private:
+    const Catalog* catalog_;
+    Toybox toybox_;
+    std::optional<Vec2> clicked_at_; ///< the pointer may have moved on by the next tick
+};
+
+} // namespace kladfall

@@ -1,0 +1,53 @@
+#pragma once
+
+#include "audio/song.hpp"
+#include "input/gesture.hpp"
+#include "run/attempt.hpp"
+#include "ui/display.hpp"
+
+namespace kladfall {
+
+struct ScreenMetrics {
+    Vec2 size = design_size; ///< pixels
+    float pixels_per_point = 1;
+};
+
+/// What a screen is drawn with.
+struct Canvas {
+    Display& display;
+    float blend = 1;      ///< how far the frame lies between the last tick but one and the last
+    bool covered = false; ///< by a menu
+};
+
+/// One thing that the window can show. The shell keeps a stack of them: a stage, such as a level in
+/// play, and menus on top of it. Only the top one gets gestures, and only it and the stage are
+/// drawn.
+class Screen {
+public:
+    Screen() = default;
+    Screen(const Screen&) = delete;
+    Screen(Screen&&) = delete;
+    Screen& operator=(const Screen&) = delete;
+    Screen& operator=(Screen&&) = delete;
+    virtual ~Screen() = default;
+
+    virtual void handle(const Gesture& gesture) = 0;
+    virtual void draw(const Canvas& canvas) = 0;
+    /// For the window's title bar.
+    [[nodiscard]] virtual std::string title() const = 0;
+
+    virtual void tick(bool /*covered*/) {}
+    /// It is about to go, or the game to end.
+    virtual void leave() {}
+    /// True if it wants every press, so that none may switch the music or the like.
+    [[nodiscard]] virtual bool takes_all() const { return false; }
+
+    // These are asked of the stage.
+    [[nodiscard]] virtual Song song() const { return Song::piano; }
+    /// As a share of the usual.
+    [[nodiscard]] virtual float speed() const { return 1; }
+    /// The run that the console may work on, if there is one.
+    [[nodiscard]] virtual Attempt* live_run() { return nullptr; }
+};
+
+} // namespace kladfall

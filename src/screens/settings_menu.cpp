@@ -1,0 +1,48 @@
+#include "screens/menu_screen.hpp"
+#include "screens/routes.hpp"
+#include <algorithm>
+#include <fmt/format.h>
+
+namespace kladfall {
+namespace {
+
+std::string value_words(const Option& option) {
+    if (option.is_percentage()) {
+        return fmt::format("{}%", option.get());
+    }
+    std::string words(option.names.empty() ? "off" : option.names[option.get()]);
+    std::ranges::replace(words, '_', ' ');
+    return option.names.empty() && option.get() != 0 ? "on" : words;
+}
+
+/// A percentage stops at its ends, and all else goes round.
+void step_option(const Option& option, int step) {
+    const auto [low, high] = option.limits;
+    const int next = option.get() + step * option.step;
+    option.set(option.is_percentage() ? std::clamp(next, low, high)
+                                      : (next + high + 1) % (high + 1));
+}
+
+Menu::Content settings_menu(Shell& shell) {
+    const auto back = [&shell] { shell.pop(); };
+    Menu::Content content{.heading = "Settings", .width = 620, .cancel = back};
+    content.items.push_back({"Keys and gamepads", [&shell] { open_bindings(shell); }});
+    for (const Option& option : options_of(shell.settings())) {
+        const auto adjust = [&shell, option](int step) {
+            step_option(option, step);
+            shell.settings_changed();
+        };
+        content.items.push_back(
+            {std::string(option.label), {}, value_words(option), adjust, std::string(option.help)});
+    }
+    content.items.push_back({"Back", back});
+    return content;
+}
+
+} // namespace
+
+void open_settings(Shell& shell) {
+    open_menu(shell, "Settings", [&shell] { return settings_menu(shell); });
+}
+
+} // namespace kladfall

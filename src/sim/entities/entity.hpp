@@ -1,0 +1,79 @@
+#pragma once
+
+#include "base/rect.hpp"
+#include "content/archetype.hpp"
+#include "sim/ids.hpp"
+#include <map>
+#include <optional>
+
+namespace kladfall {
+
+// The components. They are plain data; the systems are the functions in this folder.
+
+struct Health {
+    int now = 1;
+    int most = 1;
+    bool visible = false;
+    Death cause = Death::shot; ///< of the last loss
+};
+
+struct Armament {
+    WeaponId weapon{};
+    std::optional<int> ammo; ///< absent for no limit
+    Tick ready_at = 0;
+    Tick wound = 0; ///< ticks of the wind-up that have passed
+    Vec2 aim{-1, 0};
+};
+
+struct Follow {
+    EntityId leader{};
+    Vec2 offset;
+};
+
+struct Animation {
+    int frame = 0;  ///< of its first sprite
+    Tick ticks = 0; ///< for which that has been shown
+};
+
+struct Contact {
+    CollisionEffect effect = CollisionEffect::none;
+    int damage = 0;
+};
+
+/// An id with components. Its sprites and sounds, which never change, stay in its archetype.
+struct Entity {
+    EntityId id{};
+    ArchetypeId type{};
+    Team team = Team::enemies;
+    Vec2 position;
+    Vec2 previous; ///< a tick ago
+    Vec2 home;
+    Tick born = 0;
+    bool shot = false;            ///< so it is a point, and swept
+    std::optional<ActorId> actor; ///< the runner or guard that it is the body of
+
+    std::optional<Vec2> velocity; ///< px a tick
+    std::optional<Follow> follow;
+    Animation animation;
+    std::optional<Rect> hitbox;
+    std::optional<Health> health;
+    std::optional<Armament> armament;
+    std::optional<Contact> contact;
+    Tick immune_until = 0;
+    std::optional<Tick> hurt_at;
+    Tick waited = 0; ///< by a supplier, with room for a block
+
+    [[nodiscard]] bool spent() const { return health && health->now <= 0; }
+    /// Leaves it for the janitor.
+    void expire() { health = Health{0, health ? health->most : 1}; }
+};
+
+/// In the order of their making. A reference holds until the janitor removes that entity.
+using Entities = std::map<EntityId, Entity>;
+
+constexpr bool opposes(Team giver, Team taker) {
+    return taker == Team::players ? giver == Team::enemies || giver == Team::items
+                                  : taker == Team::enemies && giver == Team::players;
+}
+
+} // namespace kladfall

@@ -1,0 +1,88 @@
+#include "ui/prompts.hpp"
+
+#include "base/text.hpp"
+#include <algorithm>
+#include <fmt/format.h>
+
+namespace kladfall {
+
+std::string Prompts::name(Action action, std::optional<int> player) const {
+    const std::vector<Control> controls = controls_for(bindings, action, player);
+    // Of two players, the second is the one with the gamepad.
+    const bool pad = on_pad && player != 0;
+    const auto own = std::ranges::find(controls, pad, &Control::on_pad);
+    return controls.empty() ? "unbound" : label_of(own != controls.end() ? *own : controls[0]);
+}
+
+std::string Prompts::directions(Action left, std::optional<int> player) const {
+    // In the order of WASD.
+    const std::array names{name(left + 2, player), name(left, player), name(left + 3, player),
+                           name(left + 1, player)};
+    if (names == std::array<std::string, 4>{"Up", "Left", "Down", "Right"}) {
+        return "Arrows";
+    }
+    const std::string stem = names[0].substr(0, names[0].rfind(' ') + 1);
+    if (!stem.empty() &&
+        std::ranges::all_of(names, [&](const std::string& n) { return n.starts_with(stem); })) {
+        return stem.substr(0, stem.size() - 1);
+    }
+    const bool letters =
+        std::ranges::all_of(names, [](const std::string& n) { return character_count(n) == 1; });
+    return fmt::format("{1}{0}{2}{0}{3}{0}{4}", letters ? "" : " ", names[0], names[1], names[2],
+                       names[3]);
+}
+
+std::string Prompts::filled_in(std::string hint) const {
+    for (std::size_t i = 0; i < action_count; ++i) {
+        const std::string mark = fmt::format("{{{}}}", info_of(static_cast<Action>(i)).key);
+        for (std::size_t at = hint.find(mark); at != std::string::npos;
+             at = hint.find(mark, at + 1)) {
+            hint.replace(at, mark.size(), name(static_cast<Action>(i)));
+        }
+    }
+    return hint;
+}
+
+std::vector<std::vector<KeyHelp>> Prompts::essentials(const Level& level) const {
+    const std::optional<int> first = seating == Seating::solo ? std::nullopt : std::optional(0);
+    const bool by_mouse =
+        (!on_pad || first) && bindings.binds(Action::drag_gbot, Control::mouse(1));
+    std::vector<std::vector<KeyHelp>> rows(first ? 2 : 1);
+    if (!level.runners.empty()) {
+        rows[0] = {{directions(Action::left, first), first ? "player one" : "run, climb"},
+                   {name(Action::fire, first), "shoot"}};
+    }
+    if (level.gbot && seating != Seating::runner_and_gbot) {
+        rows[0].push_back(
+            {by_mouse ? "Drag mouse" : directions(Action::gbot_left, first), "fly GBot"});
+    }
+    if (seating == Seating::two_runners) {
+        rows[1] = {{directions(Action::left, 1), "player two"}, {name(Action::fire, 1), "shoot"}};
+        if (level.gbot) {
+            rows[1].push_back({directions(Action::gbot_left, 1), "fly GBot"});
+        }
+    } else if (first && level.gbot) {
+        rows[1] = {{directions(Action::left, 1) + (by_mouse ? " or drag mouse" : ""),
+                    "player two flies GBot"}};
+    }
+    if (level.mode == Mode::sandbox) {
+        rows[0].push_back(on_pad ? KeyHelp{name(Action::next_tool), "tools"}
+                                 : KeyHelp{name(Action::break_blocks), "break"});
+    }
+    rows[0].push_back({name(Action::rewind), "rewind"});
+    rows[0].push_back({name(Action::menu), "menu"});
+    return rows;
+}
+
+std::vector<KeyHelp> Prompts::overview() const {
+    return {{directions(Action::left), "run, climb, push"},
+            {name(Action::fire), "shoot"},
+            {directions(Action::gbot_left), on_pad ? "fly GBot" : "fly GBot, or drag it"},
+            {name(Action::rewind), "hold to rewind"},
+            {name(Action::restart), "restart"},
+            {fmt::format("{} / {} / {}", name(Action::music), name(Action::louder),
+                         name(Action::quieter)),
+             "music, louder, quieter"}};
+}
+
+} // namespace kladfall

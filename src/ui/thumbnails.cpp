@@ -1,0 +1,42 @@
+#include "ui/thumbnails.hpp"
+
+#include "render/camera.hpp"
+#include <utility>
+
+namespace kladfall {
+
+SDL_Texture* Thumbnails::of(const std::string& edition,
+                            const std::function<std::unique_ptr<Game>()>& start) {
+    if (pictures_.contains(edition) || std::exchange(drawn_one_, true)) {
+        return pictures_.contains(edition) ? pictures_[edition].get() : nullptr;
+    }
+    TextureHandle& texture = pictures_[edition];
+    if (const std::unique_ptr<Game> game = start()) {
+        if (!studio_) {
+            studio_ = std::make_unique<Studio>(folder_);
+        }
+        // A small arena fills the picture, and a large one is shown around its start.
+        const Rect arena = game->world.arena.bounds();
+        const float zoom =
+            std::clamp(std::max(arena.size().x / size.x, arena.size().y / size.y), 1.0F, 4.0F);
+        const Vec2 half = rounded(size * zoom / 2);
+        const Vec2 spare = arena.size() / 2 - half;
+        const Vec2 centre =
+            Rect::around(arena.centre(), {std::max(spare.x, 0.0F), std::max(spare.y, 0.0F)})
+                .nearest_to(Camera(game->world).focus(1));
+        studio_->scene.draw(*game, {1, Rect::around(rounded(centre), half), centre}, 1, {});
+        const Pixels seen = Pixels::nearest(half * 2);
+        Raster picture(seen.x, seen.y);
+        picture.copy(studio_->target.picture(), {0, 0, seen.x, seen.y}, 0, 0);
+        while (static_cast<float>(picture.width) > 1.6F * size.x) {
+            picture = picture.halved();
+        }
+
+        texture = make_texture(*renderer_, picture.width, picture.height);
+        upload(*texture, picture);
+        SDL_SetTextureScaleMode(texture.get(), SDL_ScaleModeLinear);
+    }
+    return texture.get();
+}
+
+} // namespace kladfall

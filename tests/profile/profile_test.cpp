@@ -1,0 +1,136 @@
+#include "base/files.hpp"
+#include "profile/profile.hpp"
+#include "support/arena.hpp"
+#include "support/catch.hpp"
+#include "support/program.hpp"
+#include <csignal>
+#include <sys/resource.h>
+#include <sys/wait.h>
+#include <unistd.h>
+
+namespace kladfall {
+namespace {
+
+Folders home_in(const Scratch& scratch) {
+    return {scratch.path(), scratch.path()};
+}
+
+Standing won_in(Tick ticks) {
+    return {{true, false, false}, ticks, "first"};
+}
+
+TEST_CASE("settings and progress read back as they were written") {
+    const Scratch home;
+    const std::string odd_key = "own/\"Клад\"\n[[level]]\\.toml";
+    Profile profile(home_in(home));
+    for (const Option& option : options_of(profile.settings())) {
+        option.set(option.get() == option.limits.low ? option.limits.high : option.limits.low);
+    }
+    profile.settings().bindings.bind(Action::fire, Control::key(SDL_SCANCODE_BACKSLASH));
+    profile.save_settings();
+    profile.add_result(odd_key, won_in(500), "replay");
+
+    Profile again(home_in(home));
+    CHECK(again.settings() == profile.settings());
+    CHECK(again.standing_in(odd_key) == won_in(500));
+    CHECK(exists(again.best_run_in(odd_key)));
+    CHECK(text_of(again.take_messages()).empty());
+}
+
+TEST_CASE("a save that is cut off at any step leaves the old file or the whole new one") {
+    const WriteStep last =
+        GENERATE(WriteStep::opened, WriteStep::written, WriteStep::synced, WriteStep::renamed);
+    const Scratch home;
+    const std::string path = home.write("progress.toml", progress_text({{"one", won_in(500)}}));
+    const pid_t child = fork();
+    if (child == 0) {
+        static_cast<void>(
+            write_file_atomically(path, progress_text({{"one", won_in(400)}}), [&](WriteStep step) {
+                if (step == last) {
+                    _exit(7);
+                }
+            }));
+        _exit(0);
+    }
+    int status = 0;
+    waitpid(child, &status, 0);
+    REQUIRE(WEXITSTATUS(status) == 7);
+    Profile profile(home_in(home));
+    CHECK(profile.standing_in("one").best == (last == WriteStep::renamed ? 400 : 500));
+    CHECK(text_of(profile.take_messages()).empty());
+}
+
+TEST_CASE("a damaged or newer file is kept aside and reported, never overwritten") {
+    const std::string file = GENERATE("progress.toml", "settings.toml");
+    const std::string text = GENERATE(as<std::string>{}, "format = 2\nmedals = 9",
+                                      "format = 1\n[[lev", "", "\xff\xfe\xfd");
+    const bool while_playing = GENERATE(false, true);
+    const Scratch home;
+    home.write(file + ".kept", "an earlier one");
+    if (!while_playing) {
+        home.write(file, text);
+    }
+    Profile profile(home_in(home));
+    if (while_playing) {
+        home.write(file, text);
+    }
+    profile.save_settings();
+    profile.add_result("one", won_in(500), "");
+    CHECK_THAT(text_of(profile.take_messages()), has_text("kept aside as " + file + ".kept-2"));
+    CHECK(home.read(file + ".kept") == "an earlier one");
+    CHECK(home.read(file + ".kept-2") == text);
+    CHECK(Profile(home_in(home)).standing_in("one") == won_in(500));
+}
+
+TEST_CASE("one wrong setting is named by its line, and the others are kept") {
+    const Scratch home;
+    home.write("settings.toml",
+               "format = 1\nblood = false\n[keys]\nfire = ['Spaec']\nleft = ['q']");
+    Profile profile(home_in(home));
+    CHECK_THAT(text_of(profile.take_messages()),
+               has_text("settings.toml:4:8: warning: 'Spaec' is no key"));
+    const Settings kept = Profile(home_in(home)).settings();
+    CHECK_FALSE(kept.blood);
+    CHECK(kept.bindings.binds(Action::left, Control::key(SDL_SCANCODE_Q)));
+    CHECK(kept.bindings.binds(Action::fire, Control::key(SDL_SCANCODE_SPACE)));
+}
+
+TEST_CASE("a home that cannot be written gets one message, and play goes on") {
+    const Scratch home;
+    const std::filesystem::path blocked = home.write("file", "");
+    Profile profile(GENERATE(true, false) ? Folders{blocked / "c", blocked / "d"} : Folders{});
+    profile.save_settings();
+    profile.add_run("one", "replay");
+    CHECK(profile.add_result("one", won_in(500), "replay"));
+    CHECK(profile.standing_in("one") == won_in(500));
+    CHECK(profile.take_messages().size() == 1);
+}
+
+TEST_CASE("a full disk leaves the old progress whole") {
+    const Scratch home;
+    Profile profile(home_in(home));
+    profile.add_result("one", won_in(500), "");
+    rlimit usual{};
+    getrlimit(RLIMIT_FSIZE, &usual);
+    const rlimit full{20, usual.rlim_max};
+    const auto handler = std::signal(SIGXFSZ, SIG_IGN);
+    setrlimit(RLIMIT_FSIZE, &full);
+    profile.add_result("two", won_in(600), "");
+    setrlimit(RLIMIT_FSIZE, &usual);
+    static_cast<void>(std::signal(SIGXFSZ, handler));
+    CHECK_THAT(text_of(profile.take_messages()), has_text("You can play on, but it is not saved"));
+    CHECK(Profile(home_in(home)).standing_in("one") == won_in(500));
+}
+
+TEST_CASE("two copies of the game lose none of each other's progress") {
+    const Scratch home;
+    Profile first(home_in(home));
+    Profile second(home_in(home));
+    first.add_result("one", won_in(500), "");
+    CHECK_FALSE(second.add_result("one", won_in(600), ""));
+    second.add_result("two", won_in(700), "");
+    CHECK(Profile(home_in(home)).standing_in("one") == won_in(500));
+}
+
+} // namespace
+} // namespace kladfall

@@ -1,0 +1,167 @@
+#include "run/playback.hpp"
+#include "script/history.hpp"
+#include "script/random_player.hpp"
+#include "support/arena.hpp"
+#include "support/catch.hpp"
+#include "support/data_copy.hpp"
+#include <nlohmann/json.hpp>
+
+namespace kladfall {
+namespace {
+
+constexpr std::string_view brawl = R"(title = "check 1 | end\n"
+hint = '''
+end 5 won 0
+; # |'''
+map = '''
+.O.C...L....
+RP.B.O.H.X.K
+##B=B##H####
+.D..!.CH.*..
+####B#######
+...........E'''
+)";
+
+Attempt brawl_attempt(const Catalog& catalog = installed().catalog) {
+    Scenario scenario = present(Scenario::from_text({"brawl", std::string(brawl)}, catalog).value);
+    scenario.seed = UINT64_MAX;
+    scenario.level.add_runners_up_to(2);
+    return {scenario, {}};
+}
+
+void mash(Attempt& attempt, int ticks, std::uint64_t seed, History* history = nullptr) {
+    for (RandomPlayer player(seed); ticks > 0; --ticks) {
+        attempt.step(player.next());
+        if (history != nullptr) {
+            history->remember(attempt.game.world);
+        }
+    }
+}
+
+Parsed<Replay> replay_from(const std::string& text) {
+    return read_replay(present(parse_script(text, "run").value), installed().catalog,
+                       installed().assets);
+}
+
+std::optional<Tick> difference_in(const std::string& text) {
+    Playback playback(present(replay_from(text).value), {});
+    playback.seek(playback.length() + 1);
+    return playback.first_difference();
+}
+
+TEST_CASE("a replay holds its level, seed and players, and repeats the run") {
+    Attempt attempt = brawl_attempt();
+    mash(attempt, 400, 1);
+    const Replay replay = present(replay_from(attempt.replay_text()).value);
+    CHECK(replay.scenario.source.text == brawl);
+    CHECK(replay.scenario.level == attempt.scenario.level);
+    CHECK_FALSE(difference_in(attempt.replay_text()));
+}
+
+TEST_CASE("a replay outlives a change to the data files") {
+    const DataCopy copy;
+    copy.change("actors.toml", "speed = 6\n", "speed = 4\n");
+    const Catalog older = present(load_catalog(copy.assets()).value);
+    Attempt attempt = brawl_attempt(older);
+    mash(attempt, 200, 1);
+    CHECK_FALSE(difference_in(attempt.replay_text()));
+}
+
+TEST_CASE("seeking gives the very world of that tick, forward or back") {
+    Attempt attempt = brawl_attempt();
+    std::vector<std::uint64_t> hashes{state_hash(attempt.game.world)};
+    for (RandomPlayer player(2); hashes.size() <= 900;
+         hashes.push_back(state_hash(attempt.game.world))) {
+        attempt.step(player.next());
+    }
+    Playback playback(present(replay_from(attempt.replay_text()).value), {});
+    for (const Tick tick : {800, 30, 31, 700, 0}) {
+        playback.seek(tick);
+        CHECK(state_hash(playback.attempt()->game.world) == hashes.at(tick));
+    }
+}
+
+TEST_CASE("a rewind restores the whole world, and the recording still verifies") {
+    const int seed = GENERATE(range(0, 8));
+    Attempt attempt = brawl_attempt();
+    History history;
+    history.remember(attempt.game.world);
+    Random dice(seed);
+    for (int round = 0; round < 4; ++round) {
+        mash(attempt, 2 * dice.below(60), dice.next(), &history);
+        const Tick then = attempt.game.world.tick;
+        const std::uint64_t hash = state_hash(attempt.game.world);
+        mash(attempt, 2 + dice.below(300), dice.next(), &history);
+        attempt.rewind_to(history.recall(then));
+        REQUIRE(state_hash(attempt.game.world) == hash);
+    }
+    mash(attempt, 300, dice.next());
+    CHECK(attempt.game.world.rewound);
+    CHECK_FALSE(difference_in(attempt.replay_text()));
+}
+
+TEST_CASE("a rewind reaches ten seconds back and no further, however long the run") {
+    World world(sketch("P..\n###"), installed().catalog, 0);
+    History history;
+    for (; world.tick < 5 * 60 * Tick{ticks_per_second}; history.remember(world)) {
+        step(world, {});
+    }
+    CHECK(to_seconds(world.tick - history.recall(0).tick) == Approx(10).margin(0.05));
+}
+
+TEST_CASE("a rewind takes back the rubble of a block that is whole again") {
+    auto game = arena("R.O.O\n#####", {.mode = Mode::sandbox});
+    game.play("1 destroy 144 16; 60 wait");
+    const int older = game.effects.rubble.count();
+    const World before = game.world;
+    game.play("14 gbot 5 0; 30 wait");
+    REQUIRE(game.effects.rubble.count() > older);
+    game.rewind_to(before);
+    CHECK(game.bearing_count() == 1);
+    CHECK(game.effects.rubble.count() == older);
+}
+
+TEST_CASE("replay --verify passes a recording, and names the first tick that differs") {
+    const Scratch scratch;
+    const std::string file = scratch.path("run.replay");
+    run_kladfall({"run", scratch.write("level.toml", "map = '''\n...P.E\n######'''"), "--inputs",
+                  scratch.write("in", "37 wait; 20 left; 40 fire"), "--seed", "9", "--record",
+                  file});
+    CHECK_THAT(run_kladfall({"replay", file, "--verify"}).out,
+               has_text("verified: playing at tick 97"));
+
+    std::string text = scratch.read("run.replay");
+    scratch.write("run.replay", text.replace(text.find("20 left"), 7, "5 left\n15 wait"));
+    const ProgramResult result = run_kladfall({"replay", file, "--verify", "--json"});
+    CHECK(result.status == 1);
+    CHECK_THAT(result.err, has_text("differs from its record at tick 43"));
+    CHECK(nlohmann::json::parse(result.out)["first_difference"] == 43);
+}
+
+TEST_CASE("a replay that is damaged, cut short or newer says so") {
+    Attempt attempt = brawl_attempt();
+    mash(attempt, 100, 1);
+    const auto [from, to, message] = GENERATE(table<std::string, std::string, std::string>(
+        {{"rules 1", "rules 2", "run.replay:2:7: rules 2 is newer"},
+         {"\nend 100", "\n# 100", "cut short"},
+         {"check 31", "check 61", "must go on at tick 31"},
+         {"|RP.B", "|RP?B", "run.replay:13:3: unknown map character"},
+         {"file level", "file lvel", "did you mean 'level'"}}));
+    std::string text = attempt.replay_text();
+    const Scratch scratch;
+    const auto read =
+        load_replay(scratch.write("run.replay", text.replace(text.find(from), from.size(), to)),
+                    installed().catalog, installed().assets);
+    CHECK_FALSE(read.value);
+    CHECK_THAT(text_of(read.diagnostics), has_text(message));
+}
+
+TEST_CASE("the autopilot steers either player") {
+    auto game = arena("P.RP...\n#######");
+    game.play("p2 goto 5 0; p2 fly 6 0; p2 expect at 5 0; expect at 0 0");
+    CHECK(cell_at(game.world.gbots.at(1).position) == Cell{6, 0});
+    CHECK_THAT(game.try_play("p3 goto 1 0"), has_text("no player 3"));
+}
+
+} // namespace
+} // namespace kladfall
