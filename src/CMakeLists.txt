@@ -1,10 +1,13 @@
 # Each layer sees only those that it USES. README.md in this folder is the map.
 kladfall_layer(base PUBLIC fmt::fmt)
 kladfall_layer(content USES base PRIVATE PkgConfig::toml)
+kladfall_layer(tiled USES content
+    PRIVATE nlohmann_json::nlohmann_json PkgConfig::pugixml PkgConfig::compression)
 kladfall_layer(physics USES content PRIVATE box2d::box2d)
 kladfall_layer(sim USES physics)
 kladfall_layer(effects USES sim)
-kladfall_layer(script USES sim)
+kladfall_layer(script USES sim tiled)
+kladfall_layer(solver USES script)
 kladfall_layer(render USES effects PUBLIC PkgConfig::sdl)
 kladfall_layer(audio USES effects PRIVATE PkgConfig::mixer)
 kladfall_layer(input USES sim PUBLIC PkgConfig::sdl)
@@ -12,15 +15,16 @@ kladfall_layer(profile USES effects input PRIVATE PkgConfig::toml)
 kladfall_layer(ui USES render profile)
 kladfall_layer(panels USES render script input PUBLIC PkgConfig::imgui)
 kladfall_layer(bench USES ui script)
-kladfall_layer(run USES render script profile)
+kladfall_layer(run USES render solver profile)
 kladfall_layer(screens USES ui run audio)
-kladfall_layer(app USES bench panels screens PRIVATE nlohmann_json::nlohmann_json)
+kladfall_layer(editor USES screens panels)
+kladfall_layer(app USES bench editor PRIVATE nlohmann_json::nlohmann_json CLI11::CLI11)
+target_compile_definitions(kladfall_app PRIVATE KLADFALL_VERSION="${PROJECT_VERSION}")
 
 set_source_files_properties(run/installation.cpp PROPERTIES
     SKIP_UNITY_BUILD_INCLUSION ON
     COMPILE_DEFINITIONS "KLADFALL_SOURCE_DIR=\"${PROJECT_SOURCE_DIR}\";KLADFALL_FONT=\"${KLADFALL_FONT}\"")
 
 add_executable(kladfall app/main.cpp)
-target_link_libraries(kladfall PRIVATE kladfall_app CLI11::CLI11)
-target_compile_definitions(kladfall PRIVATE KLADFALL_VERSION="${PROJECT_VERSION}")
+target_link_libraries(kladfall PRIVATE kladfall_app)
 set_target_properties(kladfall PROPERTIES RUNTIME_OUTPUT_DIRECTORY "${PROJECT_BINARY_DIR}")

@@ -4,16 +4,16 @@ file(GLOB_RECURSE test_sources CONFIGURE_DEPENDS *.cpp)
 add_executable(kladfall_tests ${test_sources})
 target_include_directories(kladfall_tests PRIVATE .)
 target_link_libraries(kladfall_tests PRIVATE kladfall_app Catch2::Catch2WithMain
-                                             nlohmann_json::nlohmann_json)
+                                             nlohmann_json::nlohmann_json PkgConfig::compression)
 add_dependencies(kladfall_tests kladfall)
 set_source_files_properties(support/program.cpp PROPERTIES
     SKIP_UNITY_BUILD_INCLUSION ON
     COMPILE_DEFINITIONS "KLADFALL_PROGRAM=\"$<TARGET_FILE:kladfall>\"")
 if(NOT CMAKE_UNITY_BUILD)
     target_precompile_headers(kladfall_tests PRIVATE support/catch.hpp)
-    # The tests' own code needs no speed, and compiles several times faster without it.
-    target_compile_options(kladfall_tests PRIVATE -O0)
 endif()
+# The tests' own code needs no speed, and compiles several times faster without it.
+target_compile_options(kladfall_tests PRIVATE -O0)
 
 include(Catch)
 catch_discover_tests(kladfall_tests PROPERTIES TIMEOUT 300)

@@ -1,30 +1,65 @@
 #include "app/commands.hpp"
-#include "content/level_reader.hpp"
-
-#include <fmt/core.h>
+#include "solver/review.hpp"
+#include "tiled/tiled.hpp"
+#include <algorithm>
+#include <fmt/format.h>
+#include <nlohmann/json.hpp>
 
 namespace kladfall {
+namespace {
+
+using Listing = nlohmann::ordered_json;
+
+std::vector<Diagnostic> check_file(const std::filesystem::path& file, const Catalog& catalog) {
+    Parsed<bool> result;
+    if (const std::optional<LevelFile> read = result.take(load_level_file(file, catalog))) {
+        const Scenario scenario{read->source, read->level, {std::shared_ptr<void>(), &catalog}};
+        const Draft draft =
+            read->tiled ? *read->tiled : read_draft(read->source.text, "").value.value_or(Draft{});
+        result.take(Parsed<bool>{{}, review_level(scenario, draft)});
+        result.take(Parsed<bool>{{}, review_solution(scenario)});
+    }
+    return result.diagnostics;
+}
+
+Listing diagnostic_json(const Diagnostic& d) {
+    return {{"file", d.file},
+            {"line", d.position.line},
+            {"column", d.position.column},
+            {"severity", d.severity == Severity::error ? "error" : "warning"},
+            {"message", d.message},
+            {"cell", d.cell ? Listing{d.cell->x, d.cell->y} : Listing()}};
+}
+
+} // namespace
 
 ExitStatus check_command(const Installation& installation,
-                         const std::vector<std::filesystem::path>& paths) {
+                         const std::vector<std::filesystem::path>& paths, bool json) {
     int good = 0;
     int bad = 0;
+    Listing all = Listing::array();
+    const auto tell = [&](const std::vector<Diagnostic>& diagnostics) {
+        print(diagnostics);
+        std::ranges::transform(diagnostics, std::back_inserter(all), diagnostic_json);
+        ++(std::ranges::count(diagnostics, Severity::error, &Diagnostic::severity) == 0 ? good
+                                                                                        : bad);
+    };
     for (const std::filesystem::path& path : paths) {
         std::error_code ignored;
         const std::vector<std::filesystem::path> files =
-            std::filesystem::is_directory(path, ignored) ? level_files(path) : std::vector{path};
+            is_directory(path, ignored) ? level_files(path) : std::vector{path};
         if (files.empty()) {
-            print(std::array{
-                Diagnostic{path.string(), {}, "there is no .toml level in this folder"}});
-            ++bad;
+            tell({{path.string(), {}, "there is no level in this folder"}});
         }
         for (const std::filesystem::path& file : files) {
-            const Parsed<Level> level = load_level(file, installation.catalog);
-            print(level.diagnostics);
-            ++(level.value ? good : bad);
+            tell(check_file(file, installation.catalog));
         }
     }
     fmt::print(stderr, "{} good, {} bad\n", good, bad);
+    if (json) {
+        fmt::print("{}\n", Listing{{"good", good}, {"bad", bad}, {"diagnostics", all}}.dump(
+                               -1, ' ', false, Listing::error_handler_t::replace));
+    }
     return bad == 0 ? ExitStatus::success : ExitStatus::failure;
 }
 

@@ -27,6 +27,13 @@ struct HeadlessOptions : RunOptions {
     std::filesystem::path screenshot;
 };
 
+struct SolveOptions {
+    std::filesystem::path level;
+    std::filesystem::path output;
+    std::uint64_t seed = 0;
+    double seconds = 30;
+    bool json = false;
+};
 struct BenchOptions {
     BenchScene scene = BenchScene::pour;
     int pieces = 20'000;
@@ -39,7 +46,14 @@ struct BenchOptions {
 [[nodiscard]] ExitStatus run_command(const Installation& installation,
                                      const HeadlessOptions& options);
 [[nodiscard]] ExitStatus check_command(const Installation& installation,
-                                       const std::vector<std::filesystem::path>& paths);
+                                       const std::vector<std::filesystem::path>& paths, bool json);
+[[nodiscard]] ExitStatus solve_command(const Installation& installation,
+                                       const SolveOptions& options);
+[[nodiscard]] ExitStatus convert_command(const Installation& installation,
+                                         const std::filesystem::path& from,
+                                         const std::filesystem::path& to);
+[[nodiscard]] ExitStatus edit_command(const Installation& installation,
+                                      const std::filesystem::path& level);
 [[nodiscard]] ExitStatus bench_command(const Installation& installation,
                                        const BenchOptions& options);
 

@@ -4,7 +4,10 @@
 #include "app/tick_clock.hpp"
 #include "app/window.hpp"
 #include "audio/speaker.hpp"
+#include "editor/document.hpp"
+#include "editor/editor.hpp"
 #include "panels/panels.hpp"
+#include "screens/reloader.hpp"
 #include "screens/routes.hpp"
 #include "ui/statistics.hpp"
 #include <fmt/format.h>
@@ -20,8 +23,12 @@ public:
         : installation_(std::move(installation)), speaker_(installation_.assets),
           shell_(installation_, Folders::from_environment()),
           panels_(window_.handle(), window_.renderer(), installation_.catalog.decals,
-                  installation_.assets, installation_.font) {
+                  installation_.assets, installation_.font),
+          reloader_(shell_, installation_) {
         shell_.notices.add(installation_.warnings);
+        shell_.edit = [this](const std::filesystem::path& file) {
+            open_editor(shell_, panels_.gui(), file);
+        };
         make_display();
         window_.set_icon(display_->images().raster("icon.png"));
         if (const std::optional<std::string>& fault = speaker_.fault()) {
@@ -43,6 +50,12 @@ public:
             for (int due = clock_.advance(timing.interval * shell_.speed()); due > 0; --due) {
                 shell_.tick();
                 speaker_.play(std::exchange(shell_.cues, {}), shell_.heard_view, shell_.mix());
+            }
+            if ((since_poll_ += timing.interval) > 0.25F) {
+                since_poll_ = 0;
+                if (reloader_.poll()) {
+                    make_display();
+                }
             }
             draw(timing.interval);
             std::this_thread::sleep_for(
@@ -107,6 +120,8 @@ private:
     std::unique_ptr<Display> display_;
     Shell shell_;
     Panels panels_;
+    Reloader reloader_;
+    float since_poll_ = 0; ///< seconds
     TickClock clock_;
     FrameMeter meter_;
 };
@@ -132,6 +147,17 @@ ExitStatus play_command(const Installation& installation, const RunOptions& opti
     return run_in_window(installation, options, [&](Shell& shell) {
         shell.fixed_seed = options.seed;
         options.level.empty() ? go_to_title(shell) : play_level(shell, options);
+    });
+}
+
+ExitStatus edit_command(const Installation& installation, const std::filesystem::path& level) {
+    if (const Parsed<Document> document = Document::open(level); !document.value) {
+        print(document.diagnostics);
+        return ExitStatus::failure;
+    }
+    return run_in_window(installation, {}, [&](Shell& shell) {
+        go_to_title(shell);
+        shell.edit(level);
     });
 }
 

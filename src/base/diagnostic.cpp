@@ -15,20 +15,21 @@ std::string to_string(const Diagnostic& diagnostic) {
                        diagnostic.position.column, label, diagnostic.message);
 }
 
-void Report::error(TextPosition position, std::string message) {
+void Report::error(TextPosition position, std::string message, std::optional<Cell> cell) {
     failed_ = true;
-    add(position, std::move(message), Severity::error);
+    add(position, std::move(message), Severity::error, cell);
 }
 
-void Report::warn(TextPosition position, std::string message) {
-    add(position, std::move(message), Severity::warning);
+void Report::warn(TextPosition position, std::string message, std::optional<Cell> cell) {
+    add(position, std::move(message), Severity::warning, cell);
 }
 
-void Report::add(TextPosition position, std::string message, Severity severity) {
+void Report::add(TextPosition position, std::string message, Severity severity,
+                 std::optional<Cell> cell) {
     // A file that is not of the format at all would otherwise give a fault for each character.
     constexpr std::size_t most = 200;
     if (diagnostics_.size() < most) {
-        diagnostics_.push_back({file_, position, std::move(message), severity});
+        diagnostics_.push_back({file_, position, std::move(message), severity, cell});
     } else {
         ++left_out_;
     }

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "base/cell.hpp"
 #include <cstdint>
 #include <optional>
 #include <string>
@@ -22,6 +23,7 @@ struct Diagnostic {
     TextPosition position;
     std::string message; ///< what is wrong, and how to mend it
     Severity severity = Severity::error;
+    std::optional<Cell> cell; ///< of a level's map, if it is about one
 };
 
 /// `file:line:column: message`
@@ -46,8 +48,8 @@ class Report {
 public:
     explicit Report(std::string file) : file_(std::move(file)) {}
 
-    void error(TextPosition position, std::string message);
-    void warn(TextPosition position, std::string message);
+    void error(TextPosition position, std::string message, std::optional<Cell> cell = {});
+    void warn(TextPosition position, std::string message, std::optional<Cell> cell = {});
     [[nodiscard]] bool failed() const { return failed_; }
 
     /// In the order of the file.
@@ -59,7 +61,8 @@ public:
     }
 
 private:
-    void add(TextPosition position, std::string message, Severity severity);
+    void add(TextPosition position, std::string message, Severity severity,
+             std::optional<Cell> cell);
 
     std::string file_;
     std::vector<Diagnostic> diagnostics_;

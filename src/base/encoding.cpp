@@ -70,4 +70,38 @@ std::optional<std::string> decode_text(std::string_view bytes, Report& report) {
     return text;
 }
 
+std::string encode_like(std::string_view text, std::string_view like) {
+    const bool big = like.starts_with("\xfe\xff");
+    const bool wide = big || like.starts_with("\xff\xfe");
+    const bool crlf = like.find('\r') != std::string_view::npos;
+    std::string bytes(like.substr(0, wide ? 2 : 0));
+    bytes += like.starts_with("\xef\xbb\xbf") ? "\xef\xbb\xbf" : "";
+    const auto put_unit = [&](unsigned unit) {
+        bytes += static_cast<char>(big ? unit >> 8U : unit);
+        bytes += static_cast<char>(big ? unit : unit >> 8U);
+    };
+    const auto put = [&](std::string_view letter) {
+        unsigned code = static_cast<unsigned char>(letter[0]) &
+                        (letter.size() == 1 ? 0x7fU : 0x7fU >> letter.size());
+        for (const char more : letter.substr(1)) {
+            code = code << 6U | (static_cast<unsigned char>(more) & 0x3fU);
+        }
+        if (!wide) {
+            bytes += letter;
+        } else if (code < 0x10000) {
+            put_unit(code);
+        } else {
+            put_unit(0xd7c0 + (code >> 10U));
+            put_unit(0xdc00 + (code & 0x3ffU));
+        }
+    };
+    for (const std::string_view letter : characters(text)) {
+        if (crlf && letter == "\n") {
+            put("\r");
+        }
+        put(letter);
+    }
+    return bytes;
+}
+
 } // namespace kladfall

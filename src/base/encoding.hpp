@@ -10,4 +10,7 @@ namespace kladfall {
 /// any line endings) into valid UTF-8 with LF endings.
 [[nodiscard]] std::optional<std::string> decode_text(std::string_view bytes, Report& report);
 
+/// Decoded text, put back into the encoding and the line endings of the file `like`.
+[[nodiscard]] std::string encode_like(std::string_view text, std::string_view like);
+
 } // namespace kladfall

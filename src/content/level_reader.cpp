@@ -11,22 +11,6 @@
 namespace kladfall {
 namespace {
 
-/// Finds where the map's own text starts, past its opening quotes.
-MapText locate_map(std::string_view map, TextPosition quote, std::string_view file_text) {
-    const std::vector<std::string_view> line =
-        characters(split_at(file_text, '\n').at(quote.line - 1));
-    const auto at = static_cast<std::size_t>(quote.column) - 1;
-    const bool long_form =
-        at + 2 < line.size() && line[at + 1] == line[at] && line[at + 2] == line[at];
-    if (!long_form) {
-        return {map, {quote.line, quote.column + 1}, map.find('\n') == std::string_view::npos};
-    }
-    // TOML drops a line break that directly follows the quotes.
-    const bool starts_below = at + 3 == line.size();
-    return {map, starts_below ? TextPosition{quote.line + 1}
-                              : TextPosition{quote.line, quote.column + 3}};
-}
-
 Opening read_opening(TableReader& entry, const Grid<Tile>& tiles) {
     entry.require({"at", "size"});
     const Vec2 at = entry.pair("at", {0, max_map_side}).value_or(Vec2{});
@@ -94,6 +78,21 @@ Parsed<Level> load_level(const std::filesystem::path& path, const Catalog& catal
     return parse_file(path, [&](std::string_view bytes, std::string file) {
         return parse_level(bytes, std::move(file), catalog);
     });
+}
+
+Parsed<Level> salvage_level(std::string_view bytes, std::string file, const Catalog& catalog) {
+    Level level;
+    const auto read = [&](TableReader& top, std::string_view text) {
+        level = read_level(top, text, catalog);
+        return true;
+    };
+    std::vector<Diagnostic> faults =
+        read_toml<bool>(bytes, std::move(file), level_format, read).diagnostics;
+    level.runners.resize(std::min(level.runners.size(), max_starts));
+    level.blocks.resize(std::min(level.blocks.size(), max_level_blocks));
+    level.spawns.resize(std::min(level.spawns.size(), max_level_spawns));
+    return {level.tiles.width() > 0 ? std::optional(std::move(level)) : std::nullopt,
+            std::move(faults)};
 }
 
 } // namespace kladfall

@@ -10,5 +10,8 @@ namespace kladfall {
                                         const Catalog& catalog);
 
 [[nodiscard]] Parsed<Level> load_level(const std::filesystem::path& path, const Catalog& catalog);
+/// As much of a level as can be read, whatever its faults, for the editor to show.
+[[nodiscard]] Parsed<Level> salvage_level(std::string_view bytes, std::string file,
+                                          const Catalog& catalog);
 
 } // namespace kladfall

@@ -44,18 +44,38 @@ constexpr std::array<std::pair<char, std::string_view>, 9> block_legend{{
 constexpr std::string_view all_map_characters =
     ". # B H = ~ $ K G < > E _ | P X R T O C % M W & ! @ U";
 
-struct Row {
-    std::string_view text;
-    TextPosition start;
-};
-
 std::string_view indent_of(std::string_view row) {
     return row.substr(0, row.find_first_not_of(" \t"));
 }
 
-/// The rows, without the blank lines around them, their trailing blanks and their common indent.
-std::vector<Row> bare_rows(const MapText& map) {
-    std::vector<Row> rows;
+} // namespace
+
+MapText locate_map(std::string_view map, TextPosition quote, std::string_view file_text) {
+    const std::vector<std::string_view> line =
+        characters(split_at(file_text, '\n').at(quote.line - 1));
+    const auto at = static_cast<std::size_t>(quote.column) - 1;
+    const bool long_form =
+        at + 2 < line.size() && line[at + 1] == line[at] && line[at + 2] == line[at];
+    if (!long_form) {
+        return {map, {quote.line, quote.column + 1}, map.find('\n') == std::string_view::npos};
+    }
+    // TOML drops a line break that directly follows the quotes.
+    const bool starts_below = at + 3 == line.size();
+    return {map, starts_below ? TextPosition{quote.line + 1}
+                              : TextPosition{quote.line, quote.column + 3}};
+}
+
+std::string_view material_of_letter(char letter) {
+    const char small = lower_case({&letter, 1})[0];
+    for (const auto& [own, material] : block_legend) {
+        if (own == small) {
+            return material;
+        }
+    }
+    return {};
+}
+std::vector<MapRow> bare_rows(const MapText& map) {
+    std::vector<MapRow> rows;
     std::optional<std::string_view> indent;
     TextPosition start = map.start;
     for (std::string_view line : split_at(map.text, '\n')) {
@@ -72,7 +92,7 @@ std::vector<Row> bare_rows(const MapText& map) {
     while (!rows.empty() && rows.back().text.empty()) {
         rows.pop_back();
     }
-    for (Row& row : rows) {
+    for (MapRow& row : rows) {
         const std::size_t cut = std::min(indent.value_or("").size(), row.text.size());
         row.text.remove_prefix(cut);
         row.start.column += static_cast<int>(cut);
@@ -80,6 +100,7 @@ std::vector<Row> bare_rows(const MapText& map) {
     return rows;
 }
 
+namespace {
 std::optional<std::string> place_spawn(std::string_view character, Cell cell, const Cast& cast,
                                        Level& level) {
     std::string known(all_map_characters);
@@ -165,13 +186,13 @@ bool is_built_in_letter(char letter) {
 }
 
 void read_map(const MapText& map, const Catalog& catalog, Level& level, Report& report) {
-    const std::vector<Row> rows = bare_rows(map);
+    const std::vector<MapRow> rows = bare_rows(map);
     if (rows.empty()) {
         report.error(map.start, "the map is empty; draw it between two lines of '''");
         return;
     }
-    const auto width_of = [](const Row& row) { return character_count(row.text); };
-    const Row& widest = *std::ranges::max_element(rows, {}, width_of);
+    const auto width_of = [](const MapRow& row) { return character_count(row.text); };
+    const MapRow& widest = *std::ranges::max_element(rows, {}, width_of);
     const int width = width_of(widest);
     const int height = static_cast<int>(rows.size());
     if (width > max_map_side || height > max_map_side) {
@@ -184,9 +205,10 @@ void read_map(const MapText& map, const Catalog& catalog, Level& level, Report& 
     level.tiles = Grid<Tile>(width, height);
     const auto complain = [&](Cell cell, const std::string& fault) {
         if (map.follows_file_lines) {
-            report.error({rows[cell.y].start.line, rows[cell.y].start.column + cell.x}, fault);
+            report.error({rows[cell.y].start.line, rows[cell.y].start.column + cell.x}, fault,
+                         cell);
         } else {
-            report.error(map.start, fmt::format("at [{}, {}]: {}", cell.x, cell.y, fault));
+            report.error(map.start, fmt::format("at [{}, {}]: {}", cell.x, cell.y, fault), cell);
         }
     };
     for (int y = 0; y < height; ++y) {

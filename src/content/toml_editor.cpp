@@ -5,6 +5,7 @@
 #include <algorithm>
 #include <fmt/format.h>
 #include <sstream>
+#include <utility>
 
 namespace kladfall {
 
@@ -54,6 +55,34 @@ void TomlEditor::set(const toml::table& table, const Field& field) {
     splices_.push_back({end, end, fmt::format("{} = {}\n", field.key, field.literal)});
 }
 
+void TomlEditor::insert_above(const toml::node& value, const Field& field) {
+    const std::size_t start = line_start(value.source().begin.line);
+    splices_.push_back({start, start, fmt::format("{} = {}\n", field.key, field.literal)});
+}
+
+void TomlEditor::erase(const toml::table& table, std::string_view key) {
+    for (const auto& [own, value] : table) {
+        if (lower_case(own.str()) == key) {
+            splices_.push_back(
+                {line_start(own.source().begin.line), line_start(value.source().end.line + 1)});
+        }
+    }
+}
+
+void TomlEditor::overwrite(TextPosition place, char letter, char padding) {
+    const auto line = static_cast<toml::source_index>(place.line);
+    const auto column = static_cast<toml::source_index>(place.column);
+    const std::size_t end = std::max(line_start(line + 1) - 1, line_start(line));
+    const int length =
+        character_count(std::string_view(text_).substr(line_start(line), end - line_start(line)));
+    if (place.column <= length) {
+        splices_.push_back({offset_of({line, column}), offset_of({line, column + 1}), {letter}});
+        return;
+    }
+    const int had = std::max(std::exchange(padded_to_[place.line], place.column), length);
+    splices_.push_back(
+        {end, end, std::string(std::max(place.column - 1 - had, 0), padding) + letter});
+}
 void TomlEditor::remove(const toml::table& table) {
     const std::size_t header = table.source().begin.line;
     const bool spaced = header > 1 && line_start(header) - line_start(header - 1) == 1;

@@ -1,6 +1,8 @@
 #pragma once
 
+#include "base/diagnostic.hpp"
 #include "content/toml_reader.hpp"
+#include <map>
 
 namespace kladfall {
 
@@ -24,6 +26,10 @@ public:
 
     /// Replaces the key's value, or adds the key after the table's last.
     void set(const toml::table& table, const Field& field);
+    void insert_above(const toml::node& value, const Field& field);
+    void erase(const toml::table& table, std::string_view key);
+    /// Replaces one character. A line that is too short is first filled up with `padding`.
+    void overwrite(TextPosition place, char letter, char padding);
     /// Removes a `[[table]]`'s header and keys.
     void remove(const toml::table& table);
     /// Adds a `[[name]]` at the end.
@@ -45,6 +51,7 @@ private:
     std::vector<std::size_t> line_starts_;
     std::vector<Splice> splices_;
     std::string appended_;
+    std::map<int, int> padded_to_; ///< the columns that lines have been given, by line
 };
 
 } // namespace kladfall

@@ -134,4 +134,12 @@ void Gui::show_image(SDL_Texture& texture, float width, float height) {
     ImGui::Image(id_of(texture), {width, height});
 }
 
+void Gui::cover_item(SDL_Texture& texture, Rect part) {
+    const ImVec2 from = ImGui::GetItemRectMin();
+    const ImVec2 to = ImGui::GetItemRectMax();
+    ImGui::GetWindowDrawList()->AddImage(std::bit_cast<ImTextureID>(&texture),
+                                         {from.x + 2, from.y + 2}, {to.x - 2, to.y - 2},
+                                         {part.min.x, part.min.y}, {part.max.x, part.max.y});
+}
+
 } // namespace kladfall

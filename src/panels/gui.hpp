@@ -2,6 +2,7 @@
 
 #include "render/sdl.hpp"
 
+#include "base/rect.hpp"
 #include <filesystem>
 
 namespace kladfall {
@@ -26,6 +27,8 @@ public:
     void forget_textures() { font_px_ = 0; }
 
     static void show_image(SDL_Texture& texture, float width, float height);
+    /// Draws a part of a texture, given in shares of it, over the last item.
+    static void cover_item(SDL_Texture& texture, Rect part);
 
 private:
     void build_font(int px);

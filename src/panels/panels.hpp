@@ -20,6 +20,7 @@ public:
     void record(FrameTiming frame) { performance_.record(frame); }
     /// `scale` is that of the HUD.
     void draw(const Workbench& bench, const FrameMeter& meter, Images& images, float scale);
+    [[nodiscard]] Gui& gui() { return gui_; }
     /// After the renderer has lost its textures.
     void forget_textures();
 

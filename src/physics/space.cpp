@@ -200,7 +200,9 @@ Body Space::remove(BodyId id) {
 }
 
 void Space::set_ground(Cell cell, Ground ground) {
-    state_->engine().terrain.set(cell, ground);
+    if (state_->built) {
+        state_->built->terrain.set(cell, ground);
+    }
     state_->terrain[cell] = ground;
 }
 
@@ -219,6 +221,10 @@ void Space::remove_peg(PegId id) {
 }
 
 std::vector<Impact> Space::step() {
+    if (state_->bodies.empty()) { // so a world without blocks is cheap to copy and to try out
+        ++state_->steps;
+        return {};
+    }
     for (const auto& [id, handle] : state_->engine().handles) {
         Body& body = *body_of(*handle);
         body.previous = body.motion.pose;

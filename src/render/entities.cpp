@@ -78,10 +78,11 @@ void draw_stacked(const Painter& painter, const Game& game, Stacked stacked, flo
 
 } // namespace
 
-void draw_entities(const Painter& painter, const Game& game, float blend) {
+void draw_entities(const Painter& painter, const Game& game, float blend, Depth depth) {
     std::vector<Stacked> stack;
     for (const auto& [id, entity] : game.world.entities) {
-        if (entity.actor || !painter.view.grown(16 * tile_size).contains(entity.position)) {
+        if (entity.actor || (entity.team == Team::scenery) != (depth == Depth::scenery) ||
+            !painter.view.grown(16 * tile_size).contains(entity.position)) {
             continue;
         }
         const Archetype& type = game.world.archetype_of(entity);

@@ -5,8 +5,11 @@
 
 namespace kladfall {
 
+/// Scenery lies behind the blocks, and all else in front of them.
+enum class Depth : std::uint8_t { scenery, action };
+
 /// The sprites of all entities but walkers and backdrops, by layer, with their lines of fire.
-void draw_entities(const Painter& painter, const Game& game, float blend);
+void draw_entities(const Painter& painter, const Game& game, float blend, Depth depth);
 /// Above the entities whose health is marked visible.
 void draw_health_bars(const Painter& painter, const Game& game, float blend);
 

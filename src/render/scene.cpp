@@ -66,6 +66,7 @@ void Scene::draw_layers(const Painter& painter, const Game& game, Vec2 focus, fl
     draw_torches(painter, game.level, game.effects.ambient_clock());
     draw_tiles(painter, game);
     draw_circuits(painter, game);
+    draw_entities(painter, game, world_blend, Depth::scenery);
     pieces_.draw_cell_decals(painter, game, pieces);
     // Half of the water lies behind the blocks, so that a sunken one keeps its own colour.
     draw_water(painter, game, 0.75F);
@@ -73,7 +74,7 @@ void Scene::draw_layers(const Painter& painter, const Game& game, Vec2 focus, fl
     if (extras.ghost) {
         draw_ghost(painter, game, *extras.ghost, world_blend);
     }
-    draw_entities(painter, game, world_blend);
+    draw_entities(painter, game, world_blend, Depth::action);
     draw_actors(painter, game, world_blend);
     draw_water(painter, game, 0.5F);
     draw_particles(painter, game.effects.particles, blend, game.settings.flashes);

@@ -41,7 +41,8 @@ std::vector<fs::path> level_files(const fs::path& folder) {
              folder, fs::directory_options::skip_permission_denied, error);
          !error && entry != fs::recursive_directory_iterator{}; entry.increment(error)) {
         std::error_code ignored;
-        if (lower_case(entry->path().extension().string()) == ".toml" &&
+        const std::string ending = lower_case(entry->path().extension().string());
+        if ((ending == ".toml" || ending == ".tmx" || ending == ".tmj") &&
             !entry->is_directory(ignored)) {
             files.push_back(entry->path());
         }

@@ -37,6 +37,12 @@ public:
             shell_->pop();
             return;
         }
+        if ((gesture.presses(Control::key(SDL_SCANCODE_F2)) ||
+             (gesture.clicks() && edit_.contains(gesture.pointer))) &&
+            count() > 0) {
+            shell_->edit(shelves()[shelf_].levels[level_].file);
+            return;
+        }
         const bool on_card = (gesture.points() || gesture.clicks()) && point_at(gesture);
         if ((on_card && gesture.clicks()) || (gesture.nav == Nav::confirm && !on_shelves_)) {
             shell_->cues.push_back({"menu_select"});
@@ -83,11 +89,16 @@ public:
             }
         }
         const Prompts prompts = shell_->prompts();
-        back_ = draw_key_row(page,
-                             {{prompts.back(), "back"},
-                              {prompts.confirm(), "play"},
-                              {prompts.directions(Action::left), "choose"}},
-                             {page.area().centre().x, page.area().max.y - 22})[0];
+        std::vector<KeyHelp> keys{{prompts.back(), "back"},
+                                  {prompts.confirm(), "play"},
+                                  {prompts.directions(Action::left), "choose"}};
+        if (shelves()[shelf_].kind == Shelf::Kind::own && count() > 0) {
+            keys.push_back({"F2", "edit"});
+        }
+        const std::vector<Rect> boxes =
+            draw_key_row(page, keys, {page.area().centre().x, page.area().max.y - 22});
+        back_ = boxes[0];
+        edit_ = boxes.size() > 3 ? boxes[3] : Rect{};
     }
 
     [[nodiscard]] std::string title() const override { return shelves()[shelf_].title; }
@@ -234,6 +245,7 @@ private:
     int first_row_ = 0;
     bool on_shelves_ = false;
     Rect back_;
+    Rect edit_;
 };
 
 } // namespace

@@ -4,6 +4,7 @@
 #include "screens/routes.hpp"
 #include "script/expectation.hpp"
 #include "ui/hud.hpp"
+#include <chrono>
 #include <fmt/format.h>
 
 namespace kladfall {
@@ -35,6 +36,24 @@ void PlayScreen::open_pause() {
                               .cancel = resume};
         content.items.insert(content.items.begin() + 1,
                              {"Settings", [this] { open_settings(*shell_); }});
+        if (!in_sandbox()) {
+            content.items.insert(
+                content.items.begin() + 1,
+                {route_.wins ? "Hide the way" : "Show the way", [this] { toggle_route(); }});
+        }
+        if (route_.wins) {
+            content.items.insert(
+                content.items.begin() + 2,
+                {"Watch the solution", [this] {
+                     Scenario scenario = attempt_->scenario;
+                     scenario.seed = route_script_.record.seed.value_or(scenario.seed);
+                     Attempt run(std::move(scenario), {}, route_script_);
+                     while (const std::optional<Inputs> inputs = run.player.next(run.game.world)) {
+                         run.skip(*inputs);
+                     }
+                     watch_run(run);
+                 }});
+        }
         content.items.insert(content.items.begin(), {"Resume", resume});
         return content;
     });
@@ -83,22 +102,57 @@ void PlayScreen::open_result() {
                                     : Menu::Content{.heading = "Out of lives",
                                                     .heading_colour = ink::alarm,
                                                     .items = ways_out("Try again")};
-        content.items.insert(
-            content.items.end() - 3,
-            {"Watch the replay", [this] {
-                 const Installation& files = *shell_->installation;
-                 if (auto replay = read_replay(parse_script(attempt_->replay_text(), "replay")
-                                                   .value.value_or(Script{}),
-                                               files.catalog, files.assets)
-                                       .value) {
-                     watch_replay(*shell_, std::move(*replay));
-                 }
-             }});
+        content.items.insert(content.items.end() - 3,
+                             {"Watch the replay", [this] { watch_run(*attempt_); }});
+
         content.cancel = [this] {
             open_level_select(*shell_, Shelf::Kind::chapter, launch_.level);
         };
         return content;
     });
+}
+
+void PlayScreen::watch_run(const Attempt& run) const {
+    const Installation& files = *shell_->installation;
+    if (auto replay =
+            read_replay(parse_script(run.replay_text(), "replay").value.value_or(Script{}),
+                        files.catalog, files.assets)
+                .value) {
+        watch_replay(*shell_, std::move(*replay));
+    }
+}
+
+void PlayScreen::toggle_route() {
+    shell_->pop();
+    if (std::exchange(route_, {}).wins) {
+        return;
+    }
+    route_script_ = load_script(solution_of(launch_.level)).value.value_or(Script{});
+    if (Traced stored = trace_route(attempt_->scenario, route_script_); stored.wins) {
+        route_ = std::move(stored);
+    } else {
+        solver_.emplace(attempt_->scenario);
+        solver_ticks_ = 0;
+        shell_->notices.announce("Looking for a way…");
+    }
+}
+
+void PlayScreen::search_route() {
+    constexpr int patience = 30 * ticks_per_second;
+    const auto until = std::chrono::steady_clock::now() + std::chrono::milliseconds(5);
+    solver_ticks_ += solver_ ? 1 : 0;
+    while (solver_ && std::chrono::steady_clock::now() < until) {
+        const Solver::Verdict verdict = solver_->work();
+        if (verdict == Solver::Verdict::solved) {
+            route_script_ = parse_script(solver_->script(), "").value.value_or(Script{});
+            route_ = trace_route(attempt_->scenario, route_script_);
+        }
+        if (verdict != Solver::Verdict::searching || solver_ticks_ > patience) {
+            shell_->notices.announce(route_.wins ? "Follow the dots, from blue to gold"
+                                                 : "No way was found");
+            solver_.reset();
+        }
+    }
 }
 
 } // namespace kladfall

@@ -4,13 +4,16 @@
 #include "screens/menu_screen.hpp"
 #include "screens/routes.hpp"
 #include "ui/hud.hpp"
+#include "ui/route_drawing.hpp"
 #include <fmt/format.h>
 #include <random>
 
 namespace kladfall {
 
-PlayScreen::PlayScreen(Shell& shell, std::shared_ptr<Attempt> attempt, Launch launch)
-    : shell_(&shell), attempt_(std::move(attempt)), launch_(std::move(launch)) {
+PlayScreen::PlayScreen(Shell& shell, std::shared_ptr<Attempt> attempt, Launch launch,
+                       WayBack way_back)
+    : shell_(&shell), attempt_(std::move(attempt)), launch_(std::move(launch)),
+      way_back_(std::move(way_back)) {
     shell.last_run = attempt_;
     shell.last_run_faulty = false;
     shell.sandbox.put_down();
@@ -45,11 +48,40 @@ Seating PlayScreen::seating() const {
 
 /// The file is read anew, so a designer's restart shows their last save.
 void PlayScreen::restart() {
-    if (launch_.level.empty()) {
-        take_over(*shell_, std::make_shared<Attempt>(attempt_->scenario, shell_->effects));
-    } else {
-        play_level(*shell_, launch_);
+    if (way_back_) {
+        try_out(*shell_, attempt_->scenario, way_back_);
+        return;
     }
+    const Resumption next = resumption(shell_->installation->catalog);
+    if (next.resume && next.faults.empty()) {
+        next.resume();
+        return;
+    }
+    const bool listed = !launch_.level.empty();
+    shell_->set_stage(std::make_unique<PlayScreen>(
+        *shell_, std::make_shared<Attempt>(attempt_->scenario, shell_->effects),
+        listed ? Launch{launch_.level} : Launch{}));
+    shell_->broken_save = next.faults;
+}
+
+Resumption PlayScreen::resumption(const Catalog& next) {
+    if (way_back_) {
+        return {[run = attempt_, back = way_back_] { back(*run, true); }};
+    }
+    if (launch_.level.empty()) {
+        return {};
+    }
+    auto read = launch(launch_, next, shell_->effects);
+    return {[shell = shell_, what = launch_] { play_level(*shell, what); },
+            read.value ? std::vector<Diagnostic>{} : std::move(read.diagnostics)};
+}
+
+bool PlayScreen::may_quit() {
+    if (!way_back_) {
+        return true;
+    }
+    way_back_(*attempt_, false);
+    return shell_->stage().may_quit();
 }
 
 void PlayScreen::handle(const Gesture& gesture) {
@@ -63,13 +95,17 @@ void PlayScreen::handle(const Gesture& gesture) {
                                   ? shell_->library.after(launch_.level)
                                   : nullptr;
     const bool lost_pad = gesture.event.type == SDL_CONTROLLERDEVICEREMOVED;
-    if (next != nullptr) {
+    if (way_back_ &&
+        (gesture.presses(Control::key(SDL_SCANCODE_F2)) || gesture.presses(Action::menu))) {
+        way_back_(*attempt_, false);
+    } else if (next != nullptr) {
         play_level(*shell_, {next->file});
     } else if (gesture.presses(Action::restart) || tool.command == Toybox::Command::reset) {
         restart();
     } else if (gesture.presses(Action::menu) ||
                gesture.presses(Control::key(SDL_SCANCODE_ESCAPE)) ||
-               ((gesture.leaves_window() || lost_pad) && !waiting_ && launch_.inputs.empty())) {
+               ((gesture.leaves_window() || lost_pad) && !waiting_ && launch_.inputs.empty() &&
+                !way_back_)) {
         open_pause();
     } else if (gesture.signal && !tool.taken) {
         shell_->controls.handle(*gesture.signal);
@@ -79,6 +115,7 @@ void PlayScreen::handle(const Gesture& gesture) {
 void PlayScreen::tick(bool covered) {
     Game& game = attempt_->game;
     game.settings = shell_->effects;
+    search_route();
     const bool over = world().outcome != Outcome::playing;
     if (covered) {
         shell_->sandbox.put_down();
@@ -112,7 +149,7 @@ void PlayScreen::tick(bool covered) {
 
     constexpr Tick moment_to_take_it_in = 50;
     if (over && game.effects.clock - world().tick >= moment_to_take_it_in) {
-        open_result();
+        way_back_ ? way_back_(*attempt_, false) : open_result();
     }
 }
 
@@ -144,7 +181,7 @@ void PlayScreen::rewind() {
 }
 
 void PlayScreen::keep_run() {
-    if (world().tick == 0 || std::exchange(kept_, true)) {
+    if (world().tick == 0 || way_back_ || std::exchange(kept_, true)) {
         return;
     }
     const std::string key =
@@ -176,6 +213,11 @@ void PlayScreen::draw(const Canvas& canvas) {
     } else {
         canvas.display.draw_game(game, view, blend, shell_->prompts(seating()), extras);
     }
+    draw_route(page, view, route_.path, route_.shots);
+    if (way_back_) {
+        page.text("F2 returns to the editor", page.area().max - Vec2{10, in_sandbox() ? 60.0F : 14},
+                  {16, ink::gold, Align::right});
+    }
     if (rewinding_to_ && !canvas.covered) {
         const Vec2 centre{page.area().centre().x, hud_height + 36};
         page.fill({{0, hud_height}, page.area().max}, ink::cool.faded(0.1F));
@@ -192,7 +234,8 @@ void PlayScreen::draw(const Canvas& canvas) {
 
 std::string PlayScreen::title() const {
     const std::string& name = attempt_->game.level.title;
-    return name.empty() ? launch_.level.filename().string() : shortened(name, 80);
+    return (name.empty() ? launch_.level.filename().string() : shortened(name, 80)) +
+           (way_back_ ? " (test)" : "");
 }
 
 Song PlayScreen::song() const {
@@ -250,6 +293,11 @@ void play_level(Shell& shell, const Launch& what) {
     shell.warn(loaded.diagnostics);
 }
 
+void try_out(Shell& shell, Scenario scenario, WayBack way_back) {
+    shell.set_stage(std::make_unique<PlayScreen>(
+        shell, std::make_shared<Attempt>(std::move(scenario), shell.effects), Launch{},
+        std::move(way_back)));
+}
 void take_over(Shell& shell, std::shared_ptr<Attempt> attempt) {
     const ListedLevel* listed =
         shell.library.find_edition(edition_of(attempt->scenario.source.text));

@@ -1,9 +1,12 @@
 #pragma once
 
+#include "screens/routes.hpp"
 #include "screens/sandbox.hpp"
 #include "screens/shell.hpp"
 #include "script/ghost.hpp"
 #include "script/history.hpp"
+#include "solver/route.hpp"
+#include "solver/solver.hpp"
 #include "ui/menu.hpp"
 
 namespace kladfall {
@@ -12,7 +15,8 @@ namespace kladfall {
 class PlayScreen : public Screen {
 public:
     /// `launch` starts it again. Its level is empty for a run whose file is not here.
-    PlayScreen(Shell& shell, std::shared_ptr<Attempt> attempt, Launch launch);
+    PlayScreen(Shell& shell, std::shared_ptr<Attempt> attempt, Launch launch,
+               WayBack way_back = {});
 
     void handle(const Gesture& gesture) override;
     void tick(bool covered) override;
@@ -22,6 +26,9 @@ public:
     [[nodiscard]] Song song() const override;
     [[nodiscard]] float speed() const override;
     [[nodiscard]] Attempt* live_run() override { return attempt_.get(); }
+    bool may_quit() override;
+    [[nodiscard]] std::filesystem::path watched() const override { return launch_.level; }
+    Resumption resumption(const Catalog& next) override;
 
 private:
     [[nodiscard]] const World& world() const { return attempt_->game.world; }
@@ -38,6 +45,10 @@ private:
     // These are in play_menus.cpp.
     void open_pause();
     void open_result();
+    /// The stored solution's, or else the solver's.
+    void toggle_route();
+    void search_route();
+    void watch_run(const Attempt& run) const;
     void open_over(const std::string& state, std::function<Menu::Content()> compose);
     [[nodiscard]] std::vector<MenuItem> ways_out(const std::string& restart_label);
     [[nodiscard]] Menu::Content victory_menu();
@@ -45,6 +56,11 @@ private:
     Shell* shell_;
     std::shared_ptr<Attempt> attempt_;
     Launch launch_;
+    WayBack way_back_;
+    Traced route_;
+    Script route_script_;
+    std::optional<Solver> solver_;
+    int solver_ticks_ = 0;
     History history_;
     std::optional<Ghost> ghost_;
     std::optional<Tick> rewinding_to_;

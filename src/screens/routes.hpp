@@ -12,6 +12,10 @@ void go_to_title(Shell& shell);
 void play_level(Shell& shell, const Launch& what);
 /// Goes on with a run that a replay has brought this far.
 void take_over(Shell& shell, std::shared_ptr<Attempt> attempt);
+/// Gets the run when the player is done with it, and whether the data files changed meanwhile.
+using WayBack = std::function<void(const Attempt&, bool)>;
+/// A designer's test, which earns nothing and is not kept.
+void try_out(Shell& shell, Scenario scenario, WayBack way_back);
 void watch_replay(Shell& shell, Replay replay);
 void show_ending(Shell& shell);
 

@@ -4,6 +4,7 @@
 #include "input/gesture.hpp"
 #include "run/attempt.hpp"
 #include "ui/display.hpp"
+#include <functional>
 
 namespace kladfall {
 
@@ -19,6 +20,11 @@ struct Canvas {
     bool covered = false; ///< by a menu
 };
 
+/// How a stage goes on once the data files have been read anew, or why it cannot.
+struct Resumption {
+    std::function<void()> resume; ///< with none, the title comes up
+    std::vector<Diagnostic> faults;
+};
 /// One thing that the window can show. The shell keeps a stack of them: a stage, such as a level in
 /// play, and menus on top of it. Only the top one gets gestures, and only it and the stage are
 /// drawn.
@@ -46,6 +52,11 @@ public:
     [[nodiscard]] virtual Song song() const { return Song::piano; }
     /// As a share of the usual.
     [[nodiscard]] virtual float speed() const { return 1; }
+    /// Asked when the window is closed.
+    virtual bool may_quit() { return true; }
+    /// The level file that it shows, which is watched for changes.
+    [[nodiscard]] virtual std::filesystem::path watched() const { return {}; }
+    virtual Resumption resumption(const Catalog& /*next*/) { return {}; }
     /// The run that the console may work on, if there is one.
     [[nodiscard]] virtual Attempt* live_run() { return nullptr; }
 };

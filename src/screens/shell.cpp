@@ -1,5 +1,6 @@
 #include "screens/shell.hpp"
 
+#include "ui/fault_banner.hpp"
 #include <algorithm>
 #include <fmt/format.h>
 
@@ -38,7 +39,10 @@ void Shell::warn(std::span<const Diagnostic> warnings) {
 }
 
 void Shell::handle(const SDL_Event& event) {
-    quitting_ = quitting_ || event.type == SDL_QUIT;
+    if (event.type == SDL_QUIT) {
+        quitting_ = stage().may_quit() || quitting_;
+        return;
+    }
     if (event.type == SDL_MOUSEMOTION || event.type == SDL_MOUSEBUTTONDOWN) {
         const Pixels place = event.type == SDL_MOUSEMOTION ? Pixels{event.motion.x, event.motion.y}
                                                            : Pixels{event.button.x, event.button.y};
@@ -111,6 +115,7 @@ void Shell::draw(Display& display, float blend) {
     if (stack_.size() > 1) {
         stack_.back()->draw({display, blend});
     }
+    draw_fault_banner(display.page(), broken_save);
 }
 
 void Shell::screens_changed() {
@@ -121,6 +126,7 @@ void Shell::screens_changed() {
 void Shell::set_stage(std::unique_ptr<Screen> stage) {
     close();
     orders.clear();
+    broken_save.clear();
     push(std::move(stage));
 }
 

@@ -28,6 +28,7 @@ public:
     [[nodiscard]] float speed() const;
     [[nodiscard]] bool takes_all() const { return stack_.back()->takes_all(); }
     [[nodiscard]] Attempt* live_run() { return stack_.front()->live_run(); }
+    [[nodiscard]] Screen& stage() const { return *stack_.front(); }
 
     // For the screens. One that is taken off the stack lives until the shell's call has returned.
     /// Replaces the whole stack.
@@ -67,6 +68,9 @@ public:
     std::optional<std::uint64_t> fixed_seed; ///< else each run has a new one
     std::shared_ptr<const Attempt> last_run; ///< for `--json` and `--record`
     bool last_run_faulty = false;
+    std::vector<Diagnostic> broken_save; ///< shown over the last good version
+    /// Opens the editor on a file, or on a new level. Only a window has one.
+    std::function<void(const std::filesystem::path&)> edit = [](const std::filesystem::path&) {};
 
 private:
     void dispatch(const Gesture& gesture);

@@ -102,6 +102,9 @@ Menu::Content title_menu(Shell& shell) {
                      {.label = std::string(name_of(shell.settings().players, seatings)),
                       .choose = reseat,
                       .help = "Choose to change who plays"},
+                     {.label = "Editor",
+                      .choose = [&shell] { shell.edit({}); },
+                      .help = "Make a level of your own"},
                      {"Settings", [&shell] { open_settings(shell); }},
                      {"Quit", [&shell] { shell.quit(); }}};
     if (std::optional<MenuItem> first = carry_on(shell)) {

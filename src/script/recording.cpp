@@ -43,12 +43,6 @@ std::string embedded(script::Embedded which, std::string_view text) {
     return lines;
 }
 
-} // namespace
-
-script::Check check_of(const World& world) {
-    return static_cast<script::Check>(state_hash(world) % (1U << (4 * script::check_digits)));
-}
-
 std::string script_text(std::span<const script::Hold> holds) {
     std::string text;
     for (const script::Hold& hold : holds) {
@@ -57,6 +51,16 @@ std::string script_text(std::span<const script::Hold> holds) {
     return text;
 }
 
+} // namespace
+
+script::Check check_of(const World& world) {
+    return static_cast<script::Check>(state_hash(world) % (1U << (4 * script::check_digits)));
+}
+
+std::string Recording::to_script(const Scenario& scenario) const {
+    return fmt::format("format {}\nseed {}\n{}expect won\n", script_format, scenario.seed,
+                       script_text(holds_));
+}
 void Recording::add(const Inputs& inputs, const World& world) {
     if (holds_.empty() || holds_.back().inputs != inputs) {
         holds_.push_back({0, inputs});

@@ -17,6 +17,8 @@ public:
     void cut_at(Tick tick);
 
     [[nodiscard]] Tick ticks() const { return std::ssize(checks_); }
+    /// The inputs alone, as a solution that expects to win.
+    [[nodiscard]] std::string to_script(const Scenario& scenario) const;
     /// `world` is the run's last state.
     [[nodiscard]] std::string to_replay(const Scenario& scenario, const World& world) const;
 
@@ -26,8 +28,5 @@ private:
 };
 
 [[nodiscard]] script::Check check_of(const World& world);
-
-/// The steps that repeat these inputs, one to a line.
-[[nodiscard]] std::string script_text(std::span<const script::Hold> holds);
 
 } // namespace kladfall

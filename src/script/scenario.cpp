@@ -1,7 +1,7 @@
 #include "script/scenario.hpp"
 
-#include "base/files.hpp"
 #include "content/level_reader.hpp"
+#include "tiled/tiled.hpp"
 
 namespace kladfall {
 
@@ -15,9 +15,11 @@ Parsed<Scenario> Scenario::from_text(Source source, const Catalog& catalog) {
 
 Parsed<Scenario> Scenario::from_file(const std::filesystem::path& path, const Catalog& catalog) {
     Parsed<Scenario> result;
-    if (std::optional<std::string> text = result.take(read_text_file(path))) {
-        result.value = result.take(from_text({path.string(), std::move(*text)}, catalog));
+    if (std::optional<LevelFile> file = result.take(load_level_file(path, catalog))) {
+        result.value = {
+            std::move(file->source), std::move(file->level), {std::shared_ptr<void>(), &catalog}};
     }
+
     return result;
 }
 

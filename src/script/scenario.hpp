@@ -18,6 +18,7 @@ struct Scenario {
 
     /// `catalog` must outlive the scenario.
     static Parsed<Scenario> from_text(Source source, const Catalog& catalog);
+    /// A Tiled map's text is that of the level that it converts to.
     static Parsed<Scenario> from_file(const std::filesystem::path& path, const Catalog& catalog);
 };
 

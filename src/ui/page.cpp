@@ -39,6 +39,12 @@ void Page::fill(Rect box, Colour colour) const {
     painter.fill({rounded(box.min * scale), rounded(box.max * scale)}, colour);
 }
 
+void Page::line(Vec2 from, Vec2 to, Colour colour) const {
+    SDL_SetRenderDrawBlendMode(&painter.renderer, SDL_BLENDMODE_BLEND);
+    SDL_SetRenderDrawColor(&painter.renderer, colour.r, colour.g, colour.b, colour.a);
+    SDL_RenderDrawLineF(&painter.renderer, from.x * scale, from.y * scale, to.x * scale,
+                        to.y * scale);
+}
 void Page::panel(Rect box, float opacity) const {
     fill(box, ink::night.faded(0.93F * opacity));
     for (const Vec2 corner : {box.min, box.max - Vec2{2, 2}}) {

@@ -39,6 +39,7 @@ struct Page {
     /// Enlarged by whole pixels only.
     void picture(const Sprite& sprite, Vec2 centre, Look look = {}) const;
     void fill(Rect box, Colour colour) const;
+    void line(Vec2 from, Vec2 to, Colour colour) const;
     /// A dark plate with a rim, to put text on.
     void panel(Rect box, float opacity = 1) const;
     /// For a list of `count` rows, of which `shown` are in view from the `first`.

@@ -61,5 +61,13 @@ TEST_CASE("shake, flashes and high contrast each change the picture") {
     CHECK(differences(usual, frames.of(game), small_room).size() > 100);
 }
 
+TEST_CASE("a hopper's block shows in front of it") {
+    auto game = arena("......\n......\n..V...\n######");
+    Frames frames(small_room.size());
+    const Raster empty = frames.of(game);
+    game.play("300 wait");
+    CHECK(differences(empty, frames.of(game), Cell{2, 2}.rect()).size() > 900);
+}
+
 } // namespace
 } // namespace kladfall

@@ -2,12 +2,12 @@
 
 import argparse
 from collections.abc import Callable
-from functools import partial
+from functools import cache, partial
 from pathlib import Path
 
 from . import (
-    badges, blast, blocks, chalk, debris, decals, ending, gbot, guard, hunter, icons, logo,
-    machines, mechanic, overlays, particles, runner, themes, tiles, toolbar, traces, wear,
+    badges, blast, blocks, chalk, debris, decals, ending, gbot, guard, hunter, icons, letters,
+    logo, machines, mechanic, overlays, particles, runner, themes, tiles, toolbar, traces, wear,
 )
 from .actors import drone, hopper, pickups, shots, turret, warden
 from .canvas import Canvas
@@ -52,6 +52,7 @@ def catalogue() -> dict[str, Callable[[], Canvas]]:
         "icon": icons.window_icon,
         "ending": ending.picture,
         "logo": logo.logo,
+        "palette": lambda: letters.sheet(cache(lambda name: catalogue()[name]())),
     }
 
 

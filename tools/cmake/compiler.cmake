@@ -28,3 +28,7 @@ if(KLADFALL_SANITIZE)
     add_compile_options(${sanitizers} -fno-omit-frame-pointer -D_GLIBCXX_ASSERTIONS)
     add_link_options(${sanitizers})
 endif()
+
+if(KLADFALL_FUZZ)
+    add_compile_options(-fsanitize=fuzzer-no-link)
+endif()

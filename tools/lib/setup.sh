@@ -6,8 +6,9 @@ root=$(cd "$(dirname "${BASH_SOURCE[0]}")/../.." && pwd)
 
 build_packages=(g++ cmake ninja-build ccache pkg-config libsdl2-dev libsdl2-image-dev
     libsdl2-mixer-dev libsdl2-ttf-dev fonts-terminus libbox2d-dev libtomlplusplus-dev
-    nlohmann-json3-dev libcli11-dev libfmt-dev libimgui-dev libstb-dev)
-test_packages=(catch2 xvfb xdotool)
+    nlohmann-json3-dev libcli11-dev libfmt-dev libimgui-dev libstb-dev libpugixml-dev zlib1g-dev
+    libzstd-dev libenet-dev)
+test_packages=(catch2 xvfb xdotool tiled)
 lint_packages=(clang-format-19 clang-tidy-19 shellcheck mypy python3-numpy python3-pil
     python3-typeshed)
 

@@ -1,0 +1,25 @@
+#pragma once
+
+#include "editor/workshop.hpp"
+#include "render/images.hpp"
+
+namespace kladfall {
+
+inline constexpr float sidebar_width = 256; ///< at the design size
+
+/// What the sidebar cannot do by itself.
+struct EditorDeeds {
+    std::function<void()> test_play;
+    std::function<void(const std::filesystem::path&)> open;
+    std::function<void()> close;
+    std::function<void(Cell)> show;
+};
+
+/// Within an ImGui frame.
+void draw_sidebar(Workshop& workshop, Images& images, const EditorDeeds& deeds);
+void draw_question(Workshop& workshop, const EditorDeeds& deeds);
+
+/// A box for a text of any length. True if it changed.
+bool edit_text(const char* label, std::string& text);
+
+} // namespace kladfall

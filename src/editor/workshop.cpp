@@ -1,0 +1,243 @@
+#include "editor/workshop.hpp"
+
+#include "base/files.hpp"
+#include "content/level_reader.hpp"
+#include "solver/review.hpp"
+#include "tiled/tiled.hpp"
+#include "ui/hud.hpp"
+#include <chrono>
+#include <fmt/format.h>
+
+namespace kladfall {
+
+Workshop::Workshop(Shell& owner, Document opened)
+    : shell(&owner), document(std::move(opened)), hand(document, owner.installation->catalog) {
+    const std::optional<std::string> kept = read_text_file(autosave_file()).value;
+    const std::optional<Draft> draft = kept ? read_draft(*kept, "").value : std::nullopt;
+    question = draft && *draft != document.draft() ? Question::recover : Question::none;
+    refresh();
+}
+
+std::filesystem::path Workshop::autosave_file() const {
+    std::error_code ignored;
+    return Folders::in(
+        shell->profile.folders().data,
+        fmt::format(
+            "autosave/{}.toml",
+            edition_of(weakly_canonical(absolute(document.file(), ignored), ignored).string())));
+}
+
+void Workshop::drop_autosave() const {
+    std::error_code ignored;
+    std::filesystem::remove(autosave_file(), ignored);
+}
+
+void Workshop::recover() {
+    if (std::optional<Draft> kept =
+            read_draft(read_text_file(autosave_file()).value.value_or(""), "").value) {
+        document.change() = std::move(*kept);
+        document.commit();
+    }
+    question = Question::none;
+}
+
+void Workshop::forget_preview() {
+    preview.reset();
+    solver.reset();
+    shown_revision_.reset();
+    shown_text_.clear();
+}
+
+void Workshop::refresh() {
+    shown_revision_ = document.revision();
+    std::string text = document.text();
+    if (text == shown_text_) {
+        return;
+    }
+    shown_text_ = std::move(text);
+    quiet_ticks_ = 0;
+    solver.reset();
+    const Catalog& catalog = shell->installation->catalog;
+    Parsed<Level> level = salvage_level(shown_text_, document.file().string(), catalog);
+    diagnostics = std::move(level.diagnostics);
+    if (level.value) {
+        preview = std::make_unique<Game>(std::move(*level.value), catalog, 0);
+    }
+    // A fault in an entry is marked where that entry is.
+    const Draft draft =
+        diagnostics.empty() ? Draft{} : read_draft(shown_text_, "").value.value_or(Draft{});
+    for (Diagnostic& fault : diagnostics) {
+        for (const Draft::Entry& block : draft.entries[Draft::block]) {
+            const int below = fault.position.line - block.position.line;
+            if (below >= 0 && below <= std::ssize(block.fields)) {
+                fault.cell = cell_at(centroid(shape_of(block, catalog).shape()));
+            }
+        }
+    }
+}
+
+void Workshop::review() {
+    const std::optional<Scenario> level = scenario();
+    route = {};
+    if (!level) {
+        return;
+    }
+    for (const std::vector<Diagnostic>& more :
+         {review_level(*level, read_draft(shown_text_, "").value.value_or(Draft{})),
+          review_solution(*level)}) {
+        diagnostics.insert(diagnostics.end(), more.begin(), more.end());
+    }
+    if (!offered.empty()) {
+        offer_solution(std::exchange(offered, {}));
+    }
+    if (std::optional<Script> stored =
+            offered.empty() ? load_script(solution_of(document.file())).value : std::nullopt) {
+        route = trace_route(*level, std::move(*stored));
+    }
+}
+
+void Workshop::follow_file() {
+    if (!hand.busy() && !document.unsaved() && document.changed_outside()) {
+        const std::vector<Diagnostic> faults = document.read_again();
+        status = faults.empty() ? "Read again, as it changed outside" : to_string(faults[0]);
+    }
+}
+
+void Workshop::tick() {
+    if (shown_revision_ != document.revision()) {
+        refresh();
+    }
+    quiet_ticks_ += hand.busy() ? 0 : 1;
+    if (quiet_ticks_ == 20 && !hand.busy()) {
+        review();
+    }
+    if (quiet_ticks_ == 30 && !hand.busy() && question != Question::recover) {
+        std::error_code ignored;
+        create_directories(autosave_file().parent_path(), ignored);
+        if (!document.unsaved()) {
+            drop_autosave();
+        } else if (const std::optional<Diagnostic> fault =
+                       write_file_atomically(autosave_file(), shown_text_)) {
+            status = "No autosave: " + fault->message;
+        }
+    }
+    if (quiet_ticks_ % 30 == 0) {
+        follow_file();
+    }
+    if (preview) {
+        ++preview->effects.idled;
+    }
+    // In slices, not on a thread: two Box2D worlds must not step at once.
+    const auto until = std::chrono::steady_clock::now() + std::chrono::milliseconds(8);
+    while (solver && std::chrono::steady_clock::now() < until) {
+        const Solver::Verdict verdict = solver->work();
+        status = solver->status();
+        if (verdict == Solver::Verdict::solved) {
+            offer_solution(solver->script());
+        } else if (verdict != Solver::Verdict::searching) {
+            status = fmt::format(
+                "{}: {}", verdict == Solver::Verdict::no_route ? "No route exists" : "Gave up",
+                status);
+        }
+        if (verdict != Solver::Verdict::searching) {
+            solver.reset();
+        }
+    }
+}
+
+bool Workshop::save(bool over_theirs) {
+    hand.release();
+    if (!over_theirs && document.changed_outside()) {
+        question = Question::changed_outside;
+        return false;
+    }
+    const std::optional<Diagnostic> fault = document.save_as(document.file());
+    status = fault ? to_string(*fault) : "Saved";
+    question = Question::none;
+    if (!fault) {
+        drop_autosave();
+    }
+    if (const std::function<void()> deed = std::exchange(leaving_, {}); deed && !fault) {
+        deed();
+    }
+    return !fault;
+}
+
+void Workshop::save_as(const std::filesystem::path& file) {
+    std::error_code ignored;
+    if (exists(file, ignored) || file.extension() != ".toml") {
+        status = "Give a name that ends in .toml, and that no file has yet";
+        return;
+    }
+    const std::filesystem::path old_autosave = autosave_file();
+    const std::optional<Diagnostic> fault = document.save_as(file);
+    status = fault ? to_string(*fault) : "Saved";
+    if (!fault) {
+        std::filesystem::remove(old_autosave, ignored);
+        question = Question::none;
+    }
+}
+
+void Workshop::leave_by(std::function<void()> deed) {
+    hand.release();
+    if (document.unsaved()) {
+        leaving_ = std::move(deed);
+        question = Question::unsaved;
+    } else {
+        deed();
+    }
+}
+
+void Workshop::discard_and_leave() {
+    drop_autosave();
+    question = Question::none;
+    std::exchange(leaving_, {})();
+}
+
+std::optional<Scenario> Workshop::scenario(std::optional<Cell> start) const {
+
+    std::optional<Scenario> level = Scenario::from_text({document.file().string(), document.text()},
+                                                        shell->installation->catalog)
+                                        .value;
+    if (level && start && level->level.tiles.contains(*start) &&
+        !starts_solid(level->level.tiles[*start]) && !level->level.runners.empty()) {
+        level->level.runners[0] = *start;
+    }
+    return level;
+}
+
+void Workshop::solve() {
+    if (std::exchange(solver, std::nullopt)) {
+        status = "Stopped";
+    } else if (std::optional<Scenario> level = scenario()) {
+        solver.emplace(std::move(*level));
+    } else {
+        status = "Mend the faults first";
+    }
+}
+
+void Workshop::offer_solution(std::string script) {
+    const std::optional<Scenario> level = scenario();
+    Traced traced =
+        level ? trace_route(*level, parse_script(script, "").value.value_or(Script{})) : Traced{};
+    if (traced.wins) {
+        status = fmt::format("Proven: won in {}", stopwatch_text(traced.ticks));
+        route = std::move(traced);
+        offered = std::move(script);
+    }
+}
+
+void Workshop::keep_solution() {
+    const std::filesystem::path file = solution_of(document.file());
+    std::error_code ignored;
+    create_directories(file.parent_path(), ignored);
+    const std::optional<Diagnostic> fault = write_file_atomically(file, offered);
+    status = fault ? to_string(*fault) : "Stored as " + file.filename().string();
+    if (!fault) {
+        offered.clear();
+        shown_revision_.reset();
+        shown_text_.clear();
+    }
+}
+
+} // namespace kladfall

@@ -1,0 +1,71 @@
+#pragma once
+
+#include "editor/hand.hpp"
+#include "screens/shell.hpp"
+#include "solver/route.hpp"
+#include "solver/solver.hpp"
+
+namespace kladfall {
+
+/// All the editor's state, which outlasts a test-play, and its commands. It draws nothing.
+class Workshop {
+public:
+    enum class Question : std::uint8_t { none, recover, unsaved, changed_outside, save_as, open };
+
+    Workshop(Shell& owner, Document opened);
+
+    /// Once a tick: brings the picture and the diagnostics up to date, and autosaves.
+    void tick();
+    /// After the data files have been read anew.
+    void forget_preview();
+
+    /// It asks first if the file has changed outside, unless `over_theirs`.
+    bool save(bool over_theirs = false);
+    void save_as(const std::filesystem::path& file);
+    /// Does `deed` once no work can be lost by it.
+    void leave_by(std::function<void()> deed);
+    void discard_and_leave();
+    /// The question is put aside, and so is the leaving that raised it.
+    void stay() {
+        question = Question::none;
+        leaving_ = {};
+    }
+    void recover();
+    void drop_autosave() const;
+
+    /// With the runner in that cell, or at its own start. Nothing while the level has faults.
+    [[nodiscard]] std::optional<Scenario> scenario(std::optional<Cell> start = {}) const;
+    void solve();
+    /// Takes a script as the level's solution if it wins. It is stored only by `keep_solution`.
+    void offer_solution(std::string script);
+    void keep_solution();
+
+    Shell* shell;
+    Document document;
+    Hand hand;
+    Question question = Question::none;
+    std::string typed_path;
+    std::string status;
+
+    Vec2 view_corner; ///< the arena's point at the window's top left
+    float zoom = 0;   ///< 0 until it has been fitted to the window
+
+    std::unique_ptr<Game> preview;
+    std::vector<Diagnostic> diagnostics;
+    std::optional<Solver> solver;
+    std::string offered; ///< a winning script that is not stored yet
+    Traced route;
+
+private:
+    [[nodiscard]] std::filesystem::path autosave_file() const;
+    void refresh();
+    void review();
+    void follow_file();
+
+    std::optional<std::uint64_t> shown_revision_;
+    std::string shown_text_;
+    int quiet_ticks_ = 0; ///< since the last change
+    std::function<void()> leaving_;
+};
+
+} // namespace kladfall

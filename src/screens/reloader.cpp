@@ -1,0 +1,87 @@
+#include "screens/reloader.hpp"
+
+#include "screens/routes.hpp"
+#include <utility>
+
+namespace kladfall {
+
+namespace fs = std::filesystem;
+
+Reloader::Reloader(Shell& shell, Installation& files)
+    : shell_(&shell), files_(&files), data_(stamps_under(files.assets / "data")),
+      images_(stamps_under(files.assets / "images")) {}
+
+Reloader::Stamp Reloader::stamp_of(const fs::path& file) {
+    std::error_code ignored;
+    return {last_write_time(file, ignored), file_size(file, ignored)};
+}
+
+Reloader::Stamps Reloader::stamps_under(const fs::path& folder) {
+    Stamps stamps;
+    std::error_code error;
+    for (fs::recursive_directory_iterator entry(folder, error);
+         !error && entry != fs::recursive_directory_iterator{}; entry.increment(error)) {
+        // Not an editor's swap files.
+        if (const fs::path& file = entry->path();
+            file.extension() == ".toml" || file.extension() == ".png") {
+            stamps[file] = stamp_of(file);
+        }
+    }
+    return stamps;
+}
+
+bool Reloader::poll() {
+    const fs::path watched = shell_->stage().watched();
+    const auto level_was = std::exchange(level_, {watched, stamp_of(watched)});
+    Stamps data_was = std::exchange(data_, stamps_under(files_->assets / "data"));
+    const fs::path decals = files_->assets / "data/decals.toml";
+    const bool decals_changed = std::exchange(data_was[decals], data_[decals]) != data_[decals];
+    if (data_was != data_ || (level_was.first == watched && level_was != level_) ||
+        (decals_changed && data_pending_)) {
+        reload(data_pending_ || data_was != data_);
+    } else if (decals_changed) {
+        reload_decals();
+    }
+    const Stamps images_were = std::exchange(images_, stamps_under(files_->assets / "images"));
+    return images_were != images_;
+}
+
+/// They have no say in a run, so it goes on.
+void Reloader::reload_decals() {
+    Parsed<Catalog> read = load_catalog(files_->assets);
+    shell_->broken_save = read.value ? std::vector<Diagnostic>{} : read.diagnostics;
+    if (!read.value) {
+        return;
+    }
+    if (read.value->decals.materials.names() != files_->catalog.decals.materials.names()) {
+        reload(true);
+    } else {
+        files_->catalog.decals = std::move(read.value->decals);
+    }
+}
+
+void Reloader::reload(bool whole_catalog) {
+    Parsed<Catalog> read =
+        whole_catalog ? load_catalog(files_->assets) : Parsed<Catalog>{files_->catalog};
+    const Resumption next =
+        read.value ? shell_->stage().resumption(*read.value) : Resumption{{}, read.diagnostics};
+    data_pending_ = whole_catalog && !next.faults.empty();
+    if (!read.value || !next.faults.empty()) {
+        print(shell_->broken_save = next.faults);
+        return;
+    }
+    // No game may outlive the catalog that it was started with.
+    shell_->close();
+    shell_->cues.clear();
+    shell_->last_run.reset();
+    if (whole_catalog) {
+        files_->catalog = std::move(*read.value);
+        shell_->sandbox = Sandbox(files_->catalog);
+        shell_->refresh_library();
+    }
+    next.resume ? next.resume() : go_to_title(*shell_);
+    shell_->warn(read.diagnostics);
+    shell_->notices.announce("Reloaded");
+}
+
+} // namespace kladfall

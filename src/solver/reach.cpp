@@ -1,0 +1,152 @@
+#include "solver/reach.hpp"
+
+#include <algorithm>
+#include <utility>
+
+namespace kladfall {
+
+Reach::Reach(const World& world) {
+    const Grid<Tile>& tiles = world.arena.tiles();
+    opened_ = blocky_ = {tiles.width(), tiles.height()};
+    // Blasts, enemy fire and fans of shot reach bricks from where no runner stands.
+    bool stray_fire = std::ranges::any_of(world.entities, [&](const auto& entry) {
+        return !entry.second.actor && world.archetype_of(entry.second).weapon;
+    });
+    for (const auto& [id, block] : world.blocks.space().bodies()) {
+        stray_fire = stray_fire || block.fragment.prop;
+        has_ramps_ =
+            has_ramps_ || block.fragment.square_side() != tile_px || block.motion.pose.angle != 0;
+    }
+    for (const Brick& brick : world.arena.bricks()) {
+        opened_[brick.cell] = stray_fire || !brick.solid() ? 1 : 0;
+    }
+    has_key_ = std::ranges::any_of(world.runners, &Runner::has_key);
+    // Each round is linear. A map made to need more of them is given the benefit of the doubt.
+    constexpr int most_rounds = 40;
+    for (int round = 0; spread(world); ++round) {
+        if (round == most_rounds) {
+            opened_ = {tiles.width(), tiles.height(), 1};
+        }
+    }
+}
+
+bool Reach::passable(const World& world, Cell cell) const {
+    return opened_.contains(cell) && world.arena.tile(cell) != Tile::wall &&
+           (!world.arena.solid(cell) || opened_[cell] != 0);
+}
+
+/// Blocks go down and sideways, and up only as floats or ramps.
+void Reach::spread_blocks(const World& world) {
+    blocky_ = {opened_.width(), opened_.height()};
+    std::vector<Cell> cells;
+    const auto add = [&](Cell cell) {
+        if (passable(world, cell) && std::exchange(blocky_[cell], 1) == 0) {
+            cells.push_back(cell);
+        }
+    };
+    for (const auto& [id, block] : world.blocks.space().bodies()) {
+        for (const Cell cell : cells_under(bounds(block.world_outline).grown(-1))) {
+            add(cell);
+        }
+    }
+    for (const auto& [id, entity] : world.entities) {
+        if (world.archetype_of(entity).supply) {
+            add(cell_at(entity.position));
+        }
+    }
+    while (!cells.empty()) {
+        const Cell cell = cells.back();
+        cells.pop_back();
+        for (const Cell next : {cell.beside(-1), cell.beside(1), cell.below()}) {
+            add(next);
+        }
+        if (has_ramps_ || world.arena.tile(cell) == Tile::water) {
+            add(cell.above());
+        }
+    }
+}
+
+void Reach::enter(const World& world, Cell cell, int dx, bool falling) {
+    const Tile tile = world.arena.tile(cell);
+    const bool opens = (tile == Tile::gate && has_key_) || (tile == Tile::door_left && dx < 0) ||
+                       (tile == Tile::door_right && dx > 0);
+    if (opens && std::exchange(opened_[cell], 1) == 0) {
+        opened_more_ = true;
+    }
+    const std::uint8_t bit = falling ? 2 : 1;
+    if (passable(world, cell) && tile != Tile::water && (entered_[cell] & bit) == 0) {
+        entered_[cell] |= bit;
+        open_.emplace_back(cell, falling);
+    }
+}
+
+bool Reach::shoot_along(const World& world, Cell from, int dx) {
+    const std::uint8_t bit = dx < 0 ? 1 : 2;
+    bool opened = false;
+    for (Cell cell = from; opened_.contains(cell) && (swept_[cell] & bit) == 0;
+         cell = cell.beside(dx)) {
+        if (world.arena.tile(cell) == Tile::brick) {
+            opened = std::exchange(opened_[cell], 1) == 0 || opened;
+        } else if (!passable(world, cell)) {
+            break;
+        }
+        swept_[cell] |= bit;
+    }
+    return opened;
+}
+
+void Reach::leave(const World& world, Cell cell, bool falling) {
+    const Arena& arena = world.arena;
+    const Tile tile = arena.tile(cell);
+    const Tile below = arena.tile(cell.below());
+    finds_exit_ = finds_exit_ || tile == Tile::exit;
+    if (arena.key_cell() == cell && !std::exchange(has_key_, true)) {
+        opened_more_ = true;
+    }
+    const bool on_bridge = below == Tile::bridge && !falling;
+    const bool climbs = tile == Tile::ladder || below == Tile::ladder;
+    const bool carried =
+        starts_solid(below) || on_bridge || climbs || blocky_.value_or(cell.below(), 0) != 0;
+    // One can also hang by the hands from a ladder's last rung.
+    if (carried || arena.ladder(cell.above())) {
+        for (const int dx : {-1, 1}) {
+            opened_more_ = shoot_along(world, cell, dx) || opened_more_;
+            enter(world, cell.beside(dx), dx, false);
+        }
+    }
+    if (tile == Tile::ladder || (blocky_[cell] != 0 && (has_ramps_ || below == Tile::water))) {
+        enter(world, cell.above(), 0, false);
+    }
+    if (!on_bridge) {
+        enter(world, cell.below(), 0, !climbs);
+        if (carried && !climbs) {
+            enter(world, cell.below(), 0, false); // lowered by a block or a trapdoor
+        }
+    }
+}
+
+bool Reach::spread(const World& world) {
+    opened_more_ = false;
+    spread_blocks(world);
+    entered_ = swept_ = {opened_.width(), opened_.height()};
+    for (const Runner& runner : world.runners) {
+        enter(world, runner.walker.cell(), 0, false);
+        enter(world, runner.start, 0, false);
+    }
+    while (!open_.empty()) {
+        const auto [cell, falling] = open_.back();
+        open_.pop_back();
+        leave(world, cell, falling);
+    }
+    for (const Circuit& circuit : world.circuits) {
+        const bool held = std::ranges::any_of(circuit.plates, [&](const Circuit::Plate& plate) {
+            return includes(plate.cell) || blocky_[plate.cell] != 0 || !world.guards.empty();
+        });
+        for (const Cell shutter : circuit.shutters) {
+            opened_more_ = (held && std::exchange(opened_[shutter], 1) == 0) || opened_more_;
+        }
+    }
+    return opened_more_;
+}
+
+} // namespace kladfall

@@ -1,0 +1,14 @@
+#pragma once
+
+#include "content/draft.hpp"
+#include "script/scenario.hpp"
+
+namespace kladfall {
+
+/// Warnings about the design of a level that can be read. `draft` gives their places in its file.
+[[nodiscard]] std::vector<Diagnostic> review_level(const Scenario& scenario, const Draft& draft);
+
+/// A warning if the script that is stored beside the level no longer wins it.
+[[nodiscard]] std::vector<Diagnostic> review_solution(const Scenario& scenario);
+
+} // namespace kladfall

@@ -1,0 +1,37 @@
+#include "base/files.hpp"
+#include "content/level_reader.hpp"
+#include "script/script.hpp"
+#include "support/arena.hpp"
+#include "support/catch.hpp"
+
+namespace kladfall {
+namespace {
+
+/// The code blocks of a page that are marked with this language.
+std::vector<std::string> examples_in(const std::string& page, const std::string& language) {
+    const std::string text =
+        present(read_text_file(installed().assets.parent_path() / "docs" / page).value);
+    const std::string fence = "```" + language + "\n";
+    std::vector<std::string> examples;
+    for (std::size_t at = text.find(fence); at != std::string::npos; at = text.find(fence, at)) {
+        at += fence.size();
+        examples.push_back(text.substr(at, text.find("```", at) - at));
+    }
+    return examples;
+}
+
+TEST_CASE("every level in the designers' reference reads without a fault, and the first is won") {
+    const std::vector<std::string> levels = examples_in("levels.md", "toml");
+    REQUIRE(levels.size() >= 4);
+    for (const std::string& level : levels) {
+        CHECK(text_of(parse_level(level, "levels.md", installed().catalog).diagnostics).empty());
+    }
+    CHECK(std::ranges::count(levels[0], '\n') <= 10);
+    TestGame game(present(parse_level(levels[0], "", installed().catalog).value),
+                  installed().catalog, 0);
+    game.play(examples_in("testing.md", "text").at(0));
+    CHECK(game.won());
+}
+
+} // namespace
+} // namespace kladfall

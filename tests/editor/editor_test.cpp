@@ -1,0 +1,240 @@
+#include "base/encoding.hpp"
+#include "base/files.hpp"
+#include "editor/workshop.hpp"
+#include "support/arena.hpp"
+#include "support/catch.hpp"
+#include "support/sitting.hpp"
+#include <numeric>
+
+namespace kladfall {
+namespace {
+
+constexpr std::string_view commented = R"(# My level
+Title = "Mine"   # working title
+map = '''
+    ########
+    #p  _ |E
+    ##
+'''
+
+# The crate
+[[block]]
+at = [2, 1] # here
+material = "wood"
+
+# The stone
+[[block]]
+at = [3, 2]
+)";
+
+std::string edited(std::string_view from, std::string_view to) {
+    std::string text(commented);
+    return text.replace(text.find(from), from.size(), to);
+}
+
+/// The editor without its picture.
+struct Studio {
+    Sitting sitting;
+    std::string file = sitting.folder.write("mine.toml", commented);
+    std::unique_ptr<Workshop> workshop = open();
+
+    [[nodiscard]] std::unique_ptr<Workshop> open() const {
+        return std::make_unique<Workshop>(*sitting.shell, present(Document::open(file).value));
+    }
+    void stroke(Hand::Tool tool, Vec2 from, Vec2 to, bool erasing = false) const {
+        if (workshop->hand.tool() != tool) {
+            workshop->hand.take(tool);
+        }
+        workshop->hand.press(from, erasing);
+        workshop->hand.drag(to);
+        workshop->hand.release();
+    }
+    void paint(Cell cell, char letter) const {
+        workshop->hand.letter = letter;
+        stroke(Hand::Tool::brush, cell.centre(), cell.centre());
+    }
+    void idle() const {
+        for (int tick = 0; tick < 61; ++tick) {
+            workshop->tick();
+        }
+    }
+    [[nodiscard]] std::string text() const { return workshop->document.text(); }
+};
+
+TEST_CASE("saving changes only what was edited, and keeps comments and odd spelling") {
+    const Studio desk;
+    CHECK(desk.text() == commented);
+    SECTION("one tile") {
+        desk.paint({3, 1}, 'H');
+        CHECK(desk.text() == edited("#p  _", "#p H_"));
+    }
+    SECTION("past the end of a short row") {
+        desk.paint({4, 2}, '~');
+        desk.paint({6, 2}, 'B');
+        CHECK(desk.text() == edited("    ##\n", "    ##..~.B\n"));
+    }
+    SECTION("a block that is moved") {
+        desk.stroke(Hand::Tool::block, {80, 48}, {97, 48});
+        CHECK(desk.text() == edited("[2, 1]", "[2.5, 1]"));
+    }
+    SECTION("a block that is removed") {
+        desk.stroke(Hand::Tool::block, {80, 48}, {80, 48}, true);
+        CHECK(desk.text() == edited("[[block]]\nat = [2, 1] # here\nmaterial = \"wood\"\n", ""));
+    }
+    SECTION("a new key, whose text stays text") {
+        desk.workshop->document.change().top.set("hint", "a \"'''\n[[b]]");
+        CHECK(desk.text() == edited("map =", "hint = \"a \\\"'''\\n[[b]]\"\nmap ="));
+    }
+}
+
+TEST_CASE("a file from Notepad is saved as it came") {
+    const std::string like = GENERATE(as<std::string>{}, "\xef\xbb\xbf\r\n", "\xff\xfe\r");
+    Studio desk;
+    desk.sitting.folder.write("mine.toml", encode_like(edited("Mine", "Клад 😀"), like));
+    desk.workshop = desk.open();
+    CHECK(desk.workshop->document.draft().top.get<std::string>("title") == "Клад 😀");
+    const std::string before = desk.sitting.folder.read("mine.toml");
+    desk.paint({3, 1}, 'H');
+    desk.workshop->save();
+    const std::string after = desk.sitting.folder.read("mine.toml");
+    REQUIRE(after.size() == before.size());
+    CHECK(std::inner_product(after.begin(), after.end(), before.begin(), 0, std::plus{},
+                             std::not_equal_to{}) == 1);
+}
+
+TEST_CASE("any edits read back as they were made, and undo and redo pass through each of them") {
+    const Studio desk;
+    Document& document = desk.workshop->document;
+    Hand& hand = desk.workshop->hand;
+    Random dice(GENERATE(range(0, 6)));
+    const auto somewhere = [&] { return Vec2{dice.between(-20, 280), dice.between(-20, 120)}; };
+    std::vector<Draft> states{document.draft()};
+    const auto note = [&] {
+        if (document.draft() != states.back()) {
+            states.push_back(document.draft());
+        }
+    };
+    for (int edit = 0; edit < 80; ++edit) {
+        hand.letter = "#_|B.P"[dice.below(6)];
+        const Vec2 from = somewhere();
+        desk.stroke(static_cast<Hand::Tool>(dice.below(9)), from, somewhere(), dice.chance(0.15F));
+        note();
+        switch (dice.below(8)) {
+        case 0: hand.copy(); break;
+        case 1: hand.paste(cell_at(from)); break;
+        case 2: hand.remove(); break;
+        case 3: hand.turn(15); break;
+        case 4: resize_map(document.change(), 6 + dice.below(4), 3 + dice.below(2)); break;
+        default: break;
+        }
+        document.commit();
+        note();
+        REQUIRE(read_draft(desk.text(), "").value == document.draft());
+        desk.workshop->tick();
+    }
+    CHECK_THAT(desk.text(), has_text("# working title"));
+    for (std::size_t i = states.size() - 1; i > 0; --i) {
+        document.undo();
+        REQUIRE(document.draft() == states[i - 1]);
+    }
+    CHECK(desk.text() == commented);
+    while (document.can_redo()) {
+        document.redo();
+    }
+    CHECK(document.draft() == states.back());
+}
+
+TEST_CASE("the tools draw, fill, paste, shape blocks and link plates") {
+    const Studio desk;
+    Hand& hand = desk.workshop->hand;
+    const Draft& draft = desk.workshop->document.draft();
+    hand.letter = '~';
+    desk.stroke(Hand::Tool::fill, Cell{5, 2}.centre(), Cell{5, 2}.centre());
+    CHECK(draft.map[{2, 1}] == '~');
+    CHECK(draft.map[{4, 1}] == '_');
+
+    desk.stroke(Hand::Tool::link, Cell{4, 1}.centre(), {});
+    desk.stroke(Hand::Tool::link, Cell{6, 1}.centre(), {});
+    CHECK_THAT(desk.text(), has_text("[[link]]\nplates = [[4, 1]]\nshutters = [[6, 1]]"));
+    desk.paint({4, 1}, '.');
+    CHECK(draft.entries[Draft::link].empty());
+
+    desk.stroke(Hand::Tool::block, {160, 64}, {184, 80});
+    desk.stroke(Hand::Tool::block, {184, 80}, {200, 96});
+    hand.turn(-15);
+    CHECK_THAT(desk.text(),
+               has_text("at = [5, 2]\nmaterial = \"stone\"\nsize = [40, 32]\nangle = 345"));
+    for (const Vec2 corner : {Vec2{32, 32}, Vec2{64, 32}, Vec2{32, 64}, Vec2{33, 33}}) {
+        desk.stroke(Hand::Tool::polygon, corner, corner);
+    }
+    CHECK_THAT(desk.text(), has_text("at = [1, 1]\npoints = [[0, 0], [32, 0], [0, 32]]"));
+
+    desk.stroke(Hand::Tool::select, Cell{2, 0}.centre(), Cell{2, 1}.centre());
+    hand.copy();
+    hand.paste({7, 1});
+    CHECK(draft.map[{7, 1}] == '#');
+    CHECK(draft.entries[Draft::block].back().get<Draft::Pair>("at") == Draft::Pair{7, 2});
+}
+
+TEST_CASE("faults and warnings are marked on the map as it is edited") {
+    const Studio desk;
+    desk.paint({2, 1}, '#');
+    desk.idle();
+    CHECK(desk.workshop->diagnostics.at(0).cell == Cell{2, 1});
+    desk.workshop->document.undo();
+    desk.paint({3, 1}, 'G');
+    desk.idle();
+    CHECK_THAT(text_of(desk.workshop->diagnostics), has_text("the gate at [3, 1] has no key"));
+}
+
+TEST_CASE("no work is lost to a crash, to closing, or to another program") {
+    Studio desk;
+    desk.paint({3, 1}, 'H');
+    const std::string work = desk.text();
+    SECTION("a crash") {
+        desk.idle();
+        desk.workshop = desk.open();
+        CHECK(desk.workshop->question == Workshop::Question::recover);
+        desk.idle();
+        desk.workshop->recover();
+        CHECK(desk.text() == work);
+    }
+    SECTION("closing") {
+        bool closed = false;
+        desk.workshop->leave_by([&] { closed = true; });
+        CHECK_FALSE(closed);
+        desk.workshop->save();
+        CHECK(closed);
+        CHECK(desk.open()->question == Workshop::Question::none);
+    }
+    SECTION("another program") {
+        desk.sitting.folder.write("mine.toml", edited("Mine", "Theirs"));
+        desk.idle();
+        CHECK_FALSE(desk.workshop->save());
+        CHECK(desk.sitting.folder.read("mine.toml") == edited("Mine", "Theirs"));
+        CHECK(desk.workshop->document.read_again().empty());
+        desk.workshop->document.undo();
+        CHECK(desk.text() == work);
+    }
+}
+
+TEST_CASE("a designer's own winning run is stored as the solution, and a losing one is not") {
+    Studio desk;
+    desk.sitting.folder.write("mine.toml", "map = '''\nPC...E\n##~###'''");
+    desk.idle();
+    desk.workshop->offer_solution("20 right");
+    CHECK(desk.workshop->offered.empty());
+    desk.sitting.folder.write("mine.toml", "map = '''\nP....E\n######'''");
+    desk.idle();
+    try_out(*desk.sitting.shell, present(desk.workshop->scenario()), [&](const Attempt& run, bool) {
+        desk.workshop->offer_solution(run.recording.to_script(run.scenario));
+    });
+    desk.sitting.hold(SDL_SCANCODE_RIGHT, 110);
+    desk.workshop->keep_solution();
+    CHECK(desk.workshop->route.path.size() > 10);
+    CHECK(run_kladfall({"run", desk.file, "--inputs", desk.sitting.folder.path("mine.inputs")})
+              .status == 0);
+}
+
+} // namespace
+} // namespace kladfall

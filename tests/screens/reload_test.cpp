@@ -1,0 +1,73 @@
+#include "screens/reloader.hpp"
+#include "support/arena.hpp"
+#include "support/catch.hpp"
+#include "support/data_copy.hpp"
+#include "support/sitting.hpp"
+
+namespace kladfall {
+namespace {
+
+TEST_CASE("a saved level is played at once, and a broken save shows over the last good one") {
+    Sitting player;
+    Reloader reloader(*player.shell, player.installation);
+    player.open("3-last.toml");
+    reloader.poll();
+    player.folder.write("levels/3-last.toml", "title = 'New'\nmap = '''\nP......E\n########'''");
+    reloader.poll();
+    CHECK(player.title() == "New");
+
+    player.hold(SDL_SCANCODE_LEFT, 5);
+    player.folder.write("levels/3-last.toml", "map = 'P?E'");
+    reloader.poll();
+    CHECK_THAT(text_of(player.shell->broken_save), has_text(":1:9: unknown map character"));
+    player.wait(5);
+    CHECK(player.tick() == 10);
+    player.hold(SDL_SCANCODE_R);
+    CHECK(player.title() == "New");
+
+    player.folder.write("levels/3-last.toml", "title = 'Mended'\nmap = 'PE'");
+    reloader.poll();
+    CHECK(player.title() == "Mended");
+    CHECK(player.shell->broken_save.empty());
+}
+
+TEST_CASE("saved data files and images reach the running game") {
+    const DataCopy copy;
+    Sitting player;
+    player.installation.assets = copy.assets();
+    Reloader reloader(*player.shell, player.installation);
+    player.open("3-last.toml");
+    CHECK_FALSE(reloader.poll());
+    const int line = copy.change("actors.toml", "speed = 6\n", "speed = -1\n");
+    reloader.poll();
+    CHECK(player.shell->broken_save.at(0).position.line == line);
+    copy.change("actors.toml", "speed = -1\n", "speed = 1.5\n");
+    reloader.poll();
+    player.hold(SDL_SCANCODE_RIGHT, 70);
+    CHECK(player.game().world.runners[0].walker.cell().x == 2);
+
+    copy.change("decals.toml", "opacity = ", "opacity = 0.125 # ");
+    reloader.poll();
+    CHECK(player.tick() == 70);
+    CHECK(player.installation.catalog.decals != installed().catalog.decals);
+    copy.write("assets/images/runner.png", "another picture");
+    CHECK(reloader.poll());
+}
+
+TEST_CASE("a stuck player can ask to see the way, and to watch it") {
+    const Sitting player;
+    player.open("3-last.toml");
+    const auto route_pixels = [&] { return std::ranges::count(player.look().pixels, ink::gold); };
+    const auto before = route_pixels();
+    player.hold(SDL_SCANCODE_ESCAPE);
+    player.choose(2);
+    player.wait(200);
+    CHECK(route_pixels() > before + 100);
+    player.hold(SDL_SCANCODE_ESCAPE);
+    player.choose(3);
+
+    CHECK(player.title() == "Last (replay)");
+}
+
+} // namespace
+} // namespace kladfall

@@ -1,0 +1,99 @@
+#pragma once
+
+#include "base/encoding.hpp"
+#include "content/level_reader.hpp"
+#include "run/installation.hpp"
+#include "run/playback.hpp"
+#include "tiled/tiled.hpp"
+#include <map>
+#include <stdexcept>
+
+namespace kladfall {
+
+/// Each takes any bytes. It throws if a reader breaks its word: a value, or a reason why not.
+/// tools/fuzz runs them under libFuzzer, and the tests on seeded mutations.
+struct FuzzTargets {
+    const Installation& files;
+
+    template <typename T>
+    static void hold_to_word(const Parsed<T>& read) {
+        if (!read.value && read.diagnostics.empty()) {
+            throw std::logic_error("refused without a reason");
+        }
+    }
+
+    /// Large worlds are legal, and only slow.
+    static bool is_small(const Level& level) {
+        return level.tiles.width() * level.tiles.height() < 4000 && level.blocks.size() < 60;
+    }
+
+    void play_briefly(const Level& level) const {
+        for (World world(is_small(level) ? level : Level{.tiles = {1, 1}}, files.catalog, 0);
+             world.tick < 5 && world.outcome == Outcome::playing;) {
+            step(world, {.runners = {Buttons{.right = true, .fire = true}}});
+        }
+    }
+
+    void level(std::string_view bytes) const {
+        const Parsed<Level> read = parse_level(bytes, "level", files.catalog);
+        hold_to_word(read);
+        if (!read.value) {
+            return;
+        }
+        play_briefly(*read.value);
+        Report report("");
+        const std::string text = decode_text(bytes, report).value_or("");
+        Draft draft = read_draft(text, "").value.value_or(Draft{});
+        draft.map[{0, 0}] = 'H';
+        draft.top.set("hint", "new");
+        if (read_draft(write_draft(draft, text), "").value != draft) {
+            throw std::logic_error("an edit does not read back");
+        }
+    }
+
+    void script(std::string_view bytes) const {
+        const Parsed<Script> read = parse_script(bytes, "script");
+        hold_to_word(read);
+        World world(parse_level("map = '''\nRP.B!.H\n#O#####\n.....PE'''", "", files.catalog)
+                        .value.value_or(Level{}),
+                    files.catalog, 0);
+        ScriptPlayer player(read.value.value_or(Script{}));
+        for (std::optional<Inputs> inputs; world.tick < 40 && (inputs = player.next(world));) {
+            step(world, *inputs);
+        }
+    }
+
+    void replay(std::string_view bytes) const {
+        const Parsed<Replay> read = read_replay(
+            parse_script(bytes, "replay").value.value_or(Script{}), files.catalog, files.assets);
+        hold_to_word(read);
+        if (read.value && is_small(read.value->scenario.level)) {
+            Attempt attempt(read.value->scenario, {}, read.value->script);
+            for (int tick = 0; tick < 70; ++tick) {
+                attempt.step(attempt.player.next(attempt.game.world).value_or(Inputs{}));
+            }
+        }
+    }
+
+    void tiled(std::string_view bytes) const {
+        Report report("");
+        const auto read =
+            read_level_file({"map.tmx", decode_text(bytes, report).value_or("")}, files.catalog,
+                            [](const std::string&) { return Parsed<std::string>{}; });
+        hold_to_word(read);
+        if (read.value) {
+            play_briefly(read.value->level);
+        }
+    }
+
+    void run(std::string_view name, std::string_view bytes) const {
+        using Target = void (FuzzTargets::*)(std::string_view) const;
+        const std::map<std::string_view, Target> all{{"level", &FuzzTargets::level},
+                                                     {"script", &FuzzTargets::script},
+                                                     {"replay", &FuzzTargets::replay},
+                                                     {"tiled", &FuzzTargets::tiled}};
+        (this->*all.at(name))(bytes);
+    }
+};
+
+} // namespace kladfall
