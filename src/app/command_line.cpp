@@ -74,6 +74,8 @@ public:
         declare_solve();
         declare_convert();
         declare_edit();
+        declare_host();
+        declare_join();
         declare_bench();
     }
 
@@ -182,6 +184,42 @@ private:
         add_path(edit, "LEVEL", from_, "The level, which need not exist yet");
     }
 
+    CLI::Option* add_net_options(CLI::App& command, const std::string& headless_help) {
+        add_number<std::uint16_t>(command, "--port", net_.port, 0, UINT16_MAX,
+                                  fmt::format("The UDP port (default: {})", default_port));
+        command.add_option("--code", net_.code, "The join code")
+            ->check([](const std::string& code) {
+                return code.size() > 56 ? "use at most 56 letters" : "";
+            });
+        command.add_option("--name", net_.name, "What the others see (default: your login)");
+        command.add_flag("--json", net_.json, "Print the final state as JSON");
+        return command.add_flag("--headless", net_.headless, headless_help);
+    }
+
+    void declare_host() {
+        CLI::App& host =
+            add("host", "Host a game for up to four players",
+                [this](const Installation& files) { return host_command(files, net_); });
+        add_path(host, "LEVEL", net_.level, "The level (default: the campaign's first)");
+        CLI::Option* headless =
+            add_net_options(host, "Be a dedicated server, with no window and no player");
+        host.add_option("--bind", net_.address, "Listen on this address only (default: on all)");
+        add_number<std::uint64_t>(
+            host, "--seed", net_.seed, 0, UINT32_MAX,
+            "Picks the chest that holds the key (default: a new one for each round)");
+        add_number<std::size_t>(host, "--players", net_.quorum, 1, max_runners,
+                                "Start each level when this many are there (default: 1)");
+        host.add_flag("--once", net_.once, "End with the level")->needs(headless);
+    }
+
+    void declare_join() {
+        CLI::App& join = add("join", "Join a game", [this](const Installation& files) {
+            return join_command(files, net_);
+        });
+        join.add_option("ADDRESS", net_.address, "The host, as NAME or NAME:PORT")->required();
+        CLI::Option* headless = add_net_options(join, "Play one level without a window");
+        add_path(join, "--inputs", net_.inputs, "Play this input script")->needs(headless);
+    }
     void declare_bench() {
         CLI::App& bench =
             add("bench", "Measure the game's speed",
@@ -203,6 +241,7 @@ private:
     ReplayOptions replay_;
     SolveOptions solve_;
     BenchOptions bench_;
+    NetOptions net_;
     std::vector<std::string> paths_;
     std::filesystem::path from_;
     std::filesystem::path to_;

@@ -3,6 +3,8 @@
 #include "base/units.hpp"
 #include "bench/scenes.hpp"
 #include "effects/size_rule.hpp"
+#include "net/messages.hpp"
+#include "profile/folders.hpp"
 #include "run/attempt.hpp"
 #include "run/installation.hpp"
 
@@ -34,6 +36,23 @@ struct SolveOptions {
     double seconds = 30;
     bool json = false;
 };
+/// What `host` and `join` share.
+struct NetOptions {
+    std::string address; ///< to listen on, or to call
+    std::uint16_t port = default_port;
+    std::string code;
+    std::string name = login_name();
+    bool headless = false;
+    bool json = false;
+
+    // The host's.
+    std::filesystem::path level;
+    std::optional<std::uint64_t> seed;
+    std::size_t quorum = 1;
+    bool once = false;
+    // A client's.
+    std::filesystem::path inputs;
+};
 struct BenchOptions {
     BenchScene scene = BenchScene::pour;
     int pieces = 20'000;
@@ -52,6 +71,8 @@ struct BenchOptions {
 [[nodiscard]] ExitStatus convert_command(const Installation& installation,
                                          const std::filesystem::path& from,
                                          const std::filesystem::path& to);
+[[nodiscard]] ExitStatus host_command(const Installation& installation, const NetOptions& options);
+[[nodiscard]] ExitStatus join_command(const Installation& installation, const NetOptions& options);
 [[nodiscard]] ExitStatus edit_command(const Installation& installation,
                                       const std::filesystem::path& level);
 [[nodiscard]] ExitStatus bench_command(const Installation& installation,

@@ -51,7 +51,8 @@ public:
                 shell_.tick();
                 speaker_.play(std::exchange(shell_.cues, {}), shell_.heard_view, shell_.mix());
             }
-            if ((since_poll_ += timing.interval) > 0.25F) {
+            since_poll_ += timing.interval;
+            if (since_poll_ > 0.25F) {
                 since_poll_ = 0;
                 if (reloader_.poll()) {
                     make_display();

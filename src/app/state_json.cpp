@@ -38,6 +38,7 @@ Json player_json(const World& world, const Runner& runner) {
         {"has_key", runner.has_key},
         {"hearts", hearts_of(world, runner)},
         {"alive", runner.alive()},
+        {"away", runner.away},
         {"weapon", arms != nullptr ? Json(world.catalog->cast.weapons[arms->weapon].name) : Json()},
         {"ammo", arms != nullptr && arms->ammo ? Json(*arms->ammo) : Json()}};
 }
@@ -107,6 +108,14 @@ std::string verdict_json(const Game& game, std::optional<Tick> first_difference)
     Json state = json_of(game);
     state["verified"] = !first_difference;
     state["first_difference"] = first_difference ? Json(*first_difference) : Json();
+    return state.dump();
+}
+
+std::string client_json(const Game& game, std::uint64_t peak_bytes) {
+    Json state = json_of(game);
+    state.erase("hash"); // a mirror holds only what is shown
+    state["seat"] = game.viewer.value_or(0);
+    state["peak_bytes_a_second"] = peak_bytes;
     return state.dump();
 }
 

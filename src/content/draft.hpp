@@ -26,7 +26,7 @@ struct Draft {
 
         [[nodiscard]] const Value* find(std::string_view key) const;
         template <typename T>
-        [[nodiscard]] T get(std::string_view key, T otherwise = {}) const {
+        [[nodiscard]] T get(std::string_view key, const T& otherwise = {}) const {
             const Value* value = find(key);
             return value != nullptr && std::holds_alternative<T>(*value) ? std::get<T>(*value)
                                                                          : otherwise;

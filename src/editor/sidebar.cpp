@@ -46,7 +46,7 @@ void draw_commands(Workshop& w, const EditorDeeds& deeds) {
     if (row_button("Save", 0, 4, "Ctrl+S", w.document.unsaved())) {
         w.save();
     }
-    if (row_button("As…", 1, 4, "Save under another name")) {
+    if (row_button("As...", 1, 4, "Save under another name")) {
         ask(Workshop::Question::save_as);
     }
     if (row_button("Open", 2, 4, "Another level, or a new one")) {

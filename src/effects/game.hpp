@@ -71,6 +71,7 @@ struct Game {
     EffectSettings settings;
     World world;
     Effects effects;
+    std::optional<std::size_t> viewer; ///< over a network, the one player at this machine
 };
 
 } // namespace kladfall

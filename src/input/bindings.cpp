@@ -58,7 +58,7 @@ constexpr std::array<ActionInfo, action_count> action_table{{
 bool can_clash(Action a, Action b) {
     const ActionGroup first = std::min(group_of(a), group_of(b));
     const ActionGroup second = std::max(group_of(a), group_of(b));
-    return !(first == ActionGroup::player_one && second == ActionGroup::player_two) &&
+    return (first != ActionGroup::player_one || second != ActionGroup::player_two) &&
            (second != ActionGroup::replay || first == ActionGroup::game);
 }
 

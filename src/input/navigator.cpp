@@ -57,8 +57,9 @@ std::optional<Nav> Navigator::handle(const Signal& signal, const Bindings& bindi
 std::optional<Nav> Navigator::repeat() {
     constexpr int delay = 24;
     constexpr int pace = 6;
-    return held_ && ++ticks_held_ >= delay && ticks_held_ % pace == 0 ? std::optional(held_->second)
-                                                                      : std::nullopt;
+    ticks_held_ += held_ ? 1 : 0;
+    return held_ && ticks_held_ >= delay && ticks_held_ % pace == 0 ? std::optional(held_->second)
+                                                                    : std::nullopt;
 }
 
 } // namespace kladfall

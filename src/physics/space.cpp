@@ -92,10 +92,8 @@ private:
 
 } // namespace
 
-namespace {
-
 /// Box2D's side of a space.
-struct Engine {
+struct Space::Engine {
     Engine(const Terrain& ground, const Materials& all, Sweeping sweeping)
         : materials(&all), listener(all), terrain(world, ground) {
         world.SetContactListener(&listener);
@@ -134,8 +132,6 @@ struct Engine {
     std::map<BodyId, b2Body*> handles;
     std::unordered_map<PegId, b2Body*> pegs;
 };
-
-} // namespace
 
 struct Space::State {
     Terrain terrain;
@@ -283,6 +279,13 @@ void Space::teleport(BodyId id, Pose pose) {
     });
 }
 
+void Space::pose_anew(BodyId id, Pose pose) {
+    Body& body = state_->bodies.at(id);
+    body.previous = body.motion.pose;
+    if (pose != body.previous) {
+        teleport(id, pose);
+    }
+}
 void Space::steer(BodyId id, Pose pose) {
     const Pose now = state_->bodies.at(id).motion.pose;
     set_velocity(id, (pose.position - now.position) / tick_seconds,

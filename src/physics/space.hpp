@@ -45,6 +45,8 @@ public:
     void apply_impulse(BodyId id, Vec2 impulse, Vec2 point);
     void lock_rotation(BodyId id, bool locked);
     void teleport(BodyId id, Pose pose);
+    /// Likewise, but it counts as a step's motion: `previous` is where the body was.
+    void pose_anew(BodyId id, Pose pose);
     /// Sends a steered body to `pose` during the next step.
     void steer(BodyId id, Pose pose);
 
@@ -63,6 +65,7 @@ public:
     [[nodiscard]] bool has_left(const Body& body) const;
 
 private:
+    struct Engine;
     struct State;
     std::unique_ptr<State> state_;
 };

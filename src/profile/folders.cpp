@@ -23,4 +23,9 @@ Folders Folders::from_environment() {
     return {xdg_folder("XDG_CONFIG_HOME", ".config"), xdg_folder("XDG_DATA_HOME", ".local/share")};
 }
 
+std::string login_name() {
+    const char* name = std::getenv("USER"); // NOLINT(*-mt-unsafe): nothing sets any
+    return name != nullptr ? name : "Runner";
+}
+
 } // namespace kladfall

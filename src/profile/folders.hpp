@@ -1,6 +1,7 @@
 #pragma once
 
 #include <filesystem>
+#include <string>
 
 namespace kladfall {
 
@@ -24,5 +25,7 @@ struct Folders {
         return folder.empty() ? folder : folder / name;
     }
 };
+/// What the player is called in a network game until they say otherwise.
+[[nodiscard]] std::string login_name();
 
 } // namespace kladfall

@@ -146,7 +146,9 @@ void draw_actors(const Painter& painter, const Game& game, float blend) {
     }
     constexpr std::array<Colour, max_runners> tints{{{}, {}, {150, 220, 255}, {255, 220, 130}}};
     for (std::size_t i = 0; i < game.world.runners.size(); ++i) {
-        draw_runner(painter, game, game.world.runners[i], blend, tints.at(i));
+        if (!game.world.is_away(i)) {
+            draw_runner(painter, game, game.world.runners[i], blend, tints.at(i));
+        }
     }
 }
 
@@ -163,7 +165,9 @@ void draw_gbots(const Painter& painter, const Game& game, float blend) {
     constexpr std::array<Colour, max_runners> tints{
         {{}, {170, 255, 170}, {255, 190, 255}, {255, 220, 130}}};
     for (std::size_t i = game.world.gbots.size(); i-- > 0;) {
-        draw_gbot(painter, game, game.world.gbots[i], blend, tints.at(i));
+        if (!game.world.is_away(i)) {
+            draw_gbot(painter, game, game.world.gbots[i], blend, tints.at(i));
+        }
     }
 }
 

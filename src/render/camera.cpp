@@ -2,16 +2,20 @@
 
 namespace kladfall {
 
-Camera::Camera(const World& world) : focus_(target(world)), previous_(focus_) {}
+Camera::Camera(const World& world, std::optional<std::size_t> viewer)
+    : viewer_(viewer), focus_(target(world)), previous_(focus_) {}
 
 Vec2 Camera::target(const World& world) const {
-    const Vec2 gbot = world.gbots.empty() ? world.arena.bounds().centre() : world.gbots[0].position;
-    if (world.runners.empty()) {
+    const std::size_t own = viewer_.value_or(0);
+    const Vec2 gbot =
+        own < world.gbots.size() ? world.gbots[own].position : world.arena.bounds().centre();
+    if (own >= world.runners.size()) {
         return gbot;
     }
-    const bool first_is_out = world.runners[0].lives_left() == 0;
-    const Vec2 runner = (first_is_out ? world.runners.back() : world.runners[0]).walker.centre();
-    const Runner& partner = world.runners.back();
+    const Runner& partner = viewer_ ? world.runners[own] : world.runners.back();
+    const Vec2 runner =
+        (world.runners[own].lives_left() == 0 ? partner : world.runners[own]).walker.centre();
+
     const Vec2 between = partner.lives_left() > 0 ? (runner + partner.walker.centre()) / 2 : runner;
     constexpr Vec2 most_lean{14 * tile_size, 8 * tile_size};
     return Rect::around(runner, most_lean).nearest_to(world.tick < flown_until_ ? gbot : between);
@@ -19,7 +23,8 @@ Vec2 Camera::target(const World& world) const {
 
 void Camera::follow(const World& world) {
     constexpr float ease = 0.08F;
-    if (!world.gbots.empty() && world.gbots[0].position != world.gbots[0].previous) {
+    if (const std::size_t own = viewer_.value_or(0);
+        own < world.gbots.size() && world.gbots[own].position != world.gbots[own].previous) {
         flown_until_ = world.tick + ticks_per_second;
     }
 

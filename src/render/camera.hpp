@@ -8,7 +8,8 @@ namespace kladfall {
 /// second runner, or GBot while that is being flown, but never so far that the runner leaves.
 class Camera {
 public:
-    explicit Camera(const World& world);
+    /// With a `viewer`, it follows that player alone.
+    explicit Camera(const World& world, std::optional<std::size_t> viewer = {});
 
     /// Once a tick.
     void follow(const World& world);
@@ -17,6 +18,7 @@ public:
 private:
     [[nodiscard]] Vec2 target(const World& world) const;
 
+    std::optional<std::size_t> viewer_;
     Tick flown_until_ = 0;
     Vec2 focus_;
     Vec2 previous_;

@@ -12,8 +12,8 @@ namespace {
 /// The shelves in a column at the left, and the levels of one of them as a grid of cards.
 class LevelSelect : public Screen {
 public:
-    LevelSelect(Shell& shell, Shelf::Kind kind, const std::filesystem::path& selected)
-        : shell_(&shell) {
+    LevelSelect(Shell& shell, Shelf::Kind kind, const std::filesystem::path& selected, Pick pick)
+        : shell_(&shell), pick_(std::move(pick)) {
         shell.refresh_library();
         const ListedLevel* wanted = shell.library.find(selected);
         for (int i = static_cast<int>(shelves().size()) - 1; i >= 0; --i) {
@@ -46,7 +46,8 @@ public:
         const bool on_card = (gesture.points() || gesture.clicks()) && point_at(gesture);
         if ((on_card && gesture.clicks()) || (gesture.nav == Nav::confirm && !on_shelves_)) {
             shell_->cues.push_back({"menu_select"});
-            play_level(*shell_, {shelves()[shelf_].levels[level_].file});
+            const std::filesystem::path file = shelves()[shelf_].levels[level_].file;
+            pick_ ? pick_(file) : play_level(*shell_, {file});
             return;
         }
         if (gesture.wheel() != 0 && count() > 0) {
@@ -240,6 +241,7 @@ private:
     }
 
     Shell* shell_;
+    Pick pick_;
     int shelf_ = 0;
     int level_ = 0;
     int first_row_ = 0;
@@ -250,8 +252,9 @@ private:
 
 } // namespace
 
-void open_level_select(Shell& shell, Shelf::Kind kind, const std::filesystem::path& selected) {
-    shell.push(std::make_unique<LevelSelect>(shell, kind, selected));
+void open_level_select(Shell& shell, Shelf::Kind kind, const std::filesystem::path& selected,
+                       Pick pick) {
+    shell.push(std::make_unique<LevelSelect>(shell, kind, selected, std::move(pick)));
 }
 
 } // namespace kladfall

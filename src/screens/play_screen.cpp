@@ -239,7 +239,7 @@ std::string PlayScreen::title() const {
 }
 
 Song PlayScreen::song() const {
-    return world().boss() != nullptr ? Song::boss : Song::normal;
+    return song_for(world());
 }
 
 float PlayScreen::speed() const {

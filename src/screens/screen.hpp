@@ -20,6 +20,9 @@ struct Canvas {
     bool covered = false; ///< by a menu
 };
 
+[[nodiscard]] inline Song song_for(const World& world) {
+    return world.boss() != nullptr ? Song::boss : Song::normal;
+}
 /// How a stage goes on once the data files have been read anew, or why it cannot.
 struct Resumption {
     std::function<void()> resume; ///< with none, the title comes up

@@ -102,11 +102,11 @@ void Shell::tick() {
     if (const std::optional<Nav> nav = navigator_.repeat()) {
         dispatch({.bindings = settings().bindings, .pointer = {-1, -1}, .nav = nav});
     }
+    departed_.clear();
     if (stack_.size() > 1) {
         stack_.back()->tick(false);
     }
     stack_.front()->tick(stack_.size() > 1);
-    departed_.clear();
     warn(profile.take_messages());
 }
 

@@ -30,7 +30,7 @@ public:
     [[nodiscard]] Attempt* live_run() { return stack_.front()->live_run(); }
     [[nodiscard]] Screen& stage() const { return *stack_.front(); }
 
-    // For the screens. One that is taken off the stack lives until the shell's call has returned.
+    // For the screens. One that is taken off the stack lives until the next gesture or tick.
     /// Replaces the whole stack.
     void set_stage(std::unique_ptr<Screen> stage);
     void push(std::unique_ptr<Screen> menu);
@@ -65,6 +65,7 @@ public:
     std::vector<Cue> cues;      ///< for the main loop to take
     Rect heard_view{{}, design_size};
     bool shows_statistics = false;
+    std::string player_name = login_name();
     std::optional<std::uint64_t> fixed_seed; ///< else each run has a new one
     std::shared_ptr<const Attempt> last_run; ///< for `--json` and `--record`
     bool last_run_faulty = false;

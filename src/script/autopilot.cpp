@@ -86,9 +86,11 @@ Advice Autopilot::advise(const script::Shoot& shoot, const World& world) {
         return no_runner(player_);
     }
     const Runner& runner = world.runners[player_];
-    if (progress_.ticks++ > 0 && runner.last_shot == world.tick) {
+    if (std::exchange(progress_.last_shot, runner.last_shot) != runner.last_shot &&
+        progress_.ticks > 0) {
         ++progress_.shots;
     }
+    ++progress_.ticks;
     if (progress_.shots == shoot.shots) {
         // It waits for the last hit, so that the next step sees the result.
         const auto flies = [](const auto& entry) {

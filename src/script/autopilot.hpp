@@ -33,6 +33,7 @@ private:
         Tick stalled = 0; ///< ticks since it last came nearer to the goal than ever
         float nearest = std::numeric_limits<float>::max();
         int shots = 0;
+        std::optional<Tick> last_shot;
         std::vector<Cell> flight; ///< waypoints, the next one last
     };
 

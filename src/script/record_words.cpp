@@ -72,7 +72,7 @@ void RecordReader::read_checks(Words& words) {
     }
     const std::string digits = words.word("a row of checks");
     for (std::size_t at = 0; at < digits.size(); at += script::check_digits) {
-        const std::string_view one = std::string_view(digits).substr(at, script::check_digits);
+        const std::string one = digits.substr(at, script::check_digits);
         const char* last = one.data() + one.size();
         if (std::from_chars(one.data(), last, checks.emplace_back(), 16).ptr != last ||
             one.size() != script::check_digits) {

@@ -15,6 +15,9 @@ std::string button_words(Buttons b) {
 
 std::string input_words(const Inputs& inputs) {
     std::string words = inputs.rewound ? " rewound" : "";
+    if (inputs.present) {
+        words += fmt::format(" present {}", *inputs.present);
+    }
     if (inputs.pointer) {
         words += fmt::format(" pointer {} {}", inputs.pointer->x, inputs.pointer->y);
     }

@@ -35,11 +35,12 @@ Hold read_hold(Words& words, std::size_t player) {
         destroy,
         blast,
         rewound,
+        present,
         p1
     };
-    constexpr std::array<std::string_view, 16> names{
-        "left",  "right",   "up",    "down",    "fire", "wait", "gbot", "pointer",
-        "place", "destroy", "blast", "rewound", "p1",   "p2",   "p3",   "p4"};
+    constexpr std::array<std::string_view, 17> names{
+        "left",    "right", "up",      "down",    "fire", "wait", "gbot", "pointer", "place",
+        "destroy", "blast", "rewound", "present", "p1",   "p2",   "p3",   "p4"};
     Hold hold{words.integer("a number of ticks", {0, most_ticks})};
     for (bool first = true; first || !words.at_end(); first = false) {
         Buttons& buttons = hold.inputs.runners.at(player);
@@ -56,6 +57,7 @@ Hold read_hold(Words& words, std::size_t player) {
         case destroy: hold.inputs.order = read_destroy(words); break;
         case blast: hold.inputs.order = order::Detonate{read_pixels(words)}; break;
         case rewound: hold.inputs.rewound = true; break;
+        case present: hold.inputs.present = words.integer("a sum of 1, 2, 4 and 8", {0, 15}); break;
         default: player = word - p1; break;
         }
     }

@@ -11,7 +11,7 @@ std::optional<Inputs> ScriptPlayer::next(const World& world) {
             !std::holds_alternative<script::Expect>(step.action)) {
             continue;
         }
-        autopilot_.steer(step.player);
+        autopilot_.steer((step.player + first_player_) % max_runners);
         const Advice advice = std::visit(
             [&](const auto& action) { return autopilot_.advise(action, world); }, step.action);
         if (const auto* inputs = std::get_if<Inputs>(&advice)) {

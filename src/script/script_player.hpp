@@ -7,7 +7,9 @@ namespace kladfall {
 /// Turns a script into one tick's inputs after another.
 class ScriptPlayer {
 public:
-    explicit ScriptPlayer(Script script) : script_(std::move(script)) {}
+    /// The autopilot takes `first_player` for the script's first.
+    explicit ScriptPlayer(Script script, std::size_t first_player = 0)
+        : script_(std::move(script)), first_player_(first_player) {}
 
     /// The inputs for the world's next tick. Nothing once the script has ended or failed.
     /// When the level is over, the steps that are left are skipped but their `expect`s are held.
@@ -17,6 +19,7 @@ public:
 
 private:
     Script script_;
+    std::size_t first_player_;
     std::size_t step_ = 0;
     Autopilot autopilot_;
     std::optional<Diagnostic> failure_;

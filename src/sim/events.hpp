@@ -4,6 +4,7 @@
 
 #include "content/archetype.hpp"
 #include "sim/ids.hpp"
+#include "sim/inputs.hpp"
 #include <variant>
 
 namespace kladfall {
@@ -24,6 +25,8 @@ struct BrokenBlock {
     Piece parent;
     std::vector<Piece> children; ///< those that do not bear are left to the rubble world
     BreakCause cause = BreakCause::forced;
+    BodyId id{}; ///< these two are of a bearing block
+    BodyId first_child{};
 };
 
 /// What happened during a tick, for the picture and the sound. Events hold values, not
@@ -129,6 +132,8 @@ struct Blasted {
 };
 struct BlockPlaced {
     Piece block; ///< one that does not bear is left to the rubble world
+    order::Place place;
+    BodyId id{};
 };
 /// A prop that leaves tracks has gone on by the length of one.
 struct PropRolled {
@@ -149,6 +154,7 @@ struct ShuttersMoved {
 
 struct BlockLeft {
     Piece block;
+    BodyId id{};
 };
 struct BlockPushed {
     Vec2 point;

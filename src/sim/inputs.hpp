@@ -71,6 +71,8 @@ struct Inputs {
     std::optional<Order> order;
     /// Play goes on from a copy of the world, whose physics start cold. A replay does likewise.
     bool rewound = false;
+    /// A bit for each player who is in the game from now on, when that changes.
+    std::optional<unsigned> present;
 
     bool operator==(const Inputs&) const = default;
 };

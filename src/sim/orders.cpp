@@ -66,9 +66,7 @@ std::optional<std::string> refusal_of(const World& world, const order::Detonate&
 }
 
 void carry_out(World& world, const order::Place& place) {
-    const Materials& materials = world.catalog->materials;
-    const MaterialId id = materials.find(place.material).value_or(MaterialId{});
-    world.blocks.place(spec_of(place, id, materials[id]), materials[id], world.events);
+    world.blocks.place(place, world.catalog->materials, world.events);
 }
 
 void carry_out(World& world, const order::Destroy& destroy) {

@@ -72,7 +72,8 @@ std::uint64_t state_hash(const World& world) {
     }
     for (const Runner& runner : world.runners) {
         hash_actor(hash, runner);
-        hash.add(runner.lives, runner.gold, runner.has_key, runner.last_shot, runner.fire_memory);
+        hash.add(runner.lives, runner.gold, runner.has_key, runner.away, runner.last_shot,
+                 runner.fire_memory);
     }
     for (const Guard& guard : world.guards) {
         hash_actor(hash, guard);

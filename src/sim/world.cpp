@@ -42,8 +42,9 @@ Outcome judge(const World& world) {
     if (std::ranges::any_of(world.runners, at_exit) && world.boss() == nullptr) {
         return Outcome::won;
     }
-    const auto spent = [](const Runner& runner) { return runner.lives_left() == 0; };
-    const bool lost = !world.runners.empty() && std::ranges::all_of(world.runners, spent);
+    const auto spent = [](const Runner& runner) { return runner.lives_left() == 0 || runner.away; };
+    const bool lost = !std::ranges::all_of(world.runners, &Runner::away) &&
+                      std::ranges::all_of(world.runners, spent);
     return lost ? Outcome::lost : Outcome::playing;
 }
 
@@ -93,6 +94,20 @@ const Entity* World::boss() const {
     return nullptr;
 }
 
+void World::add_absent_runner() {
+    Runner runner;
+    runner.id = ActorId{static_cast<std::uint32_t>(runners.size())};
+    runner.body = EntityId{UINT32_MAX};
+    runner.start = runners.at(0).start;
+    runner.walker = Walker::in(runner.start);
+    runner.died_at = tick;
+    runner.away = true;
+    runners.push_back(runner);
+    if (!gbots.empty()) {
+        const Vec2 start = gbots[0].start;
+        gbots.push_back({start, start, start});
+    }
+}
 int World::gold() const {
     int total = 0;
     for (const Runner& runner : runners) {
@@ -121,6 +136,9 @@ void step(World& world, const Inputs& inputs) {
         world.blocks = Blocks(world.blocks);
     }
 
+    if (inputs.present) {
+        seat_players(world, *inputs.present);
+    }
     // The arena and the blocks move first, and the actors answer to them.
     for (Actor& runner : world.runners) {
         runner.walker.previous = runner.walker.feet;
@@ -143,7 +161,9 @@ void step(World& world, const Inputs& inputs) {
     step_armaments(world);
     step_shots(world);
     for (std::size_t i = 0; i < world.gbots.size(); ++i) {
-        step_gbot(world, world.gbots[i], inputs.gbots.at(i));
+        if (!world.is_away(i)) {
+            step_gbot(world, world.gbots[i], inputs.gbots.at(i));
+        }
     }
 
     step_pointer(world, inputs.pointer);

@@ -55,6 +55,11 @@ struct World {
     [[nodiscard]] const Entity* boss() const;
     [[nodiscard]] Actor& actor(ActorId id);
     [[nodiscard]] int gold() const;
+    [[nodiscard]] bool is_away(std::size_t player) const {
+        return player < runners.size() && runners[player].away;
+    }
+    /// With its GBot, at the first runner's start.
+    void add_absent_runner();
     /// Passes a change of the arena on to the blocks and the listeners.
     void solidity_changed(Cell cell);
 

@@ -56,6 +56,15 @@ bool Explorer::perform(Run& run, const std::string& step, bool deadly) {
     return !player.failure() && ++run.steps < most_steps;
 }
 
+bool Explorer::spend_a_life(Run& run, std::string_view way) {
+    const Runner& runner = run.world.runners[0];
+    const int lives = runner.lives;
+    perform(run, fmt::format("14 {}", way), true);
+    for (int waits = 0; waits < 40 && runner.lives == lives; ++waits) {
+        perform(run, "30 wait", true);
+    }
+    return runner.lives < lives;
+}
 bool Explorer::do_task(Run& run) {
     const Task task = run.plan->at(run.task);
     const World& world = run.world;
@@ -75,12 +84,8 @@ bool Explorer::do_task(Run& run) {
         }
         done = !brick->solid();
     } else if (task.kind == Task::Kind::die) {
-        const int lives = world.runners[0].lives;
-        perform(run, fmt::format("14 {}", task.target.x == task.at.x ? "down" : side), true);
-        for (int waits = 0; waits < 40 && world.runners[0].lives == lives; ++waits) {
-            perform(run, "30 wait", true);
-        }
-        done = world.runners[0].lives < lives;
+        done = spend_a_life(run, task.target.x == task.at.x ? "down" : side);
+
     } else if (task.kind == Task::Kind::await) {
         if (const std::optional<Tick> left = brick->closes_in(world.tick);
             left && !perform(run, fmt::format("{} wait", *left + 10))) {

@@ -41,6 +41,7 @@ private:
 
     /// False if the step failed or cost a life that it was not meant to.
     static bool perform(Run& run, const std::string& step, bool deadly = false);
+    static bool spend_a_life(Run& run, std::string_view way);
     static bool do_task(Run& run);
     bool improvise(Run& run);
     /// Plans anew if its next task has gone out of reach.

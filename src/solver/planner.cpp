@@ -110,8 +110,10 @@ bool Planner::enter(Node& node, Cell to) {
     }
     if (*solid) {
         const bool has_key = node.chests + 1 == 1U << chests_.size() && maze_.arena().key_cell();
-        if (!(tile == Tile::gate && has_key) && !(tile == Tile::door_left && dx < 0) &&
-            !(tile == Tile::door_right && dx > 0)) {
+        const bool opens = (tile == Tile::gate && has_key) || (tile == Tile::door_left && dx < 0) ||
+                           (tile == Tile::door_right && dx > 0);
+        if (!opens) {
+
             return false;
         }
         open_gap(node, to, never);
@@ -152,6 +154,10 @@ void Planner::add(Node node, bool falling) {
         }
     }
     node.tick += node.task ? pace::halt : 0;
+    rank(node);
+}
+
+void Planner::rank(const Node& node) {
     const int left = estimate(node);
     if (left >= Maze::unreachable) {
         return;

@@ -64,6 +64,8 @@ private:
     void expand(std::uint32_t index);
     /// Lets it fall first.
     void add(Node node, bool falling);
+    /// Queues it, unless it is hopeless or no better than one that is known.
+    void rank(const Node& node);
     void trace(std::uint32_t last);
 
     Maze maze_;

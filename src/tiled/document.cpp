@@ -50,7 +50,7 @@ std::optional<TiledNode> parse_json(std::string_view text, Report& report) {
         return true;
     };
     try {
-        return TiledNode::parse(CountingIterator{text.data(), &line},
+        return TiledNode::parse(CountingIterator{std::to_address(text.begin()), &line},
                                 CountingIterator{text.data() + text.size(), &line}, note);
     } catch (const std::exception& error) {
         const std::string_view what = error.what();

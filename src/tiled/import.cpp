@@ -22,7 +22,7 @@ public:
 
     Imported read() {
         draft_.top = read_properties(*map_);
-        const std::string source = draft_.top.get<std::string>(source_property);
+        const auto source = draft_.top.get<std::string>(source_property);
         draft_.top.erase(source_property);
         before_ = read_draft(source, "").value.value_or(Draft{});
         if (check_map()) {
@@ -111,7 +111,8 @@ private:
                 !check_size(part, number_in(part, "width"), number_in(part, "height"))) {
                 return;
             }
-            if ((cells_read_ += size.x * size.y) > most_layer_cells) {
+            cells_read_ += size.x * size.y;
+            if (cells_read_ > most_layer_cells) {
                 refuse(layer, "the map has more than 32 full layers' worth of tiles; merge some");
                 return;
             }

@@ -20,7 +20,8 @@ std::optional<Bytes> from_base64(std::string_view text) {
     for (const char letter : text) {
         if (const std::size_t digit = digits.find(letter); digit != std::string_view::npos) {
             store = (store << 6U | static_cast<unsigned>(digit)) & 0xffffU;
-            if ((bits += 6) >= 8) {
+            bits += 6;
+            if (bits >= 8) {
                 bytes.push_back(static_cast<unsigned char>(store >> (bits -= 8)));
             }
         } else if (std::string_view("= \t\n").find(letter) == std::string_view::npos) {
@@ -78,7 +79,7 @@ read_tile_ids(const TiledNode& layer, const TiledNode& holder, std::size_t count
     }
     for (const TiledNode& id : list_in(holder, "data")) {
         const double number = id.is_number() ? id.get<double>() : -1;
-        if (!(number >= 0 && number <= UINT32_MAX) || number != std::floor(number)) {
+        if (number < 0 || number > UINT32_MAX || number != std::floor(number)) {
             ids.clear();
             break;
         }

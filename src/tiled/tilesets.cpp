@@ -23,7 +23,7 @@ Tilesets::Tilesets(const TiledNode& map, const TilesetLoader& load) {
         const TiledNode own = text ? parse_tiled(*text, unheard).value_or(TiledNode()) : entry;
         set.name = source.empty() ? text_in(own, "name") : source;
         for (const TiledNode& tile : list_in(own, "tiles")) {
-            const std::string letter = read_properties(tile).get<std::string>("letter");
+            const auto letter = read_properties(tile).get<std::string>("letter");
             if (const double id = number_in(tile, "id"); id >= 0 && letter.size() == 1 &&
                                                          letter[0] > ' ' && letter[0] <= '~' &&
                                                          letter != "'") {

@@ -12,17 +12,22 @@ std::string attribute_text(const TiledNode& value) {
 
 void write_element(const TiledNode& node, pugi::xml_node element);
 
+void write_cells(const TiledNode& layer, pugi::xml_node data) {
+    const auto width = static_cast<std::size_t>(number_in(layer, "width", 1));
+    std::string text;
+    for (std::size_t i = 0; i < layer["data"].size(); ++i) {
+        text += fmt::format("{}{}{}", i > 0 ? "," : "", i % width == 0 ? "\n" : "",
+                            layer["data"][i].get<int>());
+    }
+    data.append_attribute("encoding") = "csv";
+    data.text() = (text + "\n").c_str();
+}
+
 void write_list(const TiledNode& parent, const std::string& key, pugi::xml_node element) {
     std::string text;
     if (key == "data") {
-        const auto width = static_cast<std::size_t>(number_in(parent, "width", 1));
-        for (std::size_t i = 0; i < parent[key].size(); ++i) {
-            text += fmt::format("{}{}{}", i > 0 ? "," : "", i % width == 0 ? "\n" : "",
-                                parent[key][i].get<int>());
-        }
-        pugi::xml_node data = element.append_child("data");
-        data.append_attribute("encoding") = "csv";
-        data.text() = (text + "\n").c_str();
+        write_cells(parent, element.append_child("data"));
+
     } else if (key == "polygon" || key == "polyline") {
         for (const TiledNode& point : parent[key]) {
             text += fmt::format("{}{},{}", text.empty() ? "" : " ", number_in(point, "x"),

@@ -106,8 +106,11 @@ void draw_hud(const Page& page, const Game& game, const Viewport& viewport) {
 
     float left = 14;
     float right = width - 14;
+    const std::size_t own = game.viewer.value_or(0);
     for (const Runner& runner : world.runners) {
-        left = draw_runner_status(page, left, world, runner);
+        if (!game.viewer || static_cast<std::size_t>(runner.id) == own) {
+            left = draw_runner_status(page, left, world, runner);
+        }
     }
     left = draw_loot(page, left, world);
     if (world.mode == Mode::sandbox) {
@@ -115,8 +118,8 @@ void draw_hud(const Page& page, const Game& game, const Viewport& viewport) {
         right -= page.text(pieces, {right, hud_middle}, {20, ink::faint, Align::right}) + hud_gap;
     } else {
         right = draw_clock(page, right, game);
-        if (!world.gbots.empty() && right - 110 > left) {
-            draw_battery(page, right, world.gbots[0]);
+        if (own < world.gbots.size() && right - 110 > left) {
+            draw_battery(page, right, world.gbots[own]);
             right -= 110;
         }
     }
@@ -131,10 +134,10 @@ void draw_hud(const Page& page, const Game& game, const Viewport& viewport) {
                   {20, ink::gold, Align::centre});
     }
 
-    for (const Gbot& gbot :
-         std::span(world.gbots).first(std::min<std::size_t>(world.gbots.size(), 1))) {
-        point_to(page, gbot.position, sheet::icon(Icon::gbot), viewport);
+    if (own < world.gbots.size()) {
+        point_to(page, world.gbots[own].position, sheet::icon(Icon::gbot), viewport);
     }
+
     for (const Runner& runner : world.runners) {
         if (runner.alive()) {
             point_to(page, runner.walker.centre(), sheet::icon(sheet::SmallIcon::second_life),

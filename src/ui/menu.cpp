@@ -133,6 +133,10 @@ Menu::Response Menu::handle(const Content& content, const Gesture& gesture) {
     if (gesture.wheel() != 0) {
         return move(content, gesture.wheel() > 0 ? -1 : 1, false);
     }
+    return steer(content, gesture);
+}
+
+Menu::Response Menu::steer(const Content& content, const Gesture& gesture) {
     const MenuItem& item = content.items[selected_];
     if (gesture.nav == Nav::up || gesture.nav == Nav::down) {
         return move(content, gesture.nav == Nav::up ? -1 : 1, true);

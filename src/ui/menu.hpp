@@ -43,6 +43,7 @@ public:
     void draw(const Content& content, const Page& page, const Prompts& prompts);
 
 private:
+    Response steer(const Content& content, const Gesture& gesture);
     /// To the next item that can be chosen, in that direction.
     Response move(const Content& content, int step, bool wraps);
     [[nodiscard]] std::optional<int> item_at(const Content& content, Vec2 point) const;

@@ -69,7 +69,9 @@ std::vector<std::vector<KeyHelp>> Prompts::essentials(const Level& level) const 
         rows[0].push_back(on_pad ? KeyHelp{name(Action::next_tool), "tools"}
                                  : KeyHelp{name(Action::break_blocks), "break"});
     }
-    rows[0].push_back({name(Action::rewind), "rewind"});
+    if (can_rewind) {
+        rows[0].push_back({name(Action::rewind), "rewind"});
+    }
     rows[0].push_back({name(Action::menu), "menu"});
     return rows;
 }

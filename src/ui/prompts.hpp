@@ -17,6 +17,7 @@ struct Prompts {
     Bindings bindings;
     bool on_pad = false;
     Seating seating = Seating::solo;
+    bool can_rewind = true;
 
     /// `player` is one of two, or absent for one who plays alone.
     [[nodiscard]] std::string name(Action action, std::optional<int> player = {}) const;

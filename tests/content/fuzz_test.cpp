@@ -8,8 +8,9 @@ namespace {
 
 std::string fuzz_sample(std::string_view target) {
     const std::filesystem::path starter = installed().assets / "tiled/starter.tmx";
-    if (target == "tiled") {
-        return present(read_file(starter).value);
+    if (target == "tiled" || target == "net") {
+        return target == "net" ? FuzzTargets{installed()}.net_sample()
+                               : present(read_file(starter).value);
     }
     Attempt attempt(present(Scenario::from_file(starter, installed().catalog).value), {});
     attempt.step({.runners = {Buttons{.fire = true}}});
@@ -24,14 +25,17 @@ TEST_CASE("every reader gives a value or a reason, whatever is done to its file"
     constexpr std::array<std::string_view, 12> pieces{
         "\n", "-", "9999999999", "0", "nan", "'''", "\"", "[", "<a>", "\xff", "1e308", "."};
     const std::string_view target =
-        GENERATE(as<std::string_view>{}, "level", "script", "replay", "tiled");
+        GENERATE(as<std::string_view>{}, "level", "script", "replay", "tiled", "net");
     const std::string sample = fuzz_sample(target);
     Random dice(0);
     for (int round = 0; round < (target == "replay" ? 80 : 400); ++round) {
         std::string bytes = sample;
         for (int change = dice.below(3); change >= 0; --change) {
-            bytes.replace(dice.below(static_cast<int>(bytes.size())), dice.below(3),
-                          pieces.at(dice.below(pieces.size())));
+            const int at = dice.below(static_cast<int>(bytes.size()));
+            // Packets keep their lengths, or little would get past the first.
+            target == "net"
+                ? bytes.replace(at, 1, 1, static_cast<char>(dice.below(128)))
+                : bytes.replace(at, dice.below(3), pieces.at(dice.below(pieces.size())));
         }
         CAPTURE(target, round);
         REQUIRE_NOTHROW(FuzzTargets{installed()}.run(target, bytes));

@@ -103,7 +103,7 @@ TEST_CASE("a rewind restores the whole world, and the recording still verifies")
 TEST_CASE("a rewind reaches ten seconds back and no further, however long the run") {
     World world(sketch("P..\n###"), installed().catalog, 0);
     History history;
-    for (; world.tick < 5 * 60 * Tick{ticks_per_second}; history.remember(world)) {
+    for (; world.tick < 300 * Tick{ticks_per_second}; history.remember(world)) {
         step(world, {});
     }
     CHECK(to_seconds(world.tick - history.recall(0).tick) == Approx(10).margin(0.05));

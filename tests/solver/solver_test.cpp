@@ -39,7 +39,7 @@ TEST_CASE("the solver finds a way, and its script wins whichever chest holds the
          {"a fall through a bridge", "P.....\n##.###\n......\n======\n..E...\n######"},
          {"a wall of bricks", "P.BBBBBBBBBBBBBBBBBBBBBBBBBB.E\n##############################"},
          {"a floor that is opened from afar", "H.......P\nH#####.##\nH......B#\n#######E#"},
-         {"a floor that must grow back", "H....GE\nHPB####\nH#.####\nH.K####\n#######"},
+         {"a floor that must grow back", "H.P.GE\nHB####\n#H####\n#HK###\n######"},
          {"a guard to be led round a loop", "H.........H..\nH#########H##\nH.........H..\nH########"
                                             "#H##\nHP........HXE\n#############"},
          {"stone that GBot must grind", "#####\nPROOE\n#####"},

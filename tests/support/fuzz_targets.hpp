@@ -2,6 +2,8 @@
 
 #include "base/encoding.hpp"
 #include "content/level_reader.hpp"
+#include "net/guest.hpp"
+#include "net/ledger.hpp"
 #include "run/installation.hpp"
 #include "run/playback.hpp"
 #include "tiled/tiled.hpp"
@@ -86,12 +88,56 @@ struct FuzzTargets {
         }
     }
 
+    static constexpr std::string_view net_level =
+        "map = '''\nRP.O!B_|L/\n#W#####H##\nX.D..>$.GE\n##########'''";
+
+    /// What a host sends in a short brawl: packets, each behind a byte with its length.
+    [[nodiscard]] std::string net_sample() const {
+        World world(parse_level(net_level, "", files.catalog).value.value_or(Level{}),
+                    files.catalog, 0);
+        Ledger ledger(world);
+        Briefing briefing;
+        std::string stream;
+        const auto add = [&](Message message) {
+            const std::string bytes = pack(std::move(message));
+            stream += bytes.size() < 256 ? static_cast<char>(bytes.size()) + bytes : "";
+        };
+        for (std::uint32_t frame = 1; frame < 50; ++frame) {
+            step(world, {.runners = {Buttons{.fire = true}}, .gbots = {Pixels{5, 0}}});
+            ledger.update(world, world.events, frame);
+            add(briefing.snapshot(ledger, 1, frame, 0));
+            add(message::BlockLog{frame, briefing.block_news(ledger)});
+        }
+        return stream;
+    }
+
+    /// The decoder, and all that a client then does with what it has decoded.
+    void net(std::string_view bytes) const {
+        Guest guest({0, 1, 0, std::string(net_level)}, files.catalog, {});
+        try {
+            for (int packets = 0; !bytes.empty() && packets < 120; ++packets) {
+                const std::string_view packet =
+                    bytes.substr(1, static_cast<unsigned char>(bytes[0]));
+                bytes.remove_prefix(1 + packet.size());
+                const Message message = unpack_message(packet);
+                if (const auto* snapshot = std::get_if<message::Snapshot>(&message)) {
+                    guest.receive(*snapshot);
+                } else if (const auto* log = std::get_if<message::BlockLog>(&message)) {
+                    guest.receive(*log);
+                }
+                guest.step({{.right = true, .fire = true}, {1, 1}});
+            }
+        } catch (const Malformed&) {
+            return; // the connection would end here
+        }
+    }
     void run(std::string_view name, std::string_view bytes) const {
         using Target = void (FuzzTargets::*)(std::string_view) const;
         const std::map<std::string_view, Target> all{{"level", &FuzzTargets::level},
                                                      {"script", &FuzzTargets::script},
                                                      {"replay", &FuzzTargets::replay},
-                                                     {"tiled", &FuzzTargets::tiled}};
+                                                     {"tiled", &FuzzTargets::tiled},
+                                                     {"net", &FuzzTargets::net}};
         (this->*all.at(name))(bytes);
     }
 };

@@ -4,8 +4,10 @@
 #include <spawn.h>
 #include <sys/wait.h>
 
+#include <csignal>
 #include <fstream>
 #include <sstream>
+#include <thread>
 
 namespace kladfall {
 namespace {
@@ -47,29 +49,61 @@ std::string Scratch::read(const std::string& name) const {
     return bytes.str();
 }
 
-ProgramResult run_kladfall(std::vector<std::string> arguments,
-                           std::vector<std::string> environment) {
-    const Scratch scratch;
+Process::Process(std::vector<std::string> arguments, std::vector<std::string> environment) {
     arguments.insert(arguments.begin(), KLADFALL_PROGRAM);
-    environment.push_back("XDG_RUNTIME_DIR=" + scratch.path());
+    environment.push_back("XDG_RUNTIME_DIR=" + scratch_.path());
     // A sanitizer's report must not pass for the status 1 of a bad file.
     environment.emplace_back("ASAN_OPTIONS=abort_on_error=1");
     environment.emplace_back("UBSAN_OPTIONS=abort_on_error=1");
-
     posix_spawn_file_actions_t actions{};
     posix_spawn_file_actions_init(&actions);
-    posix_spawn_file_actions_addopen(&actions, 1, scratch.path("out").c_str(), O_WRONLY | O_CREAT,
+    posix_spawn_file_actions_addopen(&actions, 1, scratch_.path("out").c_str(), O_WRONLY | O_CREAT,
                                      0600);
-    posix_spawn_file_actions_addopen(&actions, 2, scratch.path("err").c_str(), O_WRONLY | O_CREAT,
+    posix_spawn_file_actions_addopen(&actions, 2, scratch_.path("err").c_str(), O_WRONLY | O_CREAT,
                                      0600);
-    pid_t child = 0;
-    int status = 0;
-    const bool exited =
-        posix_spawn(&child, KLADFALL_PROGRAM, &actions, nullptr, c_strings(arguments).data(),
-                    c_strings(environment).data()) == 0 &&
-        waitpid(child, &status, 0) == child && WIFEXITED(status);
+    if (posix_spawn(&child_, KLADFALL_PROGRAM, &actions, nullptr, c_strings(arguments).data(),
+                    c_strings(environment).data()) != 0) {
+        child_ = 0;
+    }
     posix_spawn_file_actions_destroy(&actions);
-    return {exited ? WEXITSTATUS(status) : -1, scratch.read("out"), scratch.read("err")};
+}
+
+ProgramResult Process::wait() {
+    const auto deadline = std::chrono::steady_clock::now() + std::chrono::seconds(90);
+    int status = 0;
+    bool ended = false;
+    while (child_ > 0 && !ended && std::chrono::steady_clock::now() < deadline) {
+        std::this_thread::sleep_for(std::chrono::milliseconds(2));
+        ended = waitpid(child_, &status, WNOHANG) == child_;
+    }
+    const bool exited = ended && WIFEXITED(status);
+    child_ = ended ? 0 : child_;
+    kill();
+    return {exited ? WEXITSTATUS(status) : -1, scratch_.read("out"), scratch_.read("err")};
+}
+
+void Process::kill() {
+    if (child_ > 0) {
+        ::kill(child_, SIGKILL);
+        waitpid(child_, nullptr, 0);
+        child_ = 0;
+    }
+}
+
+std::string Process::await(std::string_view text) const {
+    for (int tries = 0; tries < 3000; ++tries) {
+        if (std::string told = scratch_.read("err"); told.find(text) != std::string::npos) {
+            return told;
+        }
+        std::this_thread::sleep_for(std::chrono::milliseconds(20));
+    }
+    throw std::runtime_error("the program never said '" + std::string(text) +
+                             "', but: " + scratch_.read("err"));
+}
+
+ProgramResult run_kladfall(std::vector<std::string> arguments,
+                           std::vector<std::string> environment) {
+    return Process(std::move(arguments), std::move(environment)).wait();
 }
 
 } // namespace kladfall

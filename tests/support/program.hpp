@@ -2,6 +2,7 @@
 
 #include <filesystem>
 #include <string>
+#include <sys/types.h>
 #include <vector>
 
 namespace kladfall {
@@ -26,12 +27,34 @@ private:
 };
 
 struct ProgramResult {
-    int status = -1; ///< -1 if it crashed
+    int status = -1; ///< -1 if it crashed or hung
     std::string out;
     std::string err;
 };
 
-/// Runs the built program with no display, and with only these `NAME=value` settings.
+/// The built program, running with no display, and with only these `NAME=value` settings.
+class Process {
+public:
+    explicit Process(std::vector<std::string> arguments, std::vector<std::string> environment = {});
+    Process(const Process&) = delete;
+    Process(Process&&) = delete;
+    Process& operator=(const Process&) = delete;
+    Process& operator=(Process&&) = delete;
+    ~Process() { kill(); }
+
+    ProgramResult wait();
+    /// With no chance to say goodbye.
+    void kill();
+    /// Waits for up to a minute until it has written this to its standard error, and gives all
+    /// that.
+    std::string await(std::string_view text) const; // NOLINT(*-nodiscard)
+
+private:
+    Scratch scratch_;
+    pid_t child_ = 0;
+};
+
+/// The same, to its end.
 ProgramResult run_kladfall(std::vector<std::string> arguments,
                            std::vector<std::string> environment = {});
 

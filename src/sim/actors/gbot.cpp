@@ -98,6 +98,26 @@ void step_gbot(World& world, Gbot& gbot, Pixels move) {
     grind_freely(world, from, gbot.position - gbot.previous);
 }
 
+Vec2 foresee_gbot(const World& world, const Gbot& gbot, Pixels move) {
+    const Space& blocks = world.blocks.space();
+    Vec2 position = gbot.position;
+    Vec2 rest = move.vec();
+    for (int leg = 0; leg < 2 && world.mode == Mode::level; ++leg) {
+        const Rect box = Rect::around(position, tuning::gbot_half_size);
+        std::optional<Obstruction> hit = world.obstacles().sweep_cells(box, rest);
+        for (const Body* body : blocks.near(box.swept(rest))) {
+            if (const Material& stuff = blocks.material_of(*body);
+                stuff.stops_gbot || gbot.battery < stuff.grind_cost) {
+                keep_earliest(hit, sweep(box, rest, *body, contact_slack), body->id);
+            }
+        }
+        position += hit ? rest * hit->fraction : rest;
+        rest = hit && hit->normal != Vec2{} && leg == 0
+                   ? (rest - hit->normal * dot(rest, hit->normal)) * (1 - hit->fraction)
+                   : Vec2{};
+    }
+    return world.arena.bounds().grown(-tuning::gbot_half_size.x).nearest_to(position + rest);
+}
 void step_pointer(World& world, std::optional<Pixels> pointer) {
     constexpr Vec2 tip{2, 2};
     if (pointer && world.mode == Mode::sandbox) {

@@ -2,6 +2,7 @@
 
 #include "sim/entities/armament.hpp"
 #include "sim/world.hpp"
+#include <algorithm>
 
 namespace kladfall {
 namespace {
@@ -71,14 +72,49 @@ void shoot(World& world, Runner& runner, bool held, bool pressed) {
 
 } // namespace
 
+MoveReport foresee_runner(World& world, Runner& runner, Buttons buttons) {
+    open_doors(world, runner, buttons.horizontal());
+    return walk(world, runner, buttons);
+}
+
+void seat_players(World& world, unsigned present) {
+    while (!world.runners.empty() && world.runners.size() < max_runners &&
+           present >> world.runners.size() != 0) {
+        world.add_absent_runner();
+    }
+    const bool key_held = std::ranges::any_of(world.runners, &Runner::has_key);
+    for (Runner& runner : world.runners) {
+        const bool away = (present >> static_cast<unsigned>(runner.id) & 1U) == 0;
+        if (away && !runner.away) {
+            world.entities.erase(runner.alive() ? runner.body : EntityId{UINT32_MAX});
+            runner.lives = runner.lives_left();
+            runner.died_at = world.tick;
+        } else if (!away && runner.away) {
+            runner.lives = std::max(runner.lives, 1);
+            runner.immune_until = world.tick + tuning::respawn_immunity;
+            respawn(world, runner);
+        }
+        runner.away = away;
+    }
+    // The key must not leave with its holder.
+    const bool key_gone = key_held && std::ranges::none_of(world.runners, [](const Runner& r) {
+                              return r.has_key && !r.away;
+                          });
+    for (Runner& runner : world.runners) {
+        runner.has_key = runner.has_key || key_gone;
+    }
+}
+
 void step_runner(World& world, Runner& runner, Buttons buttons) {
+    if (runner.away) {
+        return;
+    }
     if (runner.died_at) {
         wait_for_next_life(world, runner, *runner.died_at);
         return;
     }
     const bool fire_pressed = buttons.fire && !runner.walker.held.fire;
-    open_doors(world, runner, buttons.horizontal());
-    const MoveReport report = walk(world, runner, buttons);
+    const MoveReport report = foresee_runner(world, runner, buttons);
     if (report.pushed) {
         const int way = buttons.horizontal();
         const Vec2 hands =

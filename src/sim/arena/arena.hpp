@@ -50,6 +50,11 @@ public:
     /// Makes one brick whose time has come whole again, and says which.
     std::optional<Cell> close_next_brick(Tick now);
     void open(Cell cell, Tick now);
+    /// For a network client: sets a brick as the host has it.
+    void mirror_brick(const Brick& brick) {
+        bricks_[slots_[brick.cell]] = brick;
+        terrain_[brick.cell] = brick.solid() ? Ground::solid : Ground::open;
+    }
     void set_shutter(Cell cell, bool open) { terrain_[cell] = open ? Ground::open : Ground::solid; }
 
 private:

@@ -3,6 +3,7 @@
 #include "base/sweep.hpp"
 #include "physics/split.hpp"
 #include "sim/blocks/anchors.hpp"
+#include "sim/orders.hpp"
 #include <utility>
 
 namespace kladfall {
@@ -42,13 +43,17 @@ const Body& Blocks::add(Piece piece, Mobility mobility) {
     return body;
 }
 
-void Blocks::place(const BlockSpec& spec, const Material& material, Events& events) {
-    const Piece piece = make_piece(spec, material, RootId{roots_++});
-    if (piece.fragment.bears()) {
-        const Body& body = add(piece, material.anchored ? Mobility::fixed : Mobility::free);
+void Blocks::place(const order::Place& place, const Materials& materials, Events& events) {
+    const MaterialId id = materials.find(place.material).value_or(MaterialId{});
+    event::BlockPlaced placed{
+        make_piece(spec_of(place, id, materials[id]), materials[id], RootId{roots_++}), place};
+    if (placed.block.fragment.bears()) {
+        const Body& body =
+            add(placed.block, materials[id].anchored ? Mobility::fixed : Mobility::free);
         loosened_.push_back(bounds(body.world_outline));
+        placed.id = body.id;
     }
-    events.emplace_back(event::BlockPlaced{piece});
+    events.emplace_back(std::move(placed));
 }
 
 std::vector<event::Blasted> Blocks::take_blasts() {
@@ -107,7 +112,7 @@ void Blocks::step(Events& events) {
     }
     for (const BodyId id : gone) {
         fuses_.erase(id);
-        events.emplace_back(event::BlockLeft{space_.remove(id)});
+        events.emplace_back(event::BlockLeft{space_.remove(id), id});
     }
 }
 
@@ -149,8 +154,9 @@ std::vector<BodyId> Blocks::destroy(BodyId id, const Blow& blow, Events& events,
             bearing.push_back(add(child, parent.mobility).id);
         }
     }
-    events.emplace_back(event::Destroyed{BrokenBlock{parent, std::move(children), cause}, blow,
-                                         parent.fragment.destructible.pattern});
+    events.emplace_back(event::Destroyed{
+        BrokenBlock{parent, std::move(children), cause, id, bearing.empty() ? id : bearing[0]},
+        blow, parent.fragment.destructible.pattern});
     return bearing;
 }
 

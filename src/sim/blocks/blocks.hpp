@@ -12,6 +12,8 @@ public:
     Blocks(const Level& level, const Terrain& terrain, const Materials& materials);
 
     [[nodiscard]] const Space& space() const { return space_; }
+    /// For a network client, which never steps its world but sets it as the host says.
+    [[nodiscard]] Space& space_to_mirror() { return space_; }
     [[nodiscard]] const Pushing& pushing() const { return pushing_; }
     /// The blocks that have no health left, and the ticks until each goes.
     [[nodiscard]] const std::map<BodyId, Tick>& fuses() const { return fuses_; }
@@ -22,7 +24,7 @@ public:
     void set_solid(Cell cell, bool solid);
 
     /// Adds a block during play, as the sandbox and the console do.
-    void place(const BlockSpec& spec, const Material& material, Events& events);
+    void place(const order::Place& place, const Materials& materials, Events& events);
 
     /// Replaces a block by its children, whatever its health, and gives those that bear.
     /// Does nothing if it is gone already.

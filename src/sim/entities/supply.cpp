@@ -23,7 +23,7 @@ void supply_blocks(World& world) {
             (floor == Ground::solid || floor == Ground::ledge) && !refusal(world, place);
         entity.waited = ready ? entity.waited + 1 : 0;
         if (entity.waited >= supply->delay) {
-            world.blocks.place(spec_of(place, supply->material, material), material, world.events);
+            world.blocks.place(place, world.catalog->materials, world.events);
         }
     }
 }

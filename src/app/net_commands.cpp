@@ -1,0 +1,165 @@
+#include "app/commands.hpp"
+#include "app/main_loop.hpp"
+#include "app/state_json.hpp"
+#include "base/text.hpp"
+#include "run/hosted_game.hpp"
+#include "screens/routes.hpp"
+#include "script/expectation.hpp"
+#include <chrono>
+#include <fmt/format.h>
+#include <random>
+#include <thread>
+
+namespace kladfall {
+namespace {
+
+/// Sixty ticks a second without a display. After a stall it goes on, and does not catch up.
+class Metronome {
+public:
+    void wait() {
+        constexpr std::chrono::nanoseconds tick{1'000'000'000 / ticks_per_second};
+        next_ = std::max(next_ + tick, std::chrono::steady_clock::now() - 5 * tick);
+        std::this_thread::sleep_until(next_);
+    }
+
+private:
+    std::chrono::steady_clock::time_point next_ = std::chrono::steady_clock::now();
+};
+
+std::optional<Address> address_in(const NetOptions& options) {
+    const std::optional<Address> address = options.address.empty()
+                                               ? Address{0, options.port}
+                                               : Address::parse(options.address, options.port);
+    if (!address) {
+        fmt::print(stderr,
+                   "kladfall: {} is no address that can be found; write it as 192.168.1.5 or "
+                   "castle:47587\n",
+                   in_quotes(options.address));
+    }
+    return address;
+}
+
+std::optional<Scenario> round_in(const std::filesystem::path& file, const Catalog& catalog,
+                                 const NetOptions& options) {
+    Parsed<Scenario> read = Scenario::from_file(file, catalog);
+    print(read.diagnostics);
+    if (read.value) {
+        read.value->seed = options.seed.value_or(std::random_device{}());
+    }
+    return std::move(read.value);
+}
+
+/// After a win it goes on to the campaign's next level, and else plays the same again.
+ExitStatus serve(const Installation& files, const Library& library, const NetOptions& options,
+                 HostedGame& game) {
+    constexpr int interval = 4 * ticks_per_second;
+    fmt::print(stderr, "listening on port {}{}\n", game.host.port(),
+               options.code.empty() ? ", with no join code" : "");
+    Metronome metronome;
+    for (int over_for = 0;; metronome.wait()) {
+        game.step({});
+        for (const std::string& news : game.host.take_news()) {
+            fmt::print(stderr, "{}\n", news);
+        }
+        const Attempt& attempt = *game.attempt;
+        const Outcome outcome = attempt.game.world.outcome;
+        over_for = outcome == Outcome::playing ? 0 : over_for + 1;
+        if (over_for < interval && (over_for == 0 || !game.host.roster().players.empty())) {
+            continue;
+        }
+        fmt::print(stderr, "{} at tick {}\n", outcome_name(outcome), attempt.game.world.tick);
+        if (options.once) {
+            return conclude(attempt, {.json = options.json});
+        }
+        const ListedLevel* next =
+            outcome == Outcome::won ? library.after(attempt.scenario.source.file) : nullptr;
+        game.begin(round_in(next != nullptr ? next->file
+                                            : std::filesystem::path(attempt.scenario.source.file),
+                            files.catalog, options)
+                       .value_or(attempt.scenario),
+                   {});
+    }
+}
+
+/// Plays a script as a client, until the level has ended and all of it has been heard.
+ExitStatus play_scripted(Client& client, const Script& script, bool json) {
+    constexpr int settling = ticks_per_second;
+    std::shared_ptr<Guest> guest;
+    std::optional<ScriptPlayer> player;
+    Metronome metronome;
+    for (int over_for = 0;
+         !client.parting() && over_for < settling && (!player || !player->failure());
+         metronome.wait()) {
+        if (!guest && client.guest()) {
+            guest = client.guest();
+            player.emplace(script, guest->seat());
+        }
+        const Inputs inputs = player && guest->has_begun()
+                                  ? player->next(guest->game().world).value_or(Inputs{})
+                                  : Inputs{};
+        // A hold is written for the first player, and the autopilot steers the client's own seat.
+        const std::size_t own =
+            guest && inputs.runners[0] == Buttons{} && inputs.gbots[0] == Pixels{} ? guest->seat()
+                                                                                   : 0;
+        client.step({inputs.runners.at(own), inputs.gbots.at(own)},
+                    {.size = limits_for(default_detail)});
+        over_for += guest && guest->game().world.outcome != Outcome::playing ? 1 : 0;
+    }
+    const bool ended = guest && guest->game().world.outcome != Outcome::playing;
+    if (const std::optional<Parting> why = client.parting(); why && !ended) {
+        fmt::print(stderr, "{}\n", plain_words(*why));
+    }
+    const std::optional<Diagnostic> failure = player ? player->failure() : std::nullopt;
+    if (failure) {
+        print({&*failure, 1});
+    }
+    if (guest && json) {
+        fmt::print("{}\n", client_json(guest->game(), client.peak_bytes_a_second()));
+    }
+    return ended && !failure ? ExitStatus::success : ExitStatus::failure;
+}
+
+} // namespace
+
+ExitStatus host_command(const Installation& installation, const NetOptions& options) {
+    const Library library(installation, {});
+    const std::vector<ListedLevel> campaign = library.campaign();
+    const std::filesystem::path file =
+        options.level.empty() && !campaign.empty() ? campaign[0].file : options.level;
+    const std::optional<Address> address = address_in(options);
+    std::optional<Scenario> first = round_in(file, installation.catalog, options);
+    if (!address || !first) {
+        return ExitStatus::failure;
+    }
+    if (options.headless) {
+        HostedGame game({*address, options.code}, std::move(*first), {}, options.quorum);
+        return serve(installation, library, options, game);
+    }
+    return run_in_window(installation, {.json = options.json}, [&](Shell& shell) {
+        first->catalog = {std::shared_ptr<void>(), &shell.installation->catalog};
+        go_to_title(shell);
+        shell.last_run_faulty =
+            !host_game(shell, {*address, options.code, options.name}, *first, options.quorum);
+    });
+}
+
+ExitStatus join_command(const Installation& installation, const NetOptions& options) {
+    const std::optional<Address> address = address_in(options);
+    const Parsed<Script> script =
+        options.inputs.empty() ? Parsed<Script>{Script{}} : load_script(options.inputs);
+    print(script.diagnostics);
+    if (!address || !script.value) {
+        return ExitStatus::failure;
+    }
+    const JoinOptions joining{*address, options.code, options.name};
+    if (options.headless) {
+        Client client(joining, installation.catalog);
+        return play_scripted(client, *script.value, options.json);
+    }
+    return run_in_window(installation, {}, [&](Shell& shell) {
+        go_to_title(shell);
+        join_game(shell, joining);
+    });
+}
+
+} // namespace kladfall

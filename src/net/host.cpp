@@ -1,0 +1,271 @@
+#include "net/host.hpp"
+
+#include "base/text.hpp"
+#include "net/discovery.hpp"
+#include <algorithm>
+#include <fmt/format.h>
+#include <random>
+
+namespace kladfall {
+namespace {
+
+constexpr std::size_t longest_client_packet = 400; // bytes
+constexpr int packets_a_frame = 4;                 // a client sends one
+constexpr int packet_burst = 10 * ticks_per_second;
+constexpr std::uint32_t silence = 6 * ticks_per_second;
+constexpr int guesses = 5; // at the code; one more is allowed every ten seconds
+
+} // namespace
+
+Host::Host(HostOptions options, const Catalog& catalog)
+    : options_(std::move(options)), version_(version_of(catalog)),
+      socket_(Socket::listen(options_.address)), id_(std::random_device{}()) {
+    names_[0] = options_.own_name ? tidy_name(*options_.own_name) : "";
+}
+
+void Host::begin_round(const Scenario& scenario, const World& world) {
+    round_ = {round_.round + 1, 0, static_cast<std::uint32_t>(scenario.seed), scenario.source.text};
+    title_ = tidy_name(scenario.level.title.empty() ? "Untitled" : scenario.level.title, 24);
+    ledger_.emplace(world);
+    seated_.reset();
+    for (auto& [id, peer] : peers_) {
+        if (peer.seat) {
+            peer = {peer.seat, peer.heard_at, peer.packets_allowed};
+            welcome(id);
+        }
+    }
+}
+
+void Host::send(std::size_t id, Message message, bool reliable) {
+    const std::string bytes = pack(std::move(message));
+    peers_[id].briefing.spend(bytes.size());
+    socket_.send(id, bytes, reliable);
+}
+
+void Host::welcome(std::size_t id) {
+    message::Round round = round_;
+    round.seat = peers_[id].seat.value_or(0);
+    send(id, std::move(round), true);
+}
+
+void Host::part(std::size_t id, Parting why) {
+    constexpr std::array<std::string_view, 6> reasons{"lost the connection",
+                                                      "left",
+                                                      "was turned away: the game is full",
+                                                      "was turned away: wrong code",
+                                                      "was turned away: another version",
+                                                      "was dropped for bad packets"};
+    if (const auto peer = peers_.extract(id)) {
+        const std::optional<std::uint32_t> seat = peer.mapped().seat;
+        news_.push_back(
+            fmt::format("{} {}", seat ? names_.at(*seat) : "Someone", name_of(why, reasons)));
+        socket_.drop(id, why);
+    }
+}
+
+/// Their old seat if they have had one, else one that no one has had, else any that is free.
+std::optional<std::uint32_t> Host::seat_for(const std::string& name) {
+    for (const auto& [id, peer] : peers_) {
+        // One who comes back need not wait until their old connection has timed out.
+        if (peer.seat && names_.at(*peer.seat) == name &&
+            frame_ - peer.heard_at > ticks_per_second) {
+            part(id, Parting::lost);
+            break;
+        }
+    }
+    for (const std::optional<std::string>& wanted :
+         {std::optional(name), std::optional(std::string()), std::optional<std::string>()}) {
+        for (std::uint32_t seat = 0; seat < max_runners; ++seat) {
+            if ((present() >> seat & 1U) == 0 &&
+                names_.at(seat) == wanted.value_or(names_.at(seat))) {
+                return seat;
+            }
+        }
+    }
+    return std::nullopt;
+}
+
+void Host::greet(std::size_t id, const message::Hello& hello) {
+    const std::uint32_t from = socket_.address_of(id).host;
+    const bool locked_out = wrong_codes_.size() > 1000 ||
+                            (wrong_codes_.contains(from) && wrong_codes_[from] >= guesses);
+    if (hello.version != version_) {
+        part(id, Parting::other_version);
+        return;
+    }
+    if (!options_.code.empty() &&
+        (locked_out || lower_case(hello.code) != lower_case(options_.code))) {
+        if (!locked_out) {
+            ++wrong_codes_[from];
+        }
+        part(id, Parting::wrong_code);
+        return;
+    }
+    const std::string name = tidy_name(hello.name);
+    const std::optional<std::uint32_t> seat = seat_for(name);
+    if (!seat) {
+        part(id, Parting::full);
+        return;
+    }
+    peers_[id].seat = seat;
+    names_.at(*seat) = name;
+    news_.push_back(fmt::format("{} joined", name));
+    welcome(id);
+}
+
+void Host::take_moves(Peer& peer, const message::Moves& moves) const {
+    if (moves.round != round_.round) {
+        return;
+    }
+    peer.briefing.acknowledge(moves.newest_frame, moves.earlier_frames);
+    if (moves.first > peer.moves_received) {
+        throw Malformed();
+    }
+    for (std::size_t i = peer.moves_received - moves.first;
+         i < moves.moves.size() && peer.moves.size() < message::Moves::most; ++i) {
+        peer.moves.push_back(moves.moves[i]);
+        ++peer.moves_received;
+    }
+}
+
+void Host::hear(std::size_t id, const std::string& bytes) {
+    Peer& peer = peers_[id];
+    peer.heard_at = frame_;
+    try {
+        if (bytes.size() > longest_client_packet || --peer.packets_allowed < 0) {
+            throw Malformed();
+        }
+        const Message message = unpack_message(bytes);
+        if (const auto* hello = std::get_if<message::Hello>(&message);
+            hello != nullptr && !peer.seat) {
+            greet(id, *hello);
+        } else if (const auto* moves = std::get_if<message::Moves>(&message);
+                   moves != nullptr && peer.seat) {
+            take_moves(peer, *moves);
+        } else {
+            throw Malformed();
+        }
+    } catch (const Malformed&) {
+        part(id, Parting::misbehaved);
+    }
+}
+
+void Host::listen() {
+    constexpr int most_happenings = 2000; // so that no flood can hold up a tick
+    ++frame_;
+    for (int count = 0; count < most_happenings; ++count) {
+        const std::optional<Socket::Happening> happening = socket_.poll();
+        if (!happening) {
+            break;
+        }
+        if (happening->kind == Socket::Happening::connected) {
+            peers_[happening->peer] = {.heard_at = frame_, .packets_allowed = packet_burst};
+        } else if (happening->kind == Socket::Happening::parted) {
+            part(happening->peer,
+                 happening->why == Parting::closed ? Parting::closed : Parting::lost);
+        } else if (peers_.contains(happening->peer)) {
+            hear(happening->peer, happening->bytes);
+        }
+    }
+    for (auto next = peers_.begin(); next != peers_.end();) {
+        auto& [id, peer] = *next++;
+        peer.packets_allowed = std::min(peer.packets_allowed + packets_a_frame, packet_burst);
+        if (frame_ - peer.heard_at > silence) {
+            part(id, Parting::lost);
+        }
+    }
+    if (frame_ % (10 * ticks_per_second) == 0) {
+        for (auto& [address, count] : wrong_codes_) {
+            --count;
+        }
+        std::erase_if(wrong_codes_, [](const auto& entry) { return entry.second <= 0; });
+    }
+}
+
+/// Each move is made once, so no tap is lost. When they bunch up, one that only repeats the next is
+/// folded into it; when they are late, the runner keeps its way for a moment.
+Move Host::next_move(Peer& peer) {
+    constexpr std::size_t cushion = 4;
+    constexpr int benefit = 8;
+    if (peer.moves.empty()) {
+        return {++peer.starved <= benefit ? peer.held : Buttons{}};
+    }
+    Move move = peer.moves.front();
+    peer.moves.pop_front();
+    if (peer.moves.size() > cushion && peer.moves.front().buttons == move.buttons &&
+        (move.buttons == Buttons{} || peer.moves.size() > 3 * cushion)) {
+        move.gbot = {move.gbot.x + peer.moves.front().gbot.x,
+                     move.gbot.y + peer.moves.front().gbot.y};
+        peer.moves.pop_front();
+    }
+    peer.held = move.buttons;
+    peer.starved = 0;
+    return move;
+}
+
+unsigned Host::present() const {
+    unsigned bits = options_.own_name ? 1 : 0;
+    for (const auto& [id, peer] : peers_) {
+        bits |= peer.seat ? 1U << *peer.seat : 0;
+    }
+    return bits;
+}
+
+void Host::add_moves(Inputs& inputs) {
+    if (std::exchange(seated_, present()) != present()) {
+        inputs.present = present();
+    }
+    for (auto& [id, peer] : peers_) {
+        if (const std::optional<std::uint32_t> seat = peer.seat) {
+            const Move move = next_move(peer);
+            inputs.runners.at(*seat) = move.buttons;
+            inputs.gbots.at(*seat) = move.gbot;
+        }
+    }
+}
+
+message::Roster Host::roster() const {
+    message::Roster roster;
+    if (options_.own_name) {
+        roster.players.push_back({0, names_[0]});
+    }
+    for (const auto& [id, peer] : peers_) {
+        if (peer.seat) {
+            roster.players.push_back(
+                {*peer.seat, names_.at(*peer.seat), socket_.round_trip_ms(id)});
+        }
+    }
+    std::ranges::sort(roster.players, {}, &message::Roster::Player::seat);
+    return roster;
+}
+
+void Host::tell(const World& world, bool stepped) {
+    if (!ledger_) {
+        return;
+    }
+    Ledger& ledger = *ledger_;
+    const Events none;
+    ledger.update(world, stepped ? world.events : none, frame_);
+    socket_.advertise(pack_advert({id_, options_.own_name ? names_[0] : "Server", title_,
+                                   std::popcount(present()), !options_.code.empty()}));
+    for (auto& [id, peer] : peers_) {
+        if (!peer.seat) {
+            continue;
+        }
+        message::Snapshot snapshot = peer.briefing.snapshot(
+            ledger, *peer.seat, frame_, socket_.round_trip_ms(id) * ticks_per_second / 1000);
+        snapshot.round = round_.round;
+        snapshot.tick = world.tick;
+        snapshot.moves_made = peer.moves_received - static_cast<std::uint32_t>(peer.moves.size());
+        send(id, std::move(snapshot), false);
+        if (std::vector<BlockNews> news = peer.briefing.block_news(ledger); !news.empty()) {
+            send(id, message::BlockLog{frame_, std::move(news)}, true);
+        }
+        if (frame_ % (ticks_per_second / 2) == 0) {
+            send(id, roster(), true);
+        }
+    }
+    socket_.flush();
+}
+
+} // namespace kladfall

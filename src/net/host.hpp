@@ -1,0 +1,75 @@
+#pragma once
+
+#include "net/ledger.hpp"
+#include "net/socket.hpp"
+#include "script/scenario.hpp"
+
+namespace kladfall {
+
+struct HostOptions {
+    Address address;
+    std::string code;                    ///< with none, anyone who can reach the address may join
+    std::optional<std::string> own_name; ///< of the player at this machine, if there is one
+};
+
+/// Seats the clients, takes their moves and tells them of the world. Its owner steps that world.
+/// A client is trusted with nothing but its own buttons.
+class Host {
+public:
+    /// It listens from now on, or throws.
+    Host(HostOptions options, const Catalog& catalog);
+
+    /// Before its first tick. A seed is told in 32 bits.
+    void begin_round(const Scenario& scenario, const World& world);
+
+    /// Once a frame: hears the clients.
+    void listen();
+    /// Adds their moves, and who has come or gone, to the next tick's inputs.
+    void add_moves(Inputs& inputs);
+    /// Once a frame. `stepped` says whether the world has made a tick in it.
+    void tell(const World& world, bool stepped);
+
+    [[nodiscard]] message::Roster roster() const;
+    [[nodiscard]] const HostOptions& options() const { return options_; }
+    [[nodiscard]] std::uint16_t port() const { return socket_.port(); }
+    /// Who has joined, left or been turned away since the last call.
+    [[nodiscard]] std::vector<std::string> take_news() { return std::exchange(news_, {}); }
+
+private:
+    struct Peer {
+        std::optional<std::uint32_t> seat;
+        std::uint32_t heard_at = 0; ///< the frame
+        int packets_allowed = 0;
+        Briefing briefing;
+        std::deque<Move> moves;
+        std::uint32_t moves_received = 0;
+        Buttons held;
+        int starved = 0; ///< ticks without a move
+    };
+
+    void hear(std::size_t id, const std::string& bytes);
+    void greet(std::size_t id, const message::Hello& hello);
+    void take_moves(Peer& peer, const message::Moves& moves) const;
+    static Move next_move(Peer& peer);
+    [[nodiscard]] std::optional<std::uint32_t> seat_for(const std::string& name);
+    void welcome(std::size_t id);
+    void send(std::size_t id, Message message, bool reliable);
+    void part(std::size_t id, Parting why);
+    [[nodiscard]] unsigned present() const;
+
+    HostOptions options_;
+    std::string version_;
+    Socket socket_;
+    std::uint32_t id_;
+    std::map<std::size_t, Peer> peers_;
+    std::array<std::string, max_runners> names_; ///< kept for those who have left
+    std::map<std::uint32_t, int> wrong_codes_;   ///< lately, by address
+    message::Round round_;
+    std::string title_;
+    std::optional<Ledger> ledger_;
+    std::optional<unsigned> seated_;
+    std::uint32_t frame_ = 0;
+    std::vector<std::string> news_;
+};
+
+} // namespace kladfall

@@ -1,0 +1,66 @@
+#pragma once
+
+#include "net/messages.hpp"
+#include <deque>
+
+namespace kladfall {
+
+/// The host's account of a round: the state of each thing, when it last changed, and every block
+/// that has come or gone.
+class Ledger {
+public:
+    struct Entry {
+        std::string bytes;         ///< empty once the thing is gone
+        std::uint32_t changed = 0; ///< the frame; 0 while it is as the level has it
+        bool from_start = false;
+    };
+
+    /// A client starts from the same world.
+    explicit Ledger(const World& start);
+
+    /// After each frame. `events` are those of its tick, if the world made one.
+    void update(const World& world, const Events& events, std::uint32_t frame);
+
+    [[nodiscard]] const std::map<RecordKey, Entry>& entries() const { return entries_; }
+    [[nodiscard]] const std::vector<BlockNews>& block_log() const { return block_log_; }
+    /// Packed, each with the runner that has foreseen it, if any.
+    [[nodiscard]] const std::vector<std::pair<std::string, std::optional<ActorId>>>&
+    events() const {
+        return events_;
+    }
+
+private:
+    void note(const Event& event, const World& world);
+
+    std::map<RecordKey, Entry> entries_;
+    std::vector<BlockNews> block_log_;
+    std::vector<std::pair<std::string, std::optional<ActorId>>> events_;
+};
+
+/// What one client has been told and has acknowledged, and so what its next snapshot holds.
+class Briefing {
+public:
+    /// With the headers of UDP, IP and ENet. What does not fit waits, the longest overdue first.
+    static constexpr int bytes_a_second = 17'000;
+
+    [[nodiscard]] message::Snapshot snapshot(const Ledger& ledger, std::uint32_t seat,
+                                             std::uint32_t frame, int round_trip_frames);
+    /// The news of blocks that it has not had yet, as far as there is room.
+    [[nodiscard]] std::vector<BlockNews> block_news(const Ledger& ledger);
+    void acknowledge(std::uint32_t newest, std::uint32_t earlier);
+    /// For each packet that is sent.
+    void spend(std::size_t bytes);
+
+private:
+    struct Known {
+        std::uint32_t acknowledged = 0; ///< the frames of snapshots that held it
+        std::uint32_t sent = 0;
+    };
+
+    std::map<RecordKey, Known> known_;
+    std::map<std::uint32_t, std::vector<RecordKey>> in_flight_; ///< by frame
+    std::size_t news_told_ = 0;
+    int allowance_ = 0; ///< bytes
+};
+
+} // namespace kladfall

@@ -1,0 +1,162 @@
+#include "net/messages.hpp"
+
+#include "base/encoding.hpp"
+#include "base/files.hpp"
+#include "base/hasher.hpp"
+#include "base/text.hpp"
+#include <fmt/format.h>
+
+namespace kladfall {
+namespace {
+
+template <typename Io>
+void carry_message(Io& io, message::Hello& m) {
+    io.text(m.version, 64);
+    io.text(m.code, 64);
+    io.text(m.name, longest_name);
+}
+
+template <typename Io>
+void carry_message(Io& io, message::Moves& m) {
+    for (std::uint32_t* count : {&m.round, &m.newest_frame, &m.earlier_frames, &m.first}) {
+        carry_whole(io, *count);
+    }
+    carry_list(io, m.moves, message::Moves::most, [&](Move& move) {
+        Buttons& b = move.buttons;
+        carry_flags(io, b.left, b.right, b.up, b.down, b.fire);
+        carry_whole(io, move.gbot.x, longest_flick, -longest_flick);
+        carry_whole(io, move.gbot.y, longest_flick, -longest_flick);
+    });
+}
+
+template <typename Io>
+void carry_message(Io& io, message::Round& m) {
+    carry_whole(io, m.round);
+    carry_whole(io, m.seat, max_runners - 1);
+    carry_whole(io, m.seed);
+    io.text(m.level, max_file_bytes);
+}
+
+template <typename Io>
+void carry_message(Io& io, message::Roster& m) {
+    carry_list(io, m.players, max_runners, [&](message::Roster::Player& player) {
+        carry_whole(io, player.seat, max_runners - 1);
+        io.text(player.name, longest_name + 8);
+        carry_whole(io, player.ping, 9999);
+    });
+}
+
+template <typename Io>
+void carry_news(Io& io, BlockNews& n) {
+    carry_whole(io, n.kind, BlockNews::left);
+    carry_whole(io, n.id);
+    carry_whole(io, n.first_child);
+    if (n.kind == BlockNews::broken) {
+        carry_whole(io, n.bearing);
+        for (float* value : {&n.motion.pose.position.x, &n.motion.pose.position.y,
+                             &n.motion.pose.angle, &n.blow.position.x, &n.blow.position.y}) {
+            carry_exact(io, *value, farthest_px);
+        }
+        carry_point(io, n.motion.velocity, 4000, 0.25F);
+        carry_real(io, n.motion.spin, 100, 4);
+        carry_point(io, n.blow.direction, 1, 16);
+        carry_real(io, n.blow.force, 100, 1);
+        carry_whole(io, n.cause, static_cast<int>(BreakCause::forced));
+    } else if (n.kind == BlockNews::placed) {
+        io.text(n.place.material, 64);
+        carry_whole(io, n.place.shape, shape_names.size() - 1);
+        carry_whole(io, n.place.size, order::sizes.high, order::sizes.low);
+        carry_whole(io, n.place.at.x, std::int64_t{max_map_side} * tile_px);
+        carry_whole(io, n.place.at.y, std::int64_t{max_map_side} * tile_px);
+        carry_whole(io, n.place.angle, 360, -360);
+    }
+}
+
+template <typename Io>
+void carry_message(Io& io, message::BlockLog& m) {
+    carry_whole(io, m.frame);
+    carry_list(io, m.news, 100'000, [&](BlockNews& news) { carry_news(io, news); });
+}
+
+template <typename Io>
+void carry_message(Io& io, message::Snapshot& m) {
+    carry_whole(io, m.round);
+    carry_whole(io, m.frame);
+    carry_whole(io, m.tick);
+    carry_whole(io, m.moves_made);
+    carry_list(io, m.records, 1000, [&](auto& record) {
+        carry_whole(io, record.first.kind, RecordKey::block);
+        carry_whole(io, record.first.index);
+        io.text(record.second, 400);
+    });
+    carry_list(io, m.events, 100, [&](std::string& event) { io.text(event, 100); });
+}
+
+template <std::size_t Rank = 0>
+Message blank_message(std::size_t rank) {
+    if constexpr (Rank + 1 < std::variant_size_v<Message>) {
+        if (rank != Rank) {
+            return blank_message<Rank + 1>(rank);
+        }
+    }
+    return Message(std::in_place_index<Rank>);
+}
+
+} // namespace
+
+std::string pack(Message message) {
+    Packer out;
+    std::size_t rank = message.index();
+    carry_whole(out, rank);
+    std::visit([&](auto& one) { carry_message(out, one); }, message);
+    return std::move(out.bytes);
+}
+
+Message unpack_message(std::string_view bytes) {
+    Unpacker in(bytes);
+    std::size_t rank = 0;
+    carry_whole(in, rank, std::variant_size_v<Message> - 1);
+    Message message = blank_message(rank);
+    std::visit([&](auto& one) { carry_message(in, one); }, message);
+    if (!in.at_end()) {
+        throw Malformed();
+    }
+    return message;
+}
+
+std::string_view plain_words(Parting why) {
+    constexpr std::array<std::string_view, 8> words{
+        "The connection to the host was lost.",
+        "The host has closed the game.",
+        "The game is full: it has four players.",
+        "The join code is wrong.",
+        "The host has another version of the game, or other data files.",
+        "The host dropped this player for sending bad packets.",
+        "No game answered at that address.",
+        "The host sent something that makes no sense."};
+    return words.at(static_cast<std::size_t>(why));
+}
+
+std::string version_of(const Catalog& catalog) {
+    Hasher hash;
+    for (const char letter : catalog.materials_text + catalog.actors_text) {
+        hash.add(static_cast<unsigned char>(letter));
+    }
+    return fmt::format("{}/{}/{:x}", protocol_version, rules_version, hash.value());
+}
+
+std::string tidy_name(std::string_view name, std::size_t most_letters) {
+    Report unheard("");
+    const std::string text = decode_text(fmt::format("  {}", name), unheard).value_or("");
+    std::string tidy;
+    for (const std::string_view letter : characters(text)) {
+        const bool control = static_cast<unsigned char>(letter[0]) < ' ' || letter == "\x7f" ||
+                             (letter >= "\xc2\x80" && letter <= "\xc2\x9f");
+        const bool fits = static_cast<std::size_t>(character_count(tidy)) < most_letters &&
+                          tidy.size() + letter.size() <= longest_name;
+        tidy += !control && fits && (letter != " " || !tidy.empty()) ? letter : "";
+    }
+    return tidy.empty() ? "Runner" : tidy;
+}
+
+} // namespace kladfall

@@ -1,0 +1,57 @@
+#pragma once
+
+#include "net/messages.hpp"
+#include <deque>
+
+namespace kladfall {
+
+/// A client's copy of the host's world. It shows the host's frames a little late, so that it can
+/// move each thing smoothly between two tellings. It is never stepped, and leaves the client's own
+/// runner and GBot alone. Every function may throw `Malformed`.
+class Mirror {
+public:
+    static constexpr std::uint32_t delay = 6; ///< frames
+
+    /// `world` is the level's first, and must outlive it.
+    Mirror(World& world, std::uint32_t seat);
+
+    void receive(const message::Snapshot& snapshot);
+    void receive(message::BlockLog log);
+    /// Once a tick. The world's events are then those of that tick.
+    void advance();
+
+    /// True once the world shows all that has come.
+    [[nodiscard]] bool caught_up() const { return logs_.empty() && tracks_.empty(); }
+
+private:
+    using Track = std::map<std::uint32_t, std::string>; ///< by frame
+
+    /// `next` is the telling after `bytes`, if it has come, and `share` how near it is.
+    void apply(RecordKey key, const std::string& bytes, const std::string* next, float share);
+    template <typename Kind>
+    void apply_actor(Kind& actor, const std::string& bytes, const std::string* next, float share);
+    void apply_entity(EntityId id, const std::string& bytes, const std::string* next, float share);
+    void apply_brick(Brick before, const std::string& bytes);
+    void apply_openable(const Openable& openable);
+    void apply_circuit(Circuit& circuit, const std::string& bytes);
+    void apply_block(BodyId id, const std::string& bytes, const std::string* next, float share);
+    void apply_news(const BlockNews& news);
+    void adopt(std::uint32_t host_id, const Piece& piece);
+    /// True once it has nothing more to show.
+    bool play(RecordKey key, Track& track);
+    void hold_still();
+
+    World* world_;
+    std::uint32_t seat_;
+    std::uint32_t newest_ = 0;
+    Tick newest_tick_ = 0;
+    std::uint32_t shown_ = 0;
+    std::map<RecordKey, Track> tracks_;
+    std::map<RecordKey, std::uint32_t> applied_; ///< the frame of what each thing last showed
+    std::multimap<std::uint32_t, std::string> events_;
+    std::deque<message::BlockLog> logs_;
+    std::map<std::uint32_t, BodyId> bodies_; ///< by the host's ids
+    std::uint32_t bodies_heard_of_ = 0;
+};
+
+} // namespace kladfall

@@ -1,0 +1,126 @@
+#include "net/mirror.hpp"
+#include "physics/split.hpp"
+#include "sim/orders.hpp"
+
+namespace kladfall {
+
+// The mirror's bricks, doors, plates and blocks. It raises their events from their changes, so
+// that none of those is ever lost.
+
+void Mirror::apply_brick(Brick before, const std::string& bytes) {
+    World& world = *world_;
+    Brick brick{before.cell};
+    if (!bytes.empty()) {
+        read_record(bytes, brick);
+    }
+    if (brick.destroyed_at) {
+        // The picture of its regrowth counts from there.
+        brick.destroyed_at = std::min(*brick.destroyed_at, world.tick + delay);
+    }
+    world.arena.mirror_brick(brick);
+    for (int quarter = 0; quarter < Brick::quarter_count; ++quarter) {
+        if (before.intact(quarter) && !brick.intact(quarter)) {
+            world.emit(event::BrickChipped{
+                brick.cell, quarter, {quarter < brick.damaged_left ? 1.0F : -1.0F, 0}});
+        }
+    }
+    if (brick.solid() == before.solid()) {
+        return;
+    }
+    world.solidity_changed(brick.cell);
+    world.emit(brick.solid() ? Event(event::BrickClosed{brick.cell})
+                             : event::Destroyed{brick.cell,
+                                                {brick.cell.centre()},
+                                                world.catalog->patterns.find("brick")});
+}
+
+void Mirror::apply_openable(const Openable& openable) {
+    World& world = *world_;
+    const Cell cell = openable.cell;
+    if (openable.opened_at) {
+        return;
+    }
+    world.arena.open(cell, world.tick);
+    if (is_chest(world.arena.tile(cell))) {
+        world.emit(event::ChestOpened{cell, world.arena.key_cell() == cell});
+    } else {
+        world.emit(event::DoorOpened{cell});
+        world.solidity_changed(cell);
+    }
+}
+
+void Mirror::apply_circuit(Circuit& circuit, const std::string& bytes) {
+    World& world = *world_;
+    const Circuit before = circuit;
+    read_record(bytes, circuit);
+    for (std::size_t i = 0; i < circuit.plates.size(); ++i) {
+        if (circuit.plates[i].pressed != before.plates[i].pressed) {
+            world.emit(event::PlateMoved{circuit.plates[i].cell, circuit.plates[i].pressed});
+        }
+    }
+    for (const Cell shutter :
+         circuit.open != before.open ? circuit.shutters : std::vector<Cell>{}) {
+        world.arena.set_shutter(shutter, circuit.open);
+        world.solidity_changed(shutter);
+        world.emit(event::ShuttersMoved{shutter, circuit.open});
+    }
+}
+
+void Mirror::apply_block(BodyId id, const std::string& bytes, const std::string* next,
+                         float share) {
+    BlockState now;
+    BlockState later;
+    read_record(bytes, now);
+    read_record(next != nullptr ? *next : bytes, later);
+    Space& space = world_->blocks.space_to_mirror();
+    space.pose_anew(id, lerp(now.pose, later.pose, share));
+    Destructible& wear = space.destructible(id);
+    wear.health = wear.max_health * std::max(now.health, 0.0F);
+}
+
+void Mirror::adopt(std::uint32_t host_id, const Piece& piece) {
+    if (bodies_.size() > 4 * max_level_blocks || bodies_.contains(host_id)) {
+        throw Malformed();
+    }
+    bodies_[host_id] = world_->blocks.space_to_mirror().add(piece, Mobility::fixed).id;
+    bodies_heard_of_ = std::max(bodies_heard_of_, host_id + 1);
+}
+
+void Mirror::apply_news(const BlockNews& news) {
+    World& world = *world_;
+    const Materials& materials = world.catalog->materials;
+    if (news.kind == BlockNews::placed) {
+        const MaterialId id = materials.find(news.place.material).value_or(MaterialId{});
+        const Piece piece = make_piece(spec_of(news.place, id, materials[id]), materials[id],
+                                       RootId{news.first_child});
+        if (piece.fragment.bears()) {
+            adopt(news.id, piece);
+        }
+        world.emit(event::BlockPlaced{piece});
+        return;
+    }
+    const auto known = bodies_.extract(news.id);
+    if (known.empty()) {
+        return;
+    }
+    Body parent = world.blocks.space_to_mirror().remove(known.mapped());
+    if (news.kind == BlockNews::left) {
+        world.emit(event::BlockLeft{parent});
+        return;
+    }
+    parent.motion = news.motion;
+    const std::vector<Piece> children = split(parent, news.blow.position);
+    std::uint32_t id = news.first_child;
+    for (std::size_t i = 0; i < children.size(); ++i) {
+        // By the host's count, so that a child at the very limit cannot shift the others' ids.
+        const bool bears = i < 32 ? (news.bearing >> i & 1U) != 0 : children[i].fragment.bears();
+        if (bears && !children[i].fragment.smaller_than(tile_px - 1)) {
+            adopt(id, children[i]);
+        }
+        id += bears ? 1 : 0;
+    }
+    world.emit(event::Destroyed{BrokenBlock{parent, children, news.cause}, news.blow,
+                                parent.fragment.destructible.pattern});
+}
+
+} // namespace kladfall

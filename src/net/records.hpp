@@ -1,0 +1,49 @@
+#pragma once
+
+#include "net/wire.hpp"
+#include "sim/world.hpp"
+#include <map>
+
+namespace kladfall {
+
+/// Names one thing whose state the host tells.
+struct RecordKey {
+    enum Kind : std::uint8_t {
+        outcome,
+        runner,
+        gbot,
+        guard,
+        brick,
+        openable,
+        circuit,
+        entity,
+        block
+    };
+
+    Kind kind = outcome;
+    std::uint32_t index = 0;
+
+    auto operator<=>(const RecordKey&) const = default;
+};
+
+/// Each thing's state as bytes. A brick that is whole and a door that is shut have none.
+using Records = std::map<RecordKey, std::string>;
+
+[[nodiscard]] Records records_of(const World& world);
+
+struct BlockState {
+    Pose pose;
+    float health = 1; ///< a share
+};
+
+// These read one record over what they are given, and throw `Malformed`.
+void read_outcome(std::string_view bytes, World& world);
+void read_record(std::string_view bytes, Runner& runner);
+void read_record(std::string_view bytes, Guard& guard);
+void read_record(std::string_view bytes, Gbot& gbot);
+void read_record(std::string_view bytes, Brick& brick);
+void read_record(std::string_view bytes, Circuit& circuit);
+void read_record(std::string_view bytes, Entity& entity, const Cast& cast);
+void read_record(std::string_view bytes, BlockState& block);
+
+} // namespace kladfall

@@ -1,0 +1,45 @@
+#pragma once
+
+#include "net/host.hpp"
+#include "run/attempt.hpp"
+
+namespace kladfall {
+
+/// The one real run of a network game, and the host that tells the clients of it.
+class HostedGame {
+public:
+    /// It listens from now on, or throws. Each round waits until `quorum` players are there.
+    HostedGame(HostOptions options, Scenario first, const EffectSettings& settings,
+               std::size_t quorum = 1)
+        : host(std::move(options), *first.catalog), quorum_(quorum) {
+        begin(std::move(first), settings);
+    }
+
+    void begin(Scenario scenario, const EffectSettings& settings) {
+        scenario.seed &= UINT32_MAX;
+        attempt = std::make_shared<Attempt>(std::move(scenario), settings);
+        attempt->game.viewer = 0;
+        attempt->camera = Camera(attempt->game.world, 0);
+        host.begin_round(attempt->scenario, attempt->game.world);
+    }
+
+    /// One frame, with the inputs of the player at this machine.
+    void step(Inputs inputs) {
+        host.listen();
+        const World& world = attempt->game.world;
+        const bool runs = host.roster().players.size() >= (world.tick == 0 ? quorum_ : 1);
+        if (runs) {
+            host.add_moves(inputs);
+            host.options().own_name ? attempt->step(inputs) : attempt->skip(inputs);
+        }
+        host.tell(world, runs);
+    }
+
+    Host host;
+    std::shared_ptr<Attempt> attempt;
+
+private:
+    std::size_t quorum_;
+};
+
+} // namespace kladfall

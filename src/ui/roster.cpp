@@ -1,0 +1,37 @@
+#include "ui/roster.hpp"
+
+#include <fmt/format.h>
+
+namespace kladfall {
+
+void draw_roster(const Page& page, const Game& game, const Viewport& view, float blend,
+                 std::span<const Companion> players, const std::string& heading) {
+    Vec2 at{page.area().max.x - 10,
+            page.area().max.y - (game.level.mode == Mode::sandbox ? 58.0F : 14)};
+    const auto row = [&](const std::string& text, Colour colour) {
+        page.fill({at - Vec2{page.width_of(text, 16) + 6, 9}, at + Vec2{6, 9}},
+                  ink::night.faded(0.75F));
+        page.text(text, at, {16, colour, Align::right});
+        at.y -= 18;
+    };
+    for (auto player = players.rbegin(); player != players.rend(); ++player) {
+        const Runner* runner =
+            player->seat < game.world.runners.size() ? &game.world.runners[player->seat] : nullptr;
+        const bool own = player->seat == game.viewer;
+        row(fmt::format("{} {} {:>7}", player->name,
+                        runner != nullptr ? fmt::format("×{}", runner->lives_left()) : "",
+                        player->ping > 0 ? fmt::format("{} ms", player->ping) : "host"),
+            own ? ink::gold : ink::plain);
+        if (runner != nullptr && runner->alive() && players.size() > 1) {
+            const Vec2 head =
+                lerp(runner->walker.previous, runner->walker.feet, blend) - Vec2{0, tile_size};
+            page.text(player->name, view.to_window(head) / page.scale - Vec2{0, 9},
+                      {14, own ? ink::gold : ink::plain, Align::centre});
+        }
+    }
+    if (!heading.empty()) {
+        row(heading, ink::cool);
+    }
+}
+
+} // namespace kladfall

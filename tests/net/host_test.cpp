@@ -1,0 +1,194 @@
+#include "net/client.hpp"
+#include "net/discovery.hpp"
+#include "run/hosted_game.hpp"
+#include "run/playback.hpp"
+#include "script/random_player.hpp"
+#include "support/arena.hpp"
+#include "support/catch.hpp"
+#include <list>
+#include <thread>
+
+namespace kladfall {
+namespace {
+
+/// A host and its clients in one process, on the loopback, tick for tick.
+struct Table {
+    HostedGame game;
+    std::list<Client> clients;
+
+    explicit Table(const Scenario& scenario)
+        : game({present(Address::parse("127.0.0.1:0"))}, scenario, {}) {}
+
+    [[nodiscard]] Address address() const {
+        return present(Address::parse("127.0.0.1", game.host.port()));
+    }
+    [[nodiscard]] const World& world() const { return game.attempt->game.world; }
+
+    void run(int ticks, const std::function<Move()>& move = [] { return Move{}; }) {
+        for (; ticks > 0; --ticks) {
+            for (Client& client : clients) {
+                client.step(move(), {.fps = 20});
+            }
+            game.step({});
+        }
+    }
+    void run_until(const std::function<bool()>& done) {
+        for (int tries = 0; tries < 300 && !done(); ++tries) {
+            run(1);
+            std::this_thread::sleep_for(std::chrono::milliseconds(2));
+        }
+        REQUIRE(done());
+    }
+    Client& join(const std::string& name, const Catalog& catalog = installed().catalog) {
+        Client& client = clients.emplace_back(JoinOptions{address(), "", name}, catalog);
+        run_until(
+            [&] { return client.parting() || (client.guest() && client.guest()->has_begun()); });
+        return client;
+    }
+};
+
+Scenario corridor() {
+    return present(
+        Scenario::from_text(
+            {"corridor", "title = 'Corridor'\nmap = '''\nPR.........K.#E\n###############'''"},
+            installed().catalog)
+            .value);
+}
+
+TEST_CASE("a client's own runner and GBot answer on the next frame, without the host") {
+    Table party(corridor());
+    Client& client = party.join("Ada");
+    party.run(30);
+    const World& seen = client.guest()->game().world;
+    const Vec2 feet = seen.runners[0].walker.feet;
+    const Vec2 gbot = seen.gbots[0].position;
+    client.step({{.right = true, .fire = true}, {4, 0}}, {});
+    CHECK(seen.runners[0].walker.feet.x > feet.x);
+    CHECK(seen.gbots[0].position.x == gbot.x + 4);
+    CHECK(seen.runners[0].last_shot == seen.tick);
+}
+
+TEST_CASE("those who join late see the host's world, however it has been wrecked") {
+    const std::string name =
+        GENERATE("sandbox-cathedral.toml", "40-the-warden.toml", "25-short-fuse.toml");
+    Table party(present(Scenario::from_file(installed().levels / name, installed().catalog).value));
+    party.join("Ada");
+    RandomPlayer player(3);
+    party.run(500, [&] {
+        const Inputs inputs = player.next();
+        return Move{inputs.runners[0], inputs.gbots[0]};
+    });
+    party.join("Bo");
+    // With the world held still, so that they can catch up with it.
+    for (int frame = 0; frame < 400; ++frame) {
+        for (Client& client : party.clients) {
+            client.step({}, {.fps = 20});
+        }
+        party.game.host.listen();
+        party.game.host.tell(party.world(), false);
+    }
+    const auto outlines = [](const World& world) {
+        std::map<std::tuple<RootId, int, std::uint64_t>, Vec2> places;
+        for (const auto& [id, body] : world.blocks.space().bodies()) {
+            const Lineage& lineage = body.fragment.lineage;
+            places[{lineage.root, lineage.bits, lineage.path}] = body.world_outline[0];
+        }
+        return places;
+    };
+    const auto truth = outlines(party.world());
+    for (Client& client : party.clients) {
+        REQUIRE_FALSE(client.parting());
+        const World& seen = client.guest()->game().world;
+        CHECK(seen.arena.terrain() == party.world().arena.terrain());
+        CHECK(seen.entities.size() == party.world().entities.size());
+        CHECK(seen.gold() == party.world().gold());
+        CHECK(std::ranges::equal(outlines(seen), truth, [](const auto& a, const auto& b) {
+            return a.first == b.first && length(a.second - b.second) < 0.5F;
+        }));
+    }
+    Playback playback(
+        present(read_replay(present(parse_script(party.game.attempt->replay_text(), "").value),
+                            installed().catalog, installed().assets)
+                    .value),
+        {});
+    playback.seek(playback.length() + 1);
+    CHECK_FALSE(playback.first_difference());
+}
+
+TEST_CASE("a fifth player and another version are turned away, and told why") {
+    Table party(corridor());
+    Catalog other = installed().catalog;
+    other.actors_text += "# changed";
+    CHECK(party.join("Odd", other).parting() == Parting::other_version);
+    for (const char* name : {"Ada", "Bo", "Cy", "\x1b[2J\nDi"}) {
+        CHECK_FALSE(party.join(name).parting());
+    }
+    CHECK(party.join("Ed").parting() == Parting::full);
+    CHECK(party.game.host.roster().players.at(3).name == "[2JDi");
+    CHECK(party.world().runners.size() == 4);
+}
+
+TEST_CASE("the key does not leave with a player, and a new level reaches everyone") {
+    Table party(corridor());
+    party.join("Ada");
+    party.run(130, [] { return Move{{.right = true}}; });
+    REQUIRE(party.world().runners[0].has_key);
+    const Client& second = party.join("Bo");
+    party.clients.pop_front();
+    party.run_until([&] { return party.world().runners[0].away; });
+    CHECK(party.world().runners[1].has_key);
+    party.game.begin(
+        present(Scenario::from_text({"", "title = 'Next'\nmap = 'PE'"}, installed().catalog).value),
+        {});
+    party.run_until([&] { return second.guest()->game().level.title == "Next"; });
+}
+
+TEST_CASE("malformed, oversized and too frequent packets drop that peer, and harm no one else") {
+    const std::string good = pack(message::Moves{1});
+    const auto [bytes, count] =
+        GENERATE_COPY(table<std::string, int>({{"\x01\xff", 1},
+                                               {std::string(20'000, 'x'), 1},
+                                               {good, 1500},
+                                               {pack(message::Snapshot{}), 1},
+                                               {pack(message::Moves{1, 0, 0, 99}), 1}}));
+    Table party(corridor());
+    const Client& honest = party.join("Ada");
+    Socket rogue = Socket::connect(party.address());
+    std::optional<Parting> why;
+    party.run_until([&, bytes = bytes, count = count] {
+        while (const std::optional<Socket::Happening> happening = rogue.poll()) {
+            if (happening->kind == Socket::Happening::connected) {
+                rogue.send(0, pack(message::Hello{version_of(installed().catalog), "", "Rogue"}),
+                           true);
+                for (int i = 0; i < count; ++i) {
+                    rogue.send(0, bytes, true);
+                }
+            }
+            if (happening->kind == Socket::Happening::parted) {
+                why = happening->why;
+            }
+        }
+        return why.has_value();
+    });
+    CHECK(why == Parting::misbehaved);
+    party.run(30, [] { return Move{{.right = true}}; });
+    CHECK_FALSE(honest.parting());
+    CHECK(party.world().runners[0].walker.cell().x >= 2);
+}
+
+TEST_CASE("a search finds a game once, by however many ways it is reached") {
+    Table party(corridor());
+    party.join("Ada");
+    Finder finder({party.address(), party.address()});
+    party.run_until([&] {
+        finder.tick();
+        return !finder.games().empty();
+    });
+    REQUIRE(finder.games().size() == 1);
+    CHECK(finder.games()[0].level == "Corridor");
+    CHECK(finder.games()[0].players == 1);
+    CHECK(finder.games()[0].address == party.address());
+}
+
+} // namespace
+} // namespace kladfall
