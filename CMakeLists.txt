@@ -1,15 +1,18 @@
 cmake_minimum_required(VERSION 3.22)
-project(kladfall VERSION 0.1.0 LANGUAGES CXX)
+project(kladfall VERSION 1.0.0 LANGUAGES CXX
+    DESCRIPTION "Treasure hunt through bricks that regrow and blocks that crumble")
 
 option(KLADFALL_STRICT "Treat compiler warnings as errors" OFF)
 option(KLADFALL_SANITIZE "Build with AddressSanitizer and UndefinedBehaviorSanitizer" OFF)
 option(BUILD_TESTING "Build the tests" ON)
 
+include(GNUInstallDirs)
 include(tools/cmake/compiler.cmake)
 include(tools/cmake/dependencies.cmake)
 include(tools/cmake/layer.cmake)
 
 add_subdirectory(src)
+add_subdirectory(packaging)
 
 if(BUILD_TESTING)
     enable_testing()

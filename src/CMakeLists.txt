@@ -22,9 +22,12 @@ kladfall_layer(editor USES screens panels)
 kladfall_layer(app USES bench editor PRIVATE nlohmann_json::nlohmann_json CLI11::CLI11)
 target_compile_definitions(kladfall_app PRIVATE KLADFALL_VERSION="${PROJECT_VERSION}")
 
+file(RELATIVE_PATH bin_to_data
+    "${CMAKE_INSTALL_FULL_BINDIR}" "${CMAKE_INSTALL_FULL_DATADIR}/kladfall")
+set(places "KLADFALL_BIN_TO_DATA=\"${bin_to_data}\"" "KLADFALL_FONT=\"${KLADFALL_FONT}\""
+    "KLADFALL_SOURCE_DIR=\"${PROJECT_SOURCE_DIR}\"")
 set_source_files_properties(run/installation.cpp PROPERTIES
-    SKIP_UNITY_BUILD_INCLUSION ON
-    COMPILE_DEFINITIONS "KLADFALL_SOURCE_DIR=\"${PROJECT_SOURCE_DIR}\";KLADFALL_FONT=\"${KLADFALL_FONT}\"")
+    SKIP_UNITY_BUILD_INCLUSION ON COMPILE_DEFINITIONS "${places}")
 
 add_executable(kladfall app/main.cpp)
 target_link_libraries(kladfall PRIVATE kladfall_app)

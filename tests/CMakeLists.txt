@@ -24,3 +24,10 @@ foreach(script IN LISTS window_tests)
     add_test(NAME "real window: ${name}" COMMAND "${script}" $<TARGET_FILE:kladfall>)
     set_tests_properties("real window: ${name}" PROPERTIES TIMEOUT 300 RUN_SERIAL ON)
 endforeach()
+
+find_program(DPKG_SHLIBDEPS dpkg-shlibdeps)
+if(DPKG_SHLIBDEPS AND NOT KLADFALL_SANITIZE)
+    add_test(NAME "the packages install and play"
+        COMMAND "${CMAKE_CURRENT_SOURCE_DIR}/package/install_test.sh" "${PROJECT_BINARY_DIR}")
+    set_tests_properties("the packages install and play" PROPERTIES TIMEOUT 300)
+endif()

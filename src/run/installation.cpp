@@ -16,9 +16,20 @@ fs::path data_folder() {
         return given;
     }
     std::error_code ignored;
-    const fs::path beside = fs::read_symlink("/proc/self/exe", ignored).parent_path().parent_path();
-    return fs::exists(beside / "assets/data/materials.toml", ignored) ? beside
-                                                                      : KLADFALL_SOURCE_DIR;
+    const fs::path own = fs::read_symlink("/proc/self/exe", ignored).parent_path();
+    for (const fs::path& folder :
+         {(own / KLADFALL_BIN_TO_DATA).lexically_normal(), own.parent_path()}) {
+        if (fs::is_directory(folder / "assets/data", ignored)) {
+            return folder;
+        }
+    }
+    return KLADFALL_SOURCE_DIR;
+}
+
+/// An installed game has a copy. A checkout uses the system's.
+fs::path font_in(const fs::path& root) {
+    std::error_code ignored;
+    return fs::exists(root / "font.ttf", ignored) ? root / "font.ttf" : KLADFALL_FONT;
 }
 
 } // namespace
@@ -29,7 +40,7 @@ Parsed<Installation> find_installation() {
     if (!catalog.value) {
         return {std::nullopt, catalog.diagnostics};
     }
-    return {Installation{root / "assets", root / "levels", KLADFALL_FONT, std::move(*catalog.value),
+    return {Installation{root / "assets", root / "levels", font_in(root), std::move(*catalog.value),
                          catalog.diagnostics},
             catalog.diagnostics};
 }

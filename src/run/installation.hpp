@@ -17,7 +17,8 @@ struct Installation {
     std::vector<Diagnostic> warnings; ///< of the data files
 };
 
-/// Looks in $KLADFALL_DATA, then beside the program's folder, then where it was built from.
+/// Looks in $KLADFALL_DATA, then where an installation or a checkout would have them from where the
+/// program is, then where it was built from.
 [[nodiscard]] Parsed<Installation> find_installation();
 
 /// The level files under a folder, at any depth, in the order of their names.

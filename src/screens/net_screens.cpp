@@ -219,13 +219,21 @@ private:
         Shell& owner = *shell;
         go_to_title(owner);
         const auto back = [&owner] { owner.pop(); };
-        const Menu::Content content{
-            .heading = "Not connected",
-            .heading_colour = ink::alarm,
-            .paragraphs = {std::string(plain_words(why))},
-            .items = {{"Try again", [&owner, options = options_] { join_game(owner, options); }},
-                      {"Main menu", back}},
-            .cancel = back};
+        const auto again = [&owner, options = options_] { join_game(owner, options); };
+        const auto ask = [&owner, options = options_] {
+            ask_for_text(owner, "Join code", "", [&owner, options](std::string code) {
+                join_game(owner, {options.address, std::move(code), options.name});
+            });
+        };
+        const Menu::Content content{.heading = "Not connected",
+                                    .heading_colour = ink::alarm,
+                                    .paragraphs = {std::string(plain_words(why))},
+                                    .items = {why == Parting::wrong_code
+                                                  ? MenuItem{"Type it again", ask}
+                                                  : MenuItem{"Try again", again},
+                                              {"Main menu", back}},
+
+                                    .cancel = back};
         open_menu(owner, "Not connected", [content] { return content; });
     }
 

@@ -1,44 +1,49 @@
-#include "base/files.hpp"
-#include "content/level_reader.hpp"
+#include "script/script_player.hpp"
 #include "support/arena.hpp"
-
+#include "support/catch.hpp"
+#include "support/shipped.hpp"
 #include <set>
 
 namespace kladfall {
 namespace {
 
-namespace fs = std::filesystem;
-
-std::string solution_of(fs::path level) {
-    return present(read_file(level.replace_extension(".inputs")).value);
-}
-
-std::vector<fs::path> shipped(Mode mode) {
-    std::vector<fs::path> files = level_files(installed().levels);
-    std::erase_if(files, [&](const fs::path& file) {
-        return present(load_level(file, installed().catalog).value).mode != mode;
-    });
-    return files;
-}
-
-TEST_CASE("every shipped level reads without a warning, and has a title and a hint") {
-    CHECK(shipped(Mode::level).size() >= 10);
-    for (const fs::path& file : level_files(installed().levels)) {
-        const Parsed<Level> level = load_level(file, installed().catalog);
-        CHECK(text_of(level.diagnostics).empty());
-        CHECK_FALSE(present(level.value).title.empty());
-        CHECK_FALSE(present(level.value).hint.empty());
+/// Without effects. A step that fails, fails the test.
+World world_after(const Level& level, std::uint64_t seed, Script script) {
+    World world(level, installed().catalog, seed);
+    ScriptPlayer player(std::move(script));
+    while (const std::optional<Inputs> inputs = player.next(world)) {
+        step(world, *inputs);
     }
+    CHECK(to_string(player.failure().value_or(Diagnostic{})) == to_string(Diagnostic{}));
+    CHECK_FALSE(world.tampered);
+    return world;
+}
+
+/// As played by one who is a little late with each thing that they set out to do.
+Script hesitant(Script script, std::uint64_t seed) {
+    constexpr Range<int> hesitation{1, 4}; // ticks
+    Random random(seed);
+    std::vector<script::Step> steps;
+    int line = 0;
+    for (const script::Step& step : script.steps) {
+        if (std::exchange(line, step.position.line) != step.position.line &&
+            !std::holds_alternative<script::Expect>(step.action)) {
+            steps.push_back(
+                {script::Hold{seed == 0 ? hesitation.high : random.within(hesitation)}});
+        }
+        steps.push_back(step);
+    }
+    script.steps = std::move(steps);
+    return script;
 }
 
 TEST_CASE("every level's solution wins, with one hash at 20, 35, 50 and 60 FPS") {
-    const fs::path file = GENERATE(from_range(shipped(Mode::level)));
-    CAPTURE(file);
+    const Shipped one = GENERATE(from_range(shipped()));
+    CAPTURE(one.name());
     std::set<std::uint64_t> hashes;
     for (const float fps : {20.0F, 35.0F, 50.0F, 60.0F}) {
-        TestGame game(present(load_level(file, installed().catalog).value), installed().catalog, 0,
-                      {fps});
-        game.play(solution_of(file));
+        TestGame game(one.level(), installed().catalog, 0, {fps});
+        game.play(one.script());
         CHECK(game.won());
         CHECK_FALSE(game.world.tampered);
         hashes.insert(state_hash(game.world));
@@ -46,28 +51,36 @@ TEST_CASE("every level's solution wins, with one hash at 20, 35, 50 and 60 FPS")
     CHECK(hashes.size() == 1);
 }
 
-TEST_CASE("every level's solution wins whichever chest holds the key") {
-    const fs::path file = GENERATE(from_range(shipped(Mode::level)));
-    const Level level = present(load_level(file, installed().catalog).value);
-    std::set<std::pair<int, int>> tried;
-    for (std::uint64_t seed = 0; seed < 40; ++seed) {
-        TestGame game(level, installed().catalog, seed, {20});
-        const Cell key = game.world.arena.key_cell().value_or(Cell{});
-        if (tried.emplace(key.x, key.y).second) {
-            CAPTURE(file, seed);
-            game.play(solution_of(file));
-            CHECK(game.won());
-        }
+TEST_CASE("every level's solution wins under par, whichever chest holds the key") {
+    const Shipped one = GENERATE(from_range(shipped()));
+    for (const std::uint64_t seed : seeds_for_each_key(one.level())) {
+        CAPTURE(one.name(), seed);
+        const World world = world_after(one.level(), seed, script_from(one.script()));
+        CHECK(world.outcome == Outcome::won);
+        CHECK(world.tick < one.level().par.value_or(0));
     }
 }
 
-TEST_CASE("nothing in a sandbox breaks or dies before the player has touched it") {
-    const fs::path file = GENERATE(from_range(shipped(Mode::sandbox)));
-    CAPTURE(file);
-    TestGame game(present(load_level(file, installed().catalog).value), installed().catalog, 0);
-    game.play("600 wait");
-    CHECK(game.seen<event::Destroyed>().empty());
-    CHECK(game.seen<event::ActorDied>().empty());
+TEST_CASE("every level can be won with all its gold and all its lives") {
+    const Shipped one = GENERATE(from_range(shipped()));
+    CAPTURE(one.name());
+    const World world = world_after(one.level(), 0, script_from(one.script(".gold.inputs")));
+    CHECK(world.outcome == Outcome::won);
+    CHECK(world.gold() == std::ranges::count_if(world.arena.openables(), [&](const Openable& it) {
+              return is_chest(world.arena.tile(it.cell));
+          }));
+    for (const Runner& runner : world.runners) {
+        CHECK(runner.lives == tuning::lives);
+    }
+}
+
+TEST_CASE("every level's solution wins for one who hesitates before each line of it") {
+    const Shipped one = GENERATE(from_range(shipped()));
+    for (std::uint64_t seed = 0; seed < 4; ++seed) {
+        CAPTURE(one.name(), seed);
+        const Script script = hesitant(script_from(one.script()), seed);
+        CHECK(world_after(one.level(), 0, script).outcome == Outcome::won);
+    }
 }
 
 } // namespace

@@ -8,9 +8,10 @@ build_packages=(g++ cmake ninja-build ccache pkg-config libsdl2-dev libsdl2-imag
     libsdl2-mixer-dev libsdl2-ttf-dev fonts-terminus libbox2d-dev libtomlplusplus-dev
     nlohmann-json3-dev libcli11-dev libfmt-dev libimgui-dev libstb-dev libpugixml-dev zlib1g-dev
     libzstd-dev libenet-dev)
-test_packages=(catch2 xvfb xdotool tiled)
+packing_packages=(dpkg-dev file)
+test_packages=(catch2 xvfb xdotool tiled "${packing_packages[@]}")
 lint_packages=(clang-format-19 clang-tidy-19 shellcheck mypy python3-numpy python3-pil
-    python3-typeshed)
+    python3-typeshed desktop-file-utils appstream mandoc)
 
 # Installs those of the packages that are missing, and says which.
 install_packages() {
@@ -46,4 +47,13 @@ build() {
     # Lets ccache serve a checkout in another folder, and files that use a precompiled header.
     CCACHE_BASEDIR=$root CCACHE_NOHASHDIR=1 CCACHE_SLOPPINESS=pch_defines,time_macros \
         cmake --build "$root/$1" --parallel "$(nproc)" --target "${2:-all}" >&2
+}
+
+# Only build/kladfall. A folder that is already set up keeps its options.
+build_game() {
+    install_packages "${build_packages[@]}"
+    if [[ ! -f $root/build/build.ninja && ! -f $root/build/Makefile ]]; then
+        configure build -DBUILD_TESTING=OFF
+    fi
+    build build kladfall
 }
