@@ -97,7 +97,9 @@ private:
     }
 
     void draw(float seconds) {
-        window_.set_title(shell_.window_title());
+        window_.set_title(
+            (panels_.console_is_open() && shell_.live_run() != nullptr ? "Console - " : "") +
+            shell_.window_title());
         if (!window_.hidden()) {
             display_->clear();
             shell_.draw(*display_, clock_.blend());

@@ -21,6 +21,7 @@ public:
     /// `scale` is that of the HUD.
     void draw(const Workbench& bench, const FrameMeter& meter, Images& images, float scale);
     [[nodiscard]] Gui& gui() { return gui_; }
+    [[nodiscard]] bool console_is_open() const { return console_open_; }
     /// After the renderer has lost its textures.
     void forget_textures();
 

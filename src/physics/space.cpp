@@ -279,6 +279,13 @@ void Space::teleport(BodyId id, Pose pose) {
     });
 }
 
+void Space::relax(BodyId id) {
+    // Box2D drops the contacts of a body that is switched off, and their impulses with them.
+    state_->engine().edit(id, [](b2Body& handle) {
+        handle.SetEnabled(false);
+        handle.SetEnabled(true);
+    });
+}
 void Space::pose_anew(BodyId id, Pose pose) {
     Body& body = state_->bodies.at(id);
     body.previous = body.motion.pose;

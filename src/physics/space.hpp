@@ -45,6 +45,8 @@ public:
     void apply_impulse(BodyId id, Vec2 impulse, Vec2 point);
     void lock_rotation(BodyId id, bool locked);
     void teleport(BodyId id, Pose pose);
+    /// Frees it of the pressure of its neighbours, which Box2D else keeps up after a squeeze.
+    void relax(BodyId id);
     /// Likewise, but it counts as a step's motion: `previous` is where the body was.
     void pose_anew(BodyId id, Pose pose);
     /// Sends a steered body to `pose` during the next step.

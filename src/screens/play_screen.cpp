@@ -215,7 +215,7 @@ void PlayScreen::draw(const Canvas& canvas) {
     }
     draw_route(page, view, route_.path, route_.shots);
     if (way_back_) {
-        page.text("F2 returns to the editor", page.area().max - Vec2{10, in_sandbox() ? 60.0F : 14},
+        page.text("F2 returns to the editor", page.area().max - Vec2{10, in_sandbox() ? 60.0F : 44},
                   {16, ink::gold, Align::right});
     }
     if (rewinding_to_ && !canvas.covered) {

@@ -1,14 +1,12 @@
 #pragma once
 
 #include "effects/game.hpp"
-#include "render/viewport.hpp"
 #include "ui/page.hpp"
 #include "ui/prompts.hpp"
 
 namespace kladfall {
 
 /// The level's hint and the keys that it needs. It fades a few seconds into the level.
-void draw_hint(const Page& page, const Game& game, const Viewport& viewport,
-               const Prompts& prompts);
+void draw_hint(const Page& page, const Game& game, const Prompts& prompts);
 
 } // namespace kladfall

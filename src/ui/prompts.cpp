@@ -71,6 +71,7 @@ std::vector<std::vector<KeyHelp>> Prompts::essentials(const Level& level) const 
     }
     if (can_rewind) {
         rows[0].push_back({name(Action::rewind), "rewind"});
+        rows[0].push_back({name(Action::restart), "restart"});
     }
     rows[0].push_back({name(Action::menu), "menu"});
     return rows;

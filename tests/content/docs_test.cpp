@@ -3,6 +3,7 @@
 #include "script/script.hpp"
 #include "support/arena.hpp"
 #include "support/catch.hpp"
+#include "support/data_copy.hpp"
 
 namespace kladfall {
 namespace {
@@ -31,6 +32,23 @@ TEST_CASE("every level in the designers' reference reads without a fault, and th
                   installed().catalog, 0);
     game.play(examples_in("testing.md", "text").at(0));
     CHECK(game.won());
+}
+
+TEST_CASE("the material and the enemy in the map of the code work as it says") {
+    const std::vector<std::string> examples = examples_in("../src/README.md", "toml");
+    REQUIRE(examples.size() == 2);
+    const DataCopy copy;
+    copy.write("assets/data/materials.toml", copy.data("materials.toml") + examples[0]);
+    copy.write("assets/data/actors.toml", copy.data("actors.toml") + examples[1]);
+    const Parsed<Catalog> read = load_catalog(copy.assets());
+    CHECK(text_of(read.diagnostics).empty());
+    const Catalog catalog = present(read.value);
+
+    const std::string level = "map = '''\nP...Z....E\n##########'''\n" + block_at(8, 0, 32, "ice");
+    TestGame game(present(parse_level(level, "", catalog).value), catalog, 0);
+    game.wait_until([&] { return game.hearts() < 3; });
+    CHECK(game.named("wasp").size() == 1);
+    CHECK(catalog.materials[game.block().fragment.material].name == "ice");
 }
 
 } // namespace

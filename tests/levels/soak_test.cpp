@@ -107,7 +107,8 @@ std::int64_t growth_over_restarts(int restarts) {
     sitting.shell->metrics.size = {640, 400};
     const Offscreen target(sitting.shell->metrics.size);
     Display display(target.renderer(), installed().assets, installed().font);
-    play_level(*sitting.shell, {.level = installed().levels / "25-short-fuse.toml", .seed = 0});
+    sitting.shell->fixed_seed = 0;
+    play_level(*sitting.shell, {installed().levels / "25-short-fuse.toml"});
     const auto after = [&](int count) {
         for (; count > 0; --count) {
             sitting.hold(SDL_SCANCODE_RIGHT, 10);

@@ -5,6 +5,7 @@
 #include "script/random_player.hpp"
 #include "support/arena.hpp"
 #include "support/catch.hpp"
+#include "support/sitting.hpp"
 #include <list>
 #include <thread>
 
@@ -55,6 +56,26 @@ Scenario corridor() {
             .value);
 }
 
+TEST_CASE("one who gets the join code wrong is asked for it again") {
+    HostedGame hosted({present(Address::parse("127.0.0.1:0")), "42"}, corridor(), {});
+    Sitting sitting;
+    const auto title_after_a_while = [&] {
+        for (int tries = 0; tries < 300 && sitting.title() == "Calling"; ++tries) {
+            sitting.wait(1);
+            hosted.step({});
+            std::this_thread::sleep_for(std::chrono::milliseconds(2));
+        }
+        return sitting.title();
+    };
+    join_game(*sitting.shell,
+              {present(Address::parse("127.0.0.1", hosted.host.port())), "7", "Ada"});
+    CHECK(title_after_a_while() == "Not connected");
+    sitting.choose(0);
+    SDL_Event typed{.text = {.type = SDL_TEXTINPUT, .text = "42"}};
+    sitting.shell->handle(typed);
+    sitting.hold(SDL_SCANCODE_RETURN);
+    CHECK(title_after_a_while() == "Corridor (joined)");
+}
 TEST_CASE("a client's own runner and GBot answer on the next frame, without the host") {
     Table party(corridor());
     Client& client = party.join("Ada");

@@ -83,6 +83,38 @@ TEST_CASE("a pushed block drops cleanly into a one-tile shaft, however the push 
     CHECK(length(game.block().motion.pose.position - Cell{3, 2}.centre()) < 0.5F);
 }
 
+TEST_CASE("two blocks that are pushed together both drop into a gap") {
+    const int run_up = GENERATE(range(0, 8));
+    const char floor = GENERATE('#', 'B', '=');
+    const char* pair = GENERATE("OO", "CO", "CC");
+    const auto map = [&](std::string_view top, std::string_view gap, std::string_view bottom) {
+        return fmt::format("P{}{}{}\n{}{}\n{}{}", pair, std::string(run_up, '.'), top,
+                           std::string(run_up + 3, floor), gap, std::string(run_up + 3, '#'),
+                           bottom);
+    };
+    CAPTURE(run_up, floor, pair);
+    const int x = run_up + 3;
+    SECTION("one on the other, beside a wall") {
+        auto game = arena(map(".#", ".#", ".#") + "\n" + std::string(x + 2, '#'));
+        game.play(fmt::format("400 right; expect block {0} 1; expect block {0} 2", x));
+    }
+    SECTION("side by side") {
+        auto game = arena(map("....", "..##", "####"));
+        game.play(fmt::format("400 right; expect block {} 1; expect block {} 1", x, x + 1));
+    }
+}
+TEST_CASE("two stones that are pushed together both sink in a well") {
+    const int run_up = GENERATE(range(0, 6));
+    const char* pair = GENERATE("OO", "MO", "OM");
+    const std::string floor(run_up + 3, '#');
+    auto game =
+        arena(fmt::format("P{0}{1}..\n{2}~#\n{2}~#\n{2}##", pair, std::string(run_up, '.'), floor));
+    CAPTURE(run_up, pair);
+    for (int tick = 0; tick < 900 && game.runner_cell().x < run_up + 2; ++tick) {
+        game.play("1 right");
+    }
+    game.play(fmt::format("180 wait; expect block {0} 1; expect block {0} 2", run_up + 3));
+}
 TEST_CASE("the runner can push two stone blocks but not a large one") {
     auto two = arena("POO....\n#######");
     two.play("200 right; expect block 6 0");

@@ -1,12 +1,14 @@
 #include "sim/blocks/pushing.hpp"
 
 #include "base/sweep.hpp"
+#include "physics/buoyancy.hpp"
 #include "sim/tuning.hpp"
 
 namespace kladfall {
 namespace {
 
 constexpr int guide_ticks = 24; // long enough for a block to coast to a halt
+constexpr float hair = 4;       // px by which a block may be out of line, and be put right unseen
 
 bool is_upright_tile(const Body& body) {
     const float angle = body.motion.pose.angle;
@@ -25,8 +27,8 @@ const Body* next_in_row(const Space& space, const Body& body, int direction) {
 /// True if nothing would stop the block from dropping in the column that its middle is in.
 bool over_gap(const Space& space, const Body& body) {
     const Vec2 centre = body.motion.pose.position;
-    const Rect under =
-        Rect::around({cell_at(centre).centre().x, centre.y + tile_size / 2 + 4}, {14, 2});
+    const Rect under = Rect::around({cell_at(centre).centre().x, centre.y + tile_size / 2 + 4},
+                                    {tile_size / 2 - hair, 2});
     const Ground ground = ground_at(space.terrain(), cell_at(under.centre()));
     return (ground == Ground::open || ground == Ground::water) &&
            std::ranges::none_of(space.near(under), [&](const Body* other) {
@@ -36,11 +38,41 @@ bool over_gap(const Space& space, const Body& body) {
 
 bool slides_into_gap(const Space& space, const Body& body) {
     // A floating block is always over water, and must still be free to drift.
-    const bool wet =
+    const bool floats =
+        body.fragment.mass < water_density &&
         ground_at(space.terrain(), cell_at(body.motion.pose.position)) == Ground::water;
-    return !wet && over_gap(space, body);
+    return !floats && over_gap(space, body);
 }
 
+/// True while the block ahead of this one has not yet dropped clear of it.
+bool follows_one_into_gap(const Space& space, const Body& body, int direction) {
+    const Vec2 toe{static_cast<float>(direction) * (tile_size / 2 + hair), tile_size / 2 - 1};
+    const Body* other = space.at(body.motion.pose.position + toe);
+    return other != nullptr && other->mobility == Mobility::free && is_upright_tile(*other) &&
+           slides_into_gap(space, *other);
+}
+/// The gap is just one tile wide, so a block beside it that is a hair out of line would hold this
+/// one up, and so would the friction of the last shove.
+void make_way(Space& space, const Body& body) {
+
+    const Cell own = cell_at(body.motion.pose.position);
+    for (const Cell cell :
+         {own.beside(-1), own.beside(1), own.below().beside(-1), own.below().beside(1)}) {
+        const Body* other = space.at(cell.centre());
+        if (other == nullptr || other->mobility != Mobility::free || !is_upright_tile(*other)) {
+            continue;
+        }
+        const Pose pose = other->motion.pose;
+        const float intrusion =
+            (pose.position.x - cell.centre().x) * static_cast<float>(own.x - cell.x);
+        if (intrusion > -0.5F && intrusion < hair) {
+            space.teleport(other->id,
+                           {{cell.centre().x, pose.position.y}, nearest_right_angle(pose.angle)});
+            space.set_velocity(other->id, {0, other->motion.velocity.y}, 0);
+        }
+    }
+    space.relax(body.id);
+}
 /// Speeds the block up toward `speed`, as far as a walker's strength allows.
 void shove(Space& space, const Body& body, float speed, Vec2 point) {
     constexpr float most = tuning::push_force * tick_seconds;
@@ -55,17 +87,19 @@ void Pushing::push(Space& space, BodyId id, int direction, Vec2 point) {
     if (body.mobility != Mobility::free) {
         return;
     }
+    bool dropping = false;
     for (const Body* next = &body; next != nullptr && is_upright_tile(*next);
          next = next_in_row(space, *next, direction)) {
         if (!guided_.contains(next->id)) {
-
             space.lock_rotation(next->id, true);
         }
         guided_[next->id] = guide_ticks;
+        dropping = dropping || follows_one_into_gap(space, *next, direction);
     }
-    if (guided_.contains(id) && over_gap(space, body)) {
+    if (dropping || (guided_.contains(id) && over_gap(space, body))) {
         return; // more of a push would only pin it against the far side
     }
+
     const auto sign = static_cast<float>(direction);
     if (body.motion.velocity_at(point).x * sign < tuning::push_speed) {
         shove(space, body, tuning::push_speed * sign, point);
@@ -91,9 +125,10 @@ void Pushing::guide(Space& space) {
             if (std::abs(offset) > 1.5F) {
                 shove(space, *body, std::copysign(tuning::push_speed, offset), pose.position);
                 ticks_left += body->motion.pose != body->previous ? 1 : 0;
-            } else if (offset != 0) {
+            } else {
                 space.teleport(id, {pose.position + Vec2{offset, 0}, pose.angle});
                 space.set_velocity(id, {0, body->motion.velocity.y}, 0);
+                make_way(space, *body);
             }
         }
         if (ticks_left == 0) {
