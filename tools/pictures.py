@@ -11,7 +11,7 @@ from pathlib import Path
 from PIL import Image
 
 ROOT = Path(__file__).resolve().parents[1]
-TICKS_A_FRAME = 3  # 50 ms, which a GIF can state exactly
+TICKS_A_FRAME = 3
 
 
 @dataclass(frozen=True)
@@ -24,14 +24,15 @@ class Take:
 
 CLIP_SIZE = (768, 432)
 CLIPS = (
-    Take("04-solid-brick", range(400, 520), (128, 40)),
-    Take("sandbox", range(380, 620), (200, 230), "380 wait; fly 12 13; fly 6 15; fly 14 17; fly 21 17"),
+    Take("04-solid-brick", range(385, 520), (128, 130)),
+    Take("sandbox", range(410, 730), (110, 230),
+         "380 wait; fly 12 13; fly 6 15; fly 14 17; fly 21 19"),
 )
 STILLS = (
-    Take("16-the-great-weight", range(900, 901)),
-    Take("19-the-ferryman", range(700, 701)),
+    Take("16-the-great-weight", range(600, 601)),
+    Take("19-the-ferryman", range(1400, 1401)),
     Take("25-short-fuse", range(700, 701)),
-    Take("40-the-warden", range(900, 901)),
+    Take("40-the-warden", range(1000, 1001)),
 )
 
 
@@ -46,22 +47,15 @@ def frame(take: Take, tick: int) -> Image.Image:
 
 
 def clip(take: Take) -> list[Image.Image]:
-    """With one palette, so that what stands still costs nothing from frame to frame."""
     (left, top), (width, height) = take.corner, CLIP_SIZE
-    frames = [frame(take, tick).crop((left, top, left + width, top + height))
-              for tick in take.ticks[::TICKS_A_FRAME]]
-    samples = frames[::8]
-    strip = Image.new("RGB", (width, height * len(samples)))
-    for row, sample in enumerate(samples):
-        strip.paste(sample, (0, row * height))
-    palette = strip.quantize(255, kmeans=2)
-    return [each.quantize(palette=palette, dither=0) for each in frames]
+    return [frame(take, tick).crop((left, top, left + width, top + height))
+            for tick in take.ticks[::TICKS_A_FRAME]]
 
 
 def main() -> None:
     first, *rest = (each for take in CLIPS for each in clip(take))
-    first.save(ROOT / "docs/pictures/play.gif", save_all=True, append_images=rest, loop=0,
-               duration=TICKS_A_FRAME * 1000 // 60)
+    first.save(ROOT / "docs/pictures/play.webp", save_all=True, append_images=rest, loop=0,
+               duration=TICKS_A_FRAME * 1000 // 60, quality=70)
     for take in STILLS:
         name = take.level.split("-", 1)[1]
         frame(take, take.ticks.start).save(ROOT / f"docs/pictures/{name}.png", optimize=True)

@@ -43,6 +43,7 @@ CLI::Option* add_choice(CLI::App& command, const std::string& name, Target& targ
     return command.add_option_function<std::string>(name, read, help)
         ->check(CLI::IsMember(std::vector<std::string>(names.begin(), names.end())));
 }
+
 void add_run_options(CLI::App& command, RunOptions& options, const std::string& default_seed) {
     add_path(command, "--inputs", options.inputs, "Play this input script");
     add_number<std::uint64_t>(command, "--seed", options.seed, 0, UINT64_MAX,
@@ -220,6 +221,7 @@ private:
         CLI::Option* headless = add_net_options(join, "Play one level without a window");
         add_path(join, "--inputs", net_.inputs, "Play this input script")->needs(headless);
     }
+
     void declare_bench() {
         CLI::App& bench =
             add("bench", "Measure the game's speed",

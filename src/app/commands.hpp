@@ -36,6 +36,7 @@ struct SolveOptions {
     double seconds = 30;
     bool json = false;
 };
+
 /// What `host` and `join` share.
 struct NetOptions {
     std::string address; ///< to listen on, or to call
@@ -53,6 +54,7 @@ struct NetOptions {
     // A client's.
     std::filesystem::path inputs;
 };
+
 struct BenchOptions {
     BenchScene scene = BenchScene::pour;
     int pieces = 20'000;

@@ -47,6 +47,7 @@ ExitStatus conclude(const Attempt& attempt, const RunOptions& options) {
     const bool recorded = options.record.empty() || save(options.record, attempt.replay_text());
     return recorded && !failure ? ExitStatus::success : ExitStatus::failure;
 }
+
 ExitStatus run_command(const Installation& installation, const HeadlessOptions& options) {
     const auto loaded = launch(options, installation.catalog,
                                {options.fps, limits_for(options.detail.value_or(default_detail))});

@@ -17,9 +17,11 @@ struct Cell {
     [[nodiscard]] constexpr Vec2 corner() const {
         return {static_cast<float>(x) * tile_size, static_cast<float>(y) * tile_size};
     }
+
     [[nodiscard]] constexpr Rect rect() const {
         return Rect::sized(corner(), {tile_size, tile_size});
     }
+
     [[nodiscard]] constexpr Vec2 centre() const { return rect().centre(); }
 };
 

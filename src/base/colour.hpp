@@ -16,6 +16,7 @@ struct Colour {
     [[nodiscard]] constexpr Colour faded(float opacity) const {
         return {r, g, b, scaled(a, opacity)};
     }
+
     [[nodiscard]] constexpr Colour dimmed(float brightness) const {
         return {scaled(r, brightness), scaled(g, brightness), scaled(b, brightness), a};
     }

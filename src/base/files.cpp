@@ -15,6 +15,7 @@ namespace {
 struct CloseFile {
     void operator()(std::FILE* file) const { static_cast<void>(std::fclose(file)); }
 };
+
 using File = std::unique_ptr<std::FILE, CloseFile>;
 
 std::error_code last_error() {
@@ -42,7 +43,6 @@ std::error_code write_through(const std::filesystem::path& path, std::string_vie
 
 std::error_code replace(const std::filesystem::path& path, std::string_view bytes,
                         const WriteObserver& reached) {
-
     namespace fs = std::filesystem;
     std::error_code ignored;
     const fs::file_status old = fs::status(path, ignored);
@@ -99,7 +99,6 @@ std::optional<Diagnostic> write_file_atomically(const std::filesystem::path& pat
                                                 std::string_view bytes,
                                                 const WriteObserver& reached) {
     if (const std::error_code error = replace(path, bytes, reached)) {
-
         return Diagnostic{path.string(), {}, fmt::format("cannot write it: {}", error.message())};
     }
     return std::nullopt;

@@ -25,6 +25,7 @@ public:
         return {{std::max(under.first.x, 0), std::max(under.first.y, 0)},
                 {std::min(under.last.x, width_ - 1), std::min(under.last.y, height_ - 1)}};
     }
+
     [[nodiscard]] Rect bounds() const { return {{}, Cell{width_, height_}.corner()}; }
     [[nodiscard]] bool contains(Cell c) const {
         return c.x >= 0 && c.y >= 0 && c.x < width_ && c.y < height_;

@@ -32,6 +32,7 @@ private:
     void add_one(const std::optional<T>& value) {
         add(value.has_value(), value.value_or(T{}));
     }
+
     void add_one(float value) { add_one(std::bit_cast<std::uint32_t>(value)); }
     void add_one(Vec2 value) { add(value.x, value.y); }
     void add_one(Cell value) { add(value.x, value.y); }

@@ -28,6 +28,7 @@ public:
     constexpr int below(int count) {
         return static_cast<int>(next() % static_cast<std::uint64_t>(count));
     }
+
     /// Both ends included.
     constexpr int within(Range<int> range) { return range.low + below(range.high - range.low + 1); }
     constexpr float between(float low, float high) {

@@ -16,18 +16,23 @@ struct Vec2 {
 constexpr Vec2 operator+(Vec2 a, Vec2 b) {
     return {a.x + b.x, a.y + b.y};
 }
+
 constexpr Vec2 operator-(Vec2 a, Vec2 b) {
     return {a.x - b.x, a.y - b.y};
 }
+
 constexpr Vec2 operator-(Vec2 a) {
     return {-a.x, -a.y};
 }
+
 constexpr Vec2 operator*(Vec2 a, float k) {
     return {a.x * k, a.y * k};
 }
+
 constexpr Vec2 operator/(Vec2 a, float k) {
     return {a.x / k, a.y / k};
 }
+
 constexpr Vec2& operator+=(Vec2& a, Vec2 b) {
     return a = a + b;
 }
@@ -35,19 +40,24 @@ constexpr Vec2& operator+=(Vec2& a, Vec2 b) {
 constexpr float dot(Vec2 a, Vec2 b) {
     return a.x * b.x + a.y * b.y;
 }
+
 constexpr float cross(Vec2 a, Vec2 b) {
     return a.x * b.y - a.y * b.x;
 }
+
 /// A quarter turn, clockwise on the screen.
 constexpr Vec2 perpendicular(Vec2 a) {
     return {-a.y, a.x};
 }
+
 constexpr Vec2 lerp(Vec2 a, Vec2 b, float t) {
     return a + (b - a) * t;
 }
+
 inline float length(Vec2 a) {
     return std::sqrt(dot(a, a));
 }
+
 inline Vec2 rounded(Vec2 a) {
     return {std::round(a.x), std::round(a.y)};
 }

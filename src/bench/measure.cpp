@@ -16,6 +16,7 @@ public:
         : display_(target_.renderer(), bench.assets, bench.font), game_(&game) {
         draw(); // loads the images, and fills the caches
     }
+
     void draw() {
         const Rect arena = game_->world.arena.bounds();
         display_.clear();
@@ -48,6 +49,7 @@ struct Run {
         most_moving = std::max(most_moving, game.effects.rubble.pile().moving_count());
         return stepped;
     }
+
     void finish(const Staging& staging) {
         while (step(staging)) {
         }

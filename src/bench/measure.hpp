@@ -10,6 +10,7 @@ struct Figure {
     std::string_view name; ///< as in the JSON, which scripts depend on
     double value = 0;
 };
+
 using Figures = std::vector<Figure>;
 
 /// Runs scenes against the clock. docs/command-line.md lists the figures.

@@ -24,12 +24,14 @@ public:
         }
         return counts;
     }
+
     void add(double ms) { times_.push_back(ms); }
 
     [[nodiscard]] std::size_t count() const { return times_.size(); }
     [[nodiscard]] double total() const {
         return std::accumulate(times_.begin(), times_.end(), 0.0);
     }
+
     /// The least time that this share of them kept within.
     [[nodiscard]] double quantile(double share) const { return quantile_of(times_, share); }
     /// The median of the last 20.

@@ -57,6 +57,7 @@ struct Draft {
     };
     return {tamed(pair[0]), tamed(pair[1])};
 }
+
 /// Rounded to what is worth writing down.
 [[nodiscard]] Draft::Pair to_pair(Vec2 point);
 

@@ -28,9 +28,11 @@ enum class Tile : std::uint8_t {
 constexpr bool is_door(Tile tile) {
     return tile == Tile::gate || tile == Tile::door_left || tile == Tile::door_right;
 }
+
 constexpr bool is_chest(Tile tile) {
     return tile == Tile::chest || tile == Tile::key_chest;
 }
+
 constexpr bool starts_solid(Tile tile) {
     return tile == Tile::wall || tile == Tile::brick || tile == Tile::shutter || is_door(tile);
 }
@@ -58,11 +60,13 @@ struct BlockSpec {
     static BlockSpec square(Vec2 corner, float side, MaterialId material) {
         return {corner, to_polygon({{}, {side, side}}), material};
     }
+
     /// The outline in the arena.
     [[nodiscard]] Polygon shape() const {
         const Vec2 centre = centroid(outline);
         return transformed(transformed(outline, {-centre}), {corner + centre, angle});
     }
+
     /// A prop stands in the middle of its cell's floor.
     static BlockSpec prop(Vec2 cell_corner, const Prop& prop, MaterialId material) {
         const Vec2 spare = Vec2{tile_size, tile_size} - prop.size;

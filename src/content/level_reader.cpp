@@ -29,6 +29,7 @@ Opening read_opening(TableReader& entry, const Grid<Tile>& tiles) {
     }
     return {cell_at(at * tile_size), cell_at(size * tile_size)};
 }
+
 Level read_level(TableReader& top, std::string_view file_text, const Catalog& catalog) {
     Level level;
     level.title = top.text("title").value_or("");

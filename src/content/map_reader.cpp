@@ -74,6 +74,7 @@ std::string_view material_of_letter(char letter) {
     }
     return {};
 }
+
 std::vector<MapRow> bare_rows(const MapText& map) {
     std::vector<MapRow> rows;
     std::optional<std::string_view> indent;
@@ -119,6 +120,7 @@ std::optional<std::string> place_spawn(std::string_view character, Cell cell, co
     }
     return fmt::format("unknown map character {}; use one of {}", in_quotes(character), known);
 }
+
 /// Puts what one character stands for into the level. Gives the fault, if there is one.
 std::optional<std::string> place(std::string_view character, Cell cell, const Catalog& catalog,
                                  Level& level) {

@@ -23,6 +23,7 @@ enum class ParticleEffect : std::uint8_t {
     leaves,
     flames
 };
+
 inline constexpr std::array<std::string_view, 8> particle_effect_names{
     "none", "dust", "chips", "sparks", "splinters", "glints", "leaves", "flames"};
 

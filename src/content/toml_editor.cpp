@@ -83,6 +83,7 @@ void TomlEditor::overwrite(TextPosition place, char letter, char padding) {
     splices_.push_back(
         {end, end, std::string(std::max(place.column - 1 - had, 0), padding) + letter});
 }
+
 void TomlEditor::remove(const toml::table& table) {
     const std::size_t header = table.source().begin.line;
     const bool spaced = header > 1 && line_start(header) - line_start(header - 1) == 1;

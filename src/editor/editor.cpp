@@ -75,6 +75,7 @@ public:
                            w_->document.unsaved() ? "*" : "",
                            states.at(static_cast<std::size_t>(w_->question)));
     }
+
     [[nodiscard]] bool takes_all() const override { return true; }
 
     bool may_quit() override {
@@ -96,10 +97,12 @@ private:
     [[nodiscard]] float sidebar_px() const {
         return sidebar_width * ui_scale(shell().metrics.size);
     }
+
     [[nodiscard]] bool on_canvas() const {
         return w_->question == Workshop::Question::none && shell().pointer.x > sidebar_px() &&
                !ImGui::IsPopupOpen("", ImGuiPopupFlags_AnyPopup);
     }
+
     [[nodiscard]] Viewport viewport() const {
         const float zoom = std::max(w_->zoom, least_zoom);
         const Vec2 size = shell().metrics.size / zoom;
@@ -109,6 +112,7 @@ private:
         return {zoom,
                 Rect::sized(rounded(w_->view_corner), {std::ceil(size.x), std::ceil(size.y)})};
     }
+
     [[nodiscard]] Vec2 pointed() const { return viewport().to_arena(shell().pointer); }
 
     void centre_on(Vec2 place) const {

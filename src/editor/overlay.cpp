@@ -15,14 +15,17 @@ struct Pen {
     [[nodiscard]] Rect on_page(Rect area) const {
         return {view.to_window(area.min) / page.scale, view.to_window(area.max) / page.scale};
     }
+
     void line(Vec2 from, Vec2 to, Colour colour) const {
         page.line(view.to_window(from) / page.scale, view.to_window(to) / page.scale, colour);
     }
+
     void outline(PolygonView shape, Colour colour) const {
         for (std::size_t i = 0; i < shape.size(); ++i) {
             line(shape[i], next_corner(shape, i), colour);
         }
     }
+
     void dot(Vec2 at, Colour colour) const { page.fill(on_page({at, at}).grown(4), colour); }
 };
 

@@ -139,16 +139,19 @@ struct Form {
         Draft::Entry& own = entry(document.change());
         value == usual ? own.erase(key) : own.set(key, value);
     }
+
     void text(const char* key) const {
         if (auto value = now.get<std::string>(key); edit_text(key, value)) {
             put(key, value, std::string());
         }
     }
+
     void number(const char* key, const char* label) const {
         if (auto value = now.get<double>(key); ImGui::InputDouble(label, &value, 0, 0, "%g")) {
             put(key, value, 0.0);
         }
     }
+
     void choice(const char* key, std::span<const std::string_view> names,
                 std::string_view usual) const {
         std::size_t index =

@@ -30,6 +30,7 @@ public:
         question = Question::none;
         leaving_ = {};
     }
+
     void recover();
     void drop_autosave() const;
 

@@ -53,6 +53,7 @@ private:
             cues.push_back({sound, position, std::min(volume, 1.0F)});
         }
     }
+
     [[nodiscard]] const Material& material_of(const Piece& piece) const {
         return catalog.materials[piece.fragment.material];
     }

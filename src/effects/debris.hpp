@@ -39,6 +39,7 @@ public:
         }
         std::erase_if(scraps_, [](const Scrap& scrap) { return scrap.age < 0; });
     }
+
     void on(const event::Destroyed& thing);
 
     /// The oldest first.

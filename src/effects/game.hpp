@@ -46,6 +46,7 @@ struct Game {
         effects = Effects(level, world, effects.random.next(), settings);
         effects.clock = world.tick;
     }
+
     [[nodiscard]] Marker marker() {
         return {effects.decals, world, effects.random, settings.blood};
     }

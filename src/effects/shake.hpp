@@ -17,6 +17,7 @@ public:
     void on(const event::Destroyed& thing) {
         jolt(thing.block() != nullptr ? thing.block()->parent.fragment.size() / 32 : 2);
     }
+
     void on(const event::Blasted& /*blast*/) { jolt(6); }
     void on(const event::EntityHurt& /*hurt*/) { jolt(2.5F); }
     void on(const event::EntityDestroyed& thing) { jolt(thing.machine ? 4.0F : 0); }

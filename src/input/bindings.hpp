@@ -55,6 +55,7 @@ enum class Action : std::uint8_t {
     next_scene,
     take_over,
 };
+
 inline constexpr std::size_t action_count = static_cast<std::size_t>(Action::take_over) + 1;
 inline constexpr int actions_a_player = static_cast<int>(Action::p2_left);
 
@@ -86,6 +87,7 @@ public:
     [[nodiscard]] const std::vector<Control>& of(Action action) const {
         return controls_.at(static_cast<std::size_t>(action));
     }
+
     void set(Action action, std::vector<Control> controls) {
         controls_.at(static_cast<std::size_t>(action)) = std::move(controls);
     }

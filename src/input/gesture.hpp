@@ -17,12 +17,15 @@ struct Gesture {
     [[nodiscard]] bool concerns(Action action) const {
         return signal && bindings.binds(action, signal->control);
     }
+
     [[nodiscard]] bool presses(Action action) const {
         return signal && signal->pressed && concerns(action);
     }
+
     [[nodiscard]] bool presses(Control control) const {
         return signal && signal->pressed && signal->control == control;
     }
+
     [[nodiscard]] bool clicks() const { return presses(Control::mouse(SDL_BUTTON_LEFT)); }
     [[nodiscard]] bool points() const { return event.type == SDL_MOUSEMOTION; }
     /// Notches away from the player.

@@ -31,17 +31,21 @@ struct Fields {
         carry_real(io, amount, 1000, 8);
         amount = std::abs(amount);
     }
+
     void one(bool& flag) { carry_flags(io, flag); }
     void one(Cell& cell) {
         carry_whole(io, cell.x, max_map_side, -1);
         carry_whole(io, cell.y, max_map_side, -1);
     }
+
     void one(WeaponId& id) {
         carry_whole(io, id, std::ssize(world.catalog->cast.weapons.entries) - 1);
     }
+
     void one(ArchetypeId& id) {
         carry_whole(io, id, std::ssize(world.catalog->cast.archetypes.entries) - 1);
     }
+
     void one(ActorId& id) { carry_whole(io, id, std::ssize(world.guards) + max_runners); }
     void one(Team& team) { carry_whole(io, team, team_names.size() - 1); }
     void one(ActorKind& kind) { carry_whole(io, kind, 1); }
@@ -50,6 +54,7 @@ struct Fields {
         one(blast.radius);
         blast.radius = std::clamp(blast.radius, 16.0F, 16 * tile_size);
     }
+
     /// By its middle.
     void one(Piece& block) {
         one(block.motion.pose.position);
@@ -72,6 +77,7 @@ struct Fields {
     void of(event::BlockStruck& e) {
         (*this)(e.block, e.point, e.normal, e.speed, e.strain, e.by_terrain);
     }
+
     void of(event::Blasted& e) { (*this)(e.centre, e.blast); }
     void of(event::BlockPlunged& e) { (*this)(e.point, e.size); }
     void of(event::GbotBlocked& e) { (*this)(e.point, e.normal, e.flat_battery); }

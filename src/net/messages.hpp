@@ -21,6 +21,7 @@ enum class Parting : std::uint8_t {
     unanswered,
     bad_host
 };
+
 [[nodiscard]] std::string_view plain_words(Parting why);
 
 /// What one player does in one tick.
@@ -28,6 +29,7 @@ struct Move {
     Buttons buttons;
     Pixels gbot;
 };
+
 inline constexpr int longest_flick = 1000; ///< px
 
 /// A block has come or gone. A client splits it itself, so no shape ever crosses the network.
@@ -52,6 +54,7 @@ struct Hello {
     std::string code;
     std::string name;
 };
+
 struct Moves {
     static constexpr std::size_t most = 60;
 
@@ -69,6 +72,7 @@ struct Round {
     std::uint32_t seed = 0;
     std::string level;
 };
+
 struct Roster {
     struct Player {
         std::uint32_t seat = 0;
@@ -77,10 +81,12 @@ struct Roster {
     };
     std::vector<Player> players;
 };
+
 struct BlockLog {
     std::uint32_t frame = 0;
     std::vector<BlockNews> news;
 };
+
 struct Snapshot {
     std::uint32_t round = 0;
     std::uint32_t frame = 0; ///< the host's ticks, which go on while the world waits

@@ -176,21 +176,27 @@ void read_outcome(std::string_view bytes, World& world) {
 void read_record(std::string_view bytes, Runner& runner) {
     unpack(bytes, runner);
 }
+
 void read_record(std::string_view bytes, Guard& guard) {
     unpack(bytes, guard);
 }
+
 void read_record(std::string_view bytes, Gbot& gbot) {
     unpack(bytes, gbot);
 }
+
 void read_record(std::string_view bytes, Brick& brick) {
     unpack(bytes, brick);
 }
+
 void read_record(std::string_view bytes, Circuit& circuit) {
     unpack(bytes, circuit);
 }
+
 void read_record(std::string_view bytes, BlockState& block) {
     unpack(bytes, block);
 }
+
 void read_record(std::string_view bytes, Entity& entity, const Cast& cast) {
     unpack(bytes, entity, cast);
 }

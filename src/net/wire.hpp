@@ -35,6 +35,7 @@ public:
         }
         bytes += static_cast<char>(bits);
     }
+
     void text(std::string& value, std::size_t longest) {
         std::int64_t size = std::ssize(value);
         whole(size, {0, static_cast<std::int64_t>(longest)});
@@ -66,11 +67,13 @@ public:
             throw Malformed();
         }
     }
+
     void text(std::string& value, std::size_t longest) {
         std::int64_t size = 0;
         whole(size, {0, static_cast<std::int64_t>(longest)});
         value = take(size);
     }
+
     [[nodiscard]] bool at_end() const { return rest_.empty(); }
 
 private:

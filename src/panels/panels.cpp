@@ -20,7 +20,6 @@ bool Panels::toggle_for(const SDL_KeyboardEvent& key, const Bindings& bindings) 
         open = &decals_open_;
     }
     if (open != nullptr && key.repeat == 0) {
-
         *open = !*open;
     }
     if (console_open_ && SDL_IsTextInputActive() == SDL_FALSE) {

@@ -12,6 +12,7 @@ namespace kladfall {
 inline b2Vec2 to_metres(Vec2 px) {
     return {px.x / tile_size, px.y / tile_size};
 }
+
 inline Vec2 to_px(b2Vec2 metres) {
     return {metres.x * tile_size, metres.y * tile_size};
 }

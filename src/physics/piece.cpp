@@ -26,6 +26,7 @@ void Fragment::set_outline(Polygon corners) {
                         extent.x == std::round(extent.x) && area == extent.x * extent.y;
     side = square ? static_cast<int>(extent.x) : 0;
 }
+
 Piece make_piece(const BlockSpec& spec, const Material& material, RootId root) {
     const Vec2 centre = centroid(spec.outline);
     const float tiles = area(spec.outline) / (tile_size * tile_size);

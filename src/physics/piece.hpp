@@ -48,6 +48,7 @@ struct Fragment {
         constexpr float rounding = 0.999F;
         return area < static_cast<float>(px * px) * rounding;
     }
+
     /// A prop, or a block of a tile's area or more, carries, blocks and crushes. All else is
     /// rubble.
     [[nodiscard]] bool bears() const { return prop || !smaller_than(tile_px); }

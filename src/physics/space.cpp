@@ -286,6 +286,7 @@ void Space::relax(BodyId id) {
         handle.SetEnabled(true);
     });
 }
+
 void Space::pose_anew(BodyId id, Pose pose) {
     Body& body = state_->bodies.at(id);
     body.previous = body.motion.pose;
@@ -293,6 +294,7 @@ void Space::pose_anew(BodyId id, Pose pose) {
         teleport(id, pose);
     }
 }
+
 void Space::steer(BodyId id, Pose pose) {
     const Pose now = state_->bodies.at(id).motion.pose;
     set_velocity(id, (pose.position - now.position) / tick_seconds,

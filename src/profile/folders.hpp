@@ -25,6 +25,7 @@ struct Folders {
         return folder.empty() ? folder : folder / name;
     }
 };
+
 /// What the player is called in a network game until they say otherwise.
 [[nodiscard]] std::string login_name();
 

@@ -88,6 +88,7 @@ void draw_repeated(const Painter& painter, std::string_view image, Vec2 origin, 
         }
     }
 }
+
 std::optional<Cell> torch_place(const Level& level, Cell patch, Cell size) {
     Random dice = dice_at(patch);
     for (int tries = 0; tries < 12; ++tries) {
@@ -193,6 +194,7 @@ void draw_parallax(const Painter& painter, const Game& game, Vec2 focus) {
         }
     }
 }
+
 void draw_torches(const Painter& painter, const Level& level, Tick clock) {
     for_each_torch(level, painter.view, [&](Cell cell) {
         const int frame = static_cast<int>(clock / 7 % 1024) + dice_at(cell).below(64);
@@ -202,6 +204,7 @@ void draw_torches(const Painter& painter, const Level& level, Tick clock) {
         painter.draw(sheet::torch(frame), cell.corner());
     });
 }
+
 void draw_glow(const Painter& painter, Vec2 centre, float radius, Colour colour) {
     painter.stretch(sheet::glow, Rect::around(centre, {radius, radius}),
                     {.tint = colour, .glows = true});

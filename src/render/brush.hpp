@@ -14,6 +14,7 @@ struct Brush {
         return Rect::sized(corner,
                            {static_cast<float>(target.width), static_cast<float>(target.height)});
     }
+
     void draw(const Sprite& sprite, Vec2 at) const;
     /// Covers `area` with a sprite that repeats from the origin. Its sides are powers of two.
     void tile(const Sprite& sprite, Rect area, Colour tint = {}) const;

@@ -153,7 +153,6 @@ void GroundLayer::refresh_rested(Chunk& chunk, Rect area, const Game& game, Piec
     for (const Cell cell : game.level.tiles.cells_in(area.grown(-1))) {
         Square& square = chunk.square(cell);
         if (square.rubble != heap.look_of(cell) || square.marks != square.present_marks(pieces)) {
-
             const Pixels place = Pixels::nearest(cell.corner() - area.min);
             tile_.copy(chunk.bare, {place.x, place.y, tile_px, tile_px}, 0, 0);
             paint_square(square, cell, game, pieces);

@@ -93,6 +93,7 @@ SDL_Texture& Images::silhouette(std::string_view name) {
     }
     return *image.silhouette;
 }
+
 std::vector<Diagnostic> Images::take_warnings() {
     return std::exchange(warnings_, {});
 }

@@ -12,6 +12,7 @@ struct Sprite {
     static constexpr Sprite cell(std::string_view image, int column, int row, int side = 32) {
         return {image, {column * side, row * side, side, side}};
     }
+
     [[nodiscard]] constexpr Vec2 size() const {
         return {static_cast<float>(source.width), static_cast<float>(source.height)};
     }
@@ -34,15 +35,18 @@ struct Painter {
     void draw(const Sprite& sprite, Vec2 corner, Look look = {}) const {
         stretch(sprite, Rect::sized(corner, sprite.size()), look);
     }
+
     void draw_centred(const Sprite& sprite, Vec2 centre, Look look = {}) const {
         draw(sprite, centre - sprite.size() / 2, look);
     }
+
     /// A bright rim, to draw before the sprite itself.
     void outline(const Sprite& sprite, Vec2 corner, Colour colour, bool mirrored = false) const {
         for (const Vec2 shift : {Vec2{-1, 0}, Vec2{1, 0}, Vec2{0, -1}, Vec2{0, 1}}) {
             draw(sprite, corner + shift, {.tint = colour, .mirrored = mirrored, .flat = true});
         }
     }
+
     void stretch(const Sprite& sprite, Rect area, Look look = {}) const;
     void copy(SDL_Texture& texture, const Box& source, Rect area, Look look = {}) const;
     void fill(Rect area, Colour colour) const;

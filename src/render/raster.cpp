@@ -43,6 +43,7 @@ struct Texel {
         };
         return {fixed(point.x), fixed(point.y)};
     }
+
     [[nodiscard]] Texel moved(Texel by, int times = 1) const {
         return {u + by.u * times, v + by.v * times};
     }

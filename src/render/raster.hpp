@@ -27,9 +27,11 @@ struct Raster {
     [[nodiscard]] Colour& at(int x, int y) {
         return pixels[static_cast<std::size_t>(y) * width + x];
     }
+
     [[nodiscard]] Colour at(int x, int y) const {
         return pixels[static_cast<std::size_t>(y) * width + x];
     }
+
     /// Replaces pixels by a part of another raster. Both places must lie within their rasters.
     void copy(const Raster& from, Box part, int x, int y);
 

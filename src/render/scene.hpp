@@ -14,13 +14,11 @@ struct Extras {
 
 /// Draws a game into the window: one pixel of art to a pixel of a canvas, then the canvas
 /// enlarged so that its pixels stay sharp and even at any scale.
-
 class Scene {
 public:
     Scene(SDL_Renderer& renderer, Images& images) : renderer_(&renderer), images_(&images) {}
 
     /// `blend` is how far the frame lies between the last tick but one, 0, and the last, 1.
-
     void draw(const Game& game, const Viewport& viewport, float blend, const Extras& extras);
 
 private:

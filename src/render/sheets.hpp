@@ -14,50 +14,63 @@ inline constexpr Sprite brick = tile(0, 0);
 constexpr Sprite regrowing_brick(int stage) {
     return tile(stage == 0 ? 4 : stage, 0);
 }
+
 inline constexpr Sprite broken_edge{"tiles.png", {5 * 32, 0, 8, 32}};
 inline constexpr Sprite brick_flash = tile(6, 0);
 constexpr Sprite ladder(bool top) {
     return tile(top ? 1 : 0, 1);
 }
+
 constexpr Sprite bridge(bool joins_left, bool joins_right) {
     if (joins_left) {
         return tile(joins_right ? 3 : 4, 1);
     }
     return tile(joins_right ? 2 : 5, 1);
 }
+
 constexpr Sprite water(bool surface, int frame) {
     return tile(frame % 8, surface ? 2 : 3);
 }
+
 constexpr Sprite chest(int frame) {
     return tile(frame, 4);
 }
+
 constexpr Sprite torch(int frame) {
     return tile(4 + frame % 4, 4);
 }
+
 constexpr Sprite door(int frame) {
     return tile(frame, 5);
 }
+
 constexpr Sprite gate(int frame) {
     return tile(4 + frame, 5);
 }
+
 constexpr Sprite exit(int frame) {
     return tile(frame % 8, 6);
 }
+
 constexpr Sprite coin(int frame) {
     return tile(frame % 6, 7);
 }
+
 inline constexpr Sprite key = tile(6, 7);
 inline constexpr Sprite guard_marker = tile(7, 7);
 constexpr Sprite plate(bool pressed) {
     return Sprite::cell("machines.png", pressed ? 1 : 0, 0);
 }
+
 /// From 0, closed, to 3, open.
 constexpr Sprite shutter(int frame) {
     return Sprite::cell("machines.png", frame, 1);
 }
+
 constexpr Sprite emblem(std::size_t link) {
     return Sprite::cell("machines.png", static_cast<int>(link % 8), 2);
 }
+
 constexpr Sprite fireball(int frame) {
     return Sprite::cell("blast.png", frame, 0, 128);
 }
@@ -67,6 +80,7 @@ inline constexpr Sprite glow{"glow.png", {0, 0, 128, 128}};
 constexpr Sprite particle(int column, int row) {
     return Sprite::cell("particles.png", column, row, 16);
 }
+
 inline constexpr Colour danger{255, 70, 90};
 
 enum class SmallIcon : std::uint8_t {
@@ -79,6 +93,7 @@ enum class SmallIcon : std::uint8_t {
     under_par,
     no_medal
 };
+
 constexpr Sprite icon(SmallIcon which) {
     return Sprite::cell("icons2.png", static_cast<int>(which), 0, 16);
 }
@@ -101,6 +116,7 @@ enum class Badge : std::uint8_t {
     film,
     pencil
 };
+
 constexpr Sprite icon(Badge which) {
     return Sprite::cell("badges.png", static_cast<int>(which) % 8, static_cast<int>(which) / 8);
 }
@@ -137,10 +153,12 @@ struct ThemeSheet {
     [[nodiscard]] constexpr Sprite wall_edge(int open_sides) const {
         return Sprite::cell(image, open_sides, 8);
     }
+
     /// Clockwise from the north-east.
     [[nodiscard]] constexpr Sprite inner_corner(int which) const {
         return Sprite::cell(image, which, 9);
     }
+
     [[nodiscard]] constexpr Sprite ornament(int which) const {
         return Sprite::cell(image, which % 8, 5, 64);
     }

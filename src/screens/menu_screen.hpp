@@ -28,9 +28,11 @@ public:
             response.deed();
         }
     }
+
     void draw(const Canvas& canvas) override {
         menu_.draw(compose_(), canvas.display.page(), shell_->prompts());
     }
+
     [[nodiscard]] std::string title() const override { return title_; }
 
 private:

@@ -99,6 +99,7 @@ public:
     [[nodiscard]] std::string title() const override {
         return playback_.attempt()->game.level.title + " (replay)";
     }
+
     [[nodiscard]] Song song() const override { return song_for(playback_.attempt()->game.world); }
     [[nodiscard]] float speed() const override { return paused_ ? 1 : speed_; }
 

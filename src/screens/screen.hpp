@@ -23,11 +23,13 @@ struct Canvas {
 [[nodiscard]] inline Song song_for(const World& world) {
     return world.boss() != nullptr ? Song::boss : Song::normal;
 }
+
 /// How a stage goes on once the data files have been read anew, or why it cannot.
 struct Resumption {
     std::function<void()> resume; ///< with none, the title comes up
     std::vector<Diagnostic> faults;
 };
+
 /// One thing that the window can show. The shell keeps a stack of them: a stage, such as a level in
 /// play, and menus on top of it. Only the top one gets gestures, and only it and the stage are
 /// drawn.

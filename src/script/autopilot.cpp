@@ -34,6 +34,7 @@ Inputs Autopilot::pressing(Buttons buttons) const {
     inputs.runners.at(player_) = buttons;
     return inputs;
 }
+
 bool Autopilot::gives_up(float distance_left, Tick patience) {
     progress_.stalled = distance_left < progress_.nearest ? 0 : progress_.stalled + 1;
     progress_.nearest = std::min(progress_.nearest, distance_left);

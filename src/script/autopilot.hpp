@@ -10,6 +10,7 @@ struct StepDone {};
 struct StepFailed {
     std::string why;
 };
+
 using Advice = std::variant<Inputs, StepDone, StepFailed>;
 
 /// Carries out one step, a tick at a time. It only presses buttons, as a player would.

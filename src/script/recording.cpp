@@ -64,6 +64,7 @@ std::string Recording::to_script(const Scenario& scenario) const {
     return fmt::format("format {}\nseed {}\n{}expect won\n", script_format, scenario.seed,
                        script_text(holds_));
 }
+
 void Recording::add(const Inputs& inputs, const World& world) {
     if (holds_.empty() || holds_.back().inputs != inputs) {
         holds_.push_back({0, inputs});

@@ -18,13 +18,16 @@ struct Hold {
     Tick ticks = 0;
     Inputs inputs;
 };
+
 struct Goto {
     Cell cell;
 };
+
 struct Shoot {
     int direction = 1; ///< -1 left, 1 right
     int shots = 1;
 };
+
 struct Fly {
     Cell cell;
 };
@@ -43,6 +46,7 @@ enum class Fact : std::uint8_t {
     open,
     shut
 };
+
 inline constexpr std::array<std::string_view, 12> fact_names{"won",   "lost",  "playing", "key",
                                                              "lives", "gold",  "at",      "brick",
                                                              "block", "clear", "open",    "shut"};

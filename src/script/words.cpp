@@ -100,6 +100,7 @@ std::optional<std::size_t> Words::take_if_among(std::span<const std::string_view
     ++next_;
     return found - names.begin();
 }
+
 void Words::reject(std::string message) {
     if (!fault_) {
         fault_ = {words_[next_ - 1].position, std::move(message)};

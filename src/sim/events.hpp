@@ -38,22 +38,27 @@ struct ShotFired {
     Vec2 direction;
     WeaponId weapon{};
 };
+
 struct WindingUp {
     Vec2 point;
     WeaponId weapon{};
 };
+
 struct AmmoSpent {
     Vec2 point;
 };
+
 struct EntityCreated {
     Vec2 point;
     ArchetypeId type{};
 };
+
 struct EntityHurt {
     Vec2 point;
     Vec2 direction;
     ArchetypeId type{};
 };
+
 /// The janitor has removed one that had no health left.
 struct EntityDestroyed {
     Vec2 point;
@@ -61,46 +66,57 @@ struct EntityDestroyed {
     Team team = Team::enemies;
     bool machine = false; ///< an enemy other than a guard or a shot
 };
+
 struct BulletHitCell {
     Vec2 point;
     Vec2 direction;
     Cell cell; ///< may lie outside the map, whose sides act as walls
 };
+
 struct BulletHitBlock {
     Vec2 point;
     Vec2 direction;
     Piece block;
 };
+
 struct BulletHitArmour {
     Vec2 point;
     Vec2 direction;
 };
+
 struct BrickChipped {
     Cell cell;
     int quarter = 0;
     Vec2 direction;
 };
+
 struct BrickClosing {
     Cell cell;
 };
+
 struct BrickClosed {
     Cell cell;
 };
+
 /// A brick, a door or a shutter began or ceased to be in the way.
 struct SolidityChanged {
     Cell cell;
     bool solid = false;
 };
+
 struct DoorOpened {
     Cell cell;
 };
+
 struct DoorRattled {
     Cell cell;
 };
+
 struct ChestOpened {
     Cell cell;
     bool held_key = false;
 };
+
 struct BlockStruck {
     Piece block;
     Vec2 point;
@@ -109,6 +125,7 @@ struct BlockStruck {
     float strain = 0; ///< the share of the energy that would break it
     bool by_terrain = false;
 };
+
 /// The one event of each destruction, which every listener gets.
 struct Destroyed {
     std::variant<Cell, BrokenBlock> entity; ///< a brick or a block
@@ -117,36 +134,44 @@ struct Destroyed {
 
     [[nodiscard]] const BrokenBlock* block() const { return std::get_if<BrokenBlock>(&entity); }
 };
+
 struct FuseLit {
     Vec2 point;
 };
+
 struct BlockScorched {
     Piece block;
     Vec2 point;
     Vec2 direction;
 };
+
 /// It follows the events of all that it broke.
 struct Blasted {
     Vec2 centre;
     Blast blast;
 };
+
 struct BlockPlaced {
     Piece block; ///< one that does not bear is left to the rubble world
     order::Place place;
     BodyId id{};
 };
+
 /// A prop that leaves tracks has gone on by the length of one.
 struct PropRolled {
     Vec2 point; ///< under it
 };
+
 struct BlockPlunged {
     Vec2 point;
     float size = 0; ///< px
 };
+
 struct PlateMoved {
     Cell cell;
     bool pressed = false;
 };
+
 struct ShuttersMoved {
     Cell cell; ///< one of them
     bool open = false;
@@ -156,42 +181,51 @@ struct BlockLeft {
     Piece block;
     BodyId id{};
 };
+
 struct BlockPushed {
     Vec2 point;
 };
+
 /// GBot or the sandbox's pointer passed this way, if only by hovering.
 struct GrinderSwept {
     Rect from;
     Vec2 move;
 };
+
 struct GbotBlocked {
     Vec2 point;
     Vec2 normal;
     bool flat_battery = false;
 };
+
 struct Footstep {
     Vec2 feet;
     bool on_ladder = false;
     ActorKind kind = ActorKind::runner;
     ActorId actor{};
 };
+
 struct Landed {
     Vec2 feet;
     float speed = 0; ///< px a tick
 };
+
 struct ActorDied {
     Vec2 centre;
     ActorKind kind = ActorKind::runner;
     Death cause = Death::caught;
     ActorId actor{};
 };
+
 struct GuardReturning {
     Cell cell;
 };
+
 struct ActorReturned {
     Vec2 centre;
     ActorKind kind = ActorKind::runner;
 };
+
 struct LevelEnded {
     Outcome outcome = Outcome::won;
 };

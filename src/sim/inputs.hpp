@@ -18,6 +18,7 @@ struct Buttons {
     [[nodiscard]] int horizontal() const {
         return static_cast<int>(right) - static_cast<int>(left);
     }
+
     [[nodiscard]] int vertical() const { return static_cast<int>(down) - static_cast<int>(up); }
 };
 
@@ -47,12 +48,14 @@ struct Place {
 
     bool operator==(const Place&) const = default;
 };
+
 struct Destroy {
     Pixels at;
     int force = 10;
 
     bool operator==(const Destroy&) const = default;
 };
+
 struct Detonate {
     Pixels at;
 

@@ -108,6 +108,7 @@ void World::add_absent_runner() {
         gbots.push_back({start, start, start});
     }
 }
+
 int World::gold() const {
     int total = 0;
     for (const Runner& runner : runners) {

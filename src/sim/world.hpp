@@ -17,7 +17,6 @@ inline constexpr int rules_version = 1;
 /// All the gameplay state of one run. The same build, level, seed and inputs give the same
 /// world on every tick. Only `step` changes it; everything outside `sim` takes it as const.
 /// A copy has the same hash, but its physics start cold, so it may drift from the original.
-
 struct World {
     /// `data` must outlive the world.
     World(const Level& level, const Catalog& data, std::uint64_t seed);
@@ -48,6 +47,7 @@ struct World {
     [[nodiscard]] const Archetype& archetype_of(const Entity& entity) const {
         return catalog->cast.archetypes[entity.type];
     }
+
     /// These give null if there is none.
     [[nodiscard]] const Entity* find(EntityId id) const;
     [[nodiscard]] Guard* guard(ActorId id);
@@ -58,6 +58,7 @@ struct World {
     [[nodiscard]] bool is_away(std::size_t player) const {
         return player < runners.size() && runners[player].away;
     }
+
     /// With its GBot, at the first runner's start.
     void add_absent_runner();
     /// Passes a change of the arena on to the blocks and the listeners.

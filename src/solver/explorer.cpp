@@ -65,6 +65,7 @@ bool Explorer::spend_a_life(Run& run, std::string_view way) {
     }
     return runner.lives < lives;
 }
+
 bool Explorer::do_task(Run& run) {
     const Task task = run.plan->at(run.task);
     const World& world = run.world;
@@ -85,7 +86,6 @@ bool Explorer::do_task(Run& run) {
         done = !brick->solid();
     } else if (task.kind == Task::Kind::die) {
         done = spend_a_life(run, task.target.x == task.at.x ? "down" : side);
-
     } else if (task.kind == Task::Kind::await) {
         if (const std::optional<Tick> left = brick->closes_in(world.tick);
             left && !perform(run, fmt::format("{} wait", *left + 10))) {

@@ -20,6 +20,7 @@ public:
     [[nodiscard]] Clearing clearing(Cell cell) const {
         return clearing_.value_or(cell, Clearing::free);
     }
+
     [[nodiscard]] bool stands_on_block(Cell cell) const { return on_block_.value_or(cell, 0) != 0; }
 
     /// For each cell, at least how many ticks it is from any of `goals`, if bricks and doors were

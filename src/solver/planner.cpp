@@ -113,7 +113,6 @@ bool Planner::enter(Node& node, Cell to) {
         const bool opens = (tile == Tile::gate && has_key) || (tile == Tile::door_left && dx < 0) ||
                            (tile == Tile::door_right && dx > 0);
         if (!opens) {
-
             return false;
         }
         open_gap(node, to, never);

@@ -16,6 +16,7 @@ struct Task {
     Cell target;  ///< the brick, the block, or the step into death
     int left = 0; ///< ticks from here to the exit
 };
+
 using Plan = std::vector<Task>;
 
 /// Searches a maze for a way to the exit, against the regrowth clock. A state is the runner's

@@ -207,8 +207,11 @@ std::optional<TiledNode> parse_xml(std::string_view text, Report& report) {
 
 std::optional<TiledNode> parse_tiled(std::string_view text, Report& report) {
     const std::size_t first = text.find_first_not_of(" \t\n");
-    return first != std::string_view::npos && text[first] == '<' ? parse_xml(text, report)
-                                                                 : parse_json(text, report);
+    if (first == std::string_view::npos) {
+        report.error({1}, "the file is empty; save it from Tiled again");
+        return std::nullopt;
+    }
+    return text[first] == '<' ? parse_xml(text, report) : parse_json(text, report);
 }
 
 double number_in(const TiledNode& node, const char* key, double otherwise) {

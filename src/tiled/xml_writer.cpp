@@ -27,7 +27,6 @@ void write_list(const TiledNode& parent, const std::string& key, pugi::xml_node 
     std::string text;
     if (key == "data") {
         write_cells(parent, element.append_child("data"));
-
     } else if (key == "polygon" || key == "polyline") {
         for (const TiledNode& point : parent[key]) {
             text += fmt::format("{}{},{}", text.empty() ? "" : " ", number_in(point, "x"),

@@ -30,6 +30,7 @@ public:
                     const Extras& extras = {}) {
         scene_.draw(game, viewport, blend, extras);
     }
+
     /// The arena with its HUD and hint: what a player sees.
     void draw_game(const Game& game, const Viewport& viewport, float blend,
                    const Prompts& prompts = {}, const Extras& extras = {});

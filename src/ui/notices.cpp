@@ -17,6 +17,7 @@ void Notices::announce(std::string text) {
     std::erase_if(notices_, [](const Notice& notice) { return notice.news; });
     notices_.insert(notices_.begin(), {std::move(text), 2.5F, true});
 }
+
 void Notices::draw(const Page& page, float seconds) {
     constexpr std::size_t most_shown = 3; // the others wait their turn
     const float width = std::min(page.area().max.x - 24, 620.0F);

@@ -45,6 +45,7 @@ void Page::line(Vec2 from, Vec2 to, Colour colour) const {
     SDL_RenderDrawLineF(&painter.renderer, from.x * scale, from.y * scale, to.x * scale,
                         to.y * scale);
 }
+
 void Page::panel(Rect box, float opacity) const {
     fill(box, ink::night.faded(0.93F * opacity));
     for (const Vec2 corner : {box.min, box.max - Vec2{2, 2}}) {
@@ -63,6 +64,7 @@ void Page::scroll_bar(Rect track, int first, int shown, int count) const {
                      {track.size().x, share * static_cast<float>(shown)}),
          ink::faint);
 }
+
 std::string shortened(std::string_view text, int columns) {
     std::string line(text.substr(0, text.find('\n')));
     if (character_count(line) <= columns) {

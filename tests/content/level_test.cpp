@@ -26,6 +26,7 @@ mass = 2.5
 Parsed<Level> read_level(std::string_view text) {
     return parse_level(text, "l.toml", installed().catalog);
 }
+
 std::string level_faults(std::string_view text) {
     return text_of(read_level(text).diagnostics);
 }

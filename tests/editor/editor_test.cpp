@@ -41,6 +41,7 @@ struct Studio {
     [[nodiscard]] std::unique_ptr<Workshop> open() const {
         return std::make_unique<Workshop>(*sitting.shell, present(Document::open(file).value));
     }
+
     void stroke(Hand::Tool tool, Vec2 from, Vec2 to, bool erasing = false) const {
         if (workshop->hand.tool() != tool) {
             workshop->hand.take(tool);
@@ -49,15 +50,18 @@ struct Studio {
         workshop->hand.drag(to);
         workshop->hand.release();
     }
+
     void paint(Cell cell, char letter) const {
         workshop->hand.letter = letter;
         stroke(Hand::Tool::brush, cell.centre(), cell.centre());
     }
+
     void idle() const {
         for (int tick = 0; tick < 61; ++tick) {
             workshop->tick();
         }
     }
+
     [[nodiscard]] std::string text() const { return workshop->document.text(); }
 };
 

@@ -48,6 +48,7 @@ struct Machine {
             changes += governor.size() != before ? 1 : 0;
         }
     }
+
     void run(float seconds, float fps, float busy_share = 1) {
         for (int i = 0; i < static_cast<int>(seconds * fps); ++i) {
             frame(1 / fps, busy_share / fps);

@@ -16,6 +16,7 @@ TestGame yard(const std::string& last_row = "....................") {
     game.settings.size = limits_for(Detail::high);
     return game;
 }
+
 constexpr float yard_floor = 8 * tile_size;
 
 void come_to_rest(TestGame& game) {

@@ -84,8 +84,8 @@ void soak(Tick ticks, Tick ticks_a_visit) {
             game.step(player.next());
             wrong = sickness(game);
         }
-        CAPTURE(one.name(), seed, game.world.tick);
-        CHECK(wrong == "");
+        CAPTURE(one.name(), seed, game.world.tick, wrong);
+        CHECK(wrong.empty());
     }
 }
 
@@ -115,6 +115,7 @@ std::int64_t growth_over_restarts(int restarts) {
             sitting.hold(SDL_SCANCODE_SPACE, 60);
             display.clear();
             sitting.shell->draw(display, 1);
+            sitting.shell->cues.clear(); // as the main loop does when it plays them
             sitting.hold(SDL_SCANCODE_R);
             REQUIRE(sitting.tick() < 5);
         }

@@ -23,6 +23,7 @@ struct Table {
     [[nodiscard]] Address address() const {
         return present(Address::parse("127.0.0.1", game.host.port()));
     }
+
     [[nodiscard]] const World& world() const { return game.attempt->game.world; }
 
     void run(int ticks, const std::function<Move()>& move = [] { return Move{}; }) {
@@ -33,6 +34,7 @@ struct Table {
             game.step({});
         }
     }
+
     void run_until(const std::function<bool()>& done) {
         for (int tries = 0; tries < 300 && !done(); ++tries) {
             run(1);
@@ -76,6 +78,7 @@ TEST_CASE("one who gets the join code wrong is asked for it again") {
     sitting.hold(SDL_SCANCODE_RETURN);
     CHECK(title_after_a_while() == "Corridor (joined)");
 }
+
 TEST_CASE("a client's own runner and GBot answer on the next frame, without the host") {
     Table party(corridor());
     Client& client = party.join("Ada");
@@ -176,13 +179,13 @@ TEST_CASE("malformed, oversized and too frequent packets drop that peer, and har
     const Client& honest = party.join("Ada");
     Socket rogue = Socket::connect(party.address());
     std::optional<Parting> why;
-    party.run_until([&, bytes = bytes, count = count] {
+    party.run_until([&, packet = bytes, copies = count] {
         while (const std::optional<Socket::Happening> happening = rogue.poll()) {
             if (happening->kind == Socket::Happening::connected) {
                 rogue.send(0, pack(message::Hello{version_of(installed().catalog), "", "Rogue"}),
                            true);
-                for (int i = 0; i < count; ++i) {
-                    rogue.send(0, bytes, true);
+                for (int i = 0; i < copies; ++i) {
+                    rogue.send(0, packet, true);
                 }
             }
             if (happening->kind == Socket::Happening::parted) {

@@ -17,6 +17,7 @@ struct ConsoleUser {
         event.key.keysym.sym = key;
         console.handle(event, bench);
     }
+
     void type(std::string_view text) {
         for (const std::string_view letter : characters(text)) {
             SDL_Event event{};
@@ -25,6 +26,7 @@ struct ConsoleUser {
             console.handle(event, bench);
         }
     }
+
     /// Gives the reply, after the tick that follows.
     std::string enter(std::string_view line) {
         type(line);

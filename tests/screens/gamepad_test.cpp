@@ -16,6 +16,7 @@ struct VirtualPad {
             player.shell->handle(event);
         }
     }
+
     void plug() {
         SDL_SetHint(SDL_HINT_JOYSTICK_ALLOW_BACKGROUND_EVENTS, "1"); // there is no window
         joystick = SDL_JoystickOpen(SDL_JoystickAttachVirtual(SDL_JOYSTICK_TYPE_GAMECONTROLLER,
@@ -28,6 +29,7 @@ struct VirtualPad {
         }
         deliver();
     }
+
     void unplug() const {
         for (int device = 0; device < SDL_NumJoysticks(); ++device) {
             if (SDL_JoystickGetDeviceInstanceID(device) == SDL_JoystickInstanceID(joystick)) {
@@ -38,14 +40,17 @@ struct VirtualPad {
         deliver();
         SDL_JoystickClose(joystick);
     }
+
     void set(SDL_GameControllerButton button, bool down) const {
         SDL_JoystickSetVirtualButton(joystick, button, down ? 1 : 0);
         deliver();
     }
+
     void tap(SDL_GameControllerButton button) const {
         set(button, true);
         set(button, false);
     }
+
     void tilt(SDL_GameControllerAxis axis, float share) const {
         SDL_JoystickSetVirtualAxis(joystick, axis,
                                    static_cast<Sint16>(share * SDL_JOYSTICK_AXIS_MAX));

@@ -103,6 +103,7 @@ TEST_CASE("two blocks that are pushed together both drop into a gap") {
         game.play(fmt::format("400 right; expect block {} 1; expect block {} 1", x, x + 1));
     }
 }
+
 TEST_CASE("two stones that are pushed together both sink in a well") {
     const int run_up = GENERATE(range(0, 6));
     const char* pair = GENERATE("OO", "MO", "OM");
@@ -115,6 +116,7 @@ TEST_CASE("two stones that are pushed together both sink in a well") {
     }
     game.play(fmt::format("180 wait; expect block {0} 1; expect block {0} 2", run_up + 3));
 }
+
 TEST_CASE("the runner can push two stone blocks but not a large one") {
     auto two = arena("POO....\n#######");
     two.play("200 right; expect block 6 0");

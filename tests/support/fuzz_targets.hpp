@@ -131,6 +131,7 @@ struct FuzzTargets {
             return; // the connection would end here
         }
     }
+
     void run(std::string_view name, std::string_view bytes) const {
         using Target = void (FuzzTargets::*)(std::string_view) const;
         const std::map<std::string_view, Target> all{{"level", &FuzzTargets::level},

@@ -20,6 +20,7 @@ struct Shipped {
     [[nodiscard]] std::string script(const std::string& ending = ".inputs") const {
         return present(read_file(std::filesystem::path(file).replace_extension(ending)).value);
     }
+
     /// What its solution's first line says that it cannot be won without.
     [[nodiscard]] bool needs(std::string_view mechanic) const {
         const std::string text = script();

@@ -38,6 +38,7 @@ struct Sitting {
                                         Folders{folder.path("config"), folder.path("data")});
         go_to_title(*shell);
     }
+
     void open(const std::string& level) const {
         play_level(*shell, {folder.path("levels/" + level)});
     }
@@ -47,11 +48,13 @@ struct Sitting {
             shell->tick();
         }
     }
+
     void hold(SDL_Scancode key, int ticks = 1) const {
         shell->handle(key_event(SDL_KEYDOWN, key));
         wait(ticks);
         shell->handle(key_event(SDL_KEYUP, key));
     }
+
     /// In the window's pixels.
     void click(Vec2 place) const {
         const auto [x, y] = Pixels::nearest(place);
@@ -61,6 +64,7 @@ struct Sitting {
         shell->handle(motion_event(0, 0)); // a quick hand has moved on before the tick
         wait(1);
     }
+
     /// The item that lies this far below the selected one, or above it.
     void choose(int item) const {
         for (int step = 0; step < std::abs(item); ++step) {
@@ -68,6 +72,7 @@ struct Sitting {
         }
         hold(SDL_SCANCODE_RETURN);
     }
+
     /// A frame, which also lays the menus out for the mouse.
     Raster look() const { // NOLINT(*-nodiscard)
         const Offscreen target(shell->metrics.size);
@@ -81,6 +86,7 @@ struct Sitting {
         const std::string whole = shell->window_title();
         return whole.substr(0, whole.rfind(" - "));
     }
+
     [[nodiscard]] const Game& game() const { return shell->last_run->game; }
     [[nodiscard]] Tick tick() const { return game().world.tick; }
     [[nodiscard]] Standing standing(const std::string& key) const {

@@ -164,6 +164,9 @@ TEST_CASE("what has no meaning here is refused by name, at its line") {
     CHECK_THAT(text_of(read.diagnostics), has_text(message));
 }
 
+TEST_CASE("an empty map file is called empty") {
+    CHECK_THAT(text_of(load_map("").diagnostics), has_text("map.tmx:1:1: the file is empty"));
+}
 TEST_CASE("a compression bomb and endless nesting are refused") {
     std::vector<unsigned char> packed(200'000);
     uLongf size = packed.size();

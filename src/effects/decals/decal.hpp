@@ -18,6 +18,7 @@ struct Walls {};
 struct OneCell {
     Cell cell;
 };
+
 /// The piece that was marked, and all that it splits into. They share the one decal.
 struct Block {
     Lineage lineage;

@@ -36,6 +36,7 @@ void DecalPool::rewind(Tick ticks) {
     now_ -= ticks;
     std::erase_if(decals_, [&](const Decal& decal) { return decal.born > now_; });
 }
+
 void DecalPool::note_root_of(const Decal& decal) {
     if (const auto* on = std::get_if<anchor::Block>(&decal.anchor)) {
         marked_roots_.set(static_cast<std::size_t>(on->lineage.root) % marked_roots_.size());

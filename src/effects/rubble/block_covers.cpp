@@ -22,7 +22,6 @@ BlockCovers::Changes BlockCovers::follow(const Space& bearing, Lattice& lattice)
         const bool fresh = cover == covers_.end() || cover->first != id;
         Covered& covered = fresh ? covers_[id] : (cover++)->second;
         if (!fresh && std::ranges::equal(covered.shape, block.world_outline, close)) {
-
             continue;
         }
         if (!fresh) {

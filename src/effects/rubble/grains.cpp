@@ -114,6 +114,7 @@ void Grains::take_spot(Heap& heap, RubbleId id, Spot spot) {
     heap[id].spot = spot;
     heap.lattice.claim(spot, id);
 }
+
 void Grains::leave_spot(Heap& heap, RubbleId id) {
     const Bit& bit = heap[id];
     if (bit.phase != Phase::flying) {
@@ -190,6 +191,7 @@ bool Grains::squeeze_out(Heap& heap, RubbleId id) {
     }
     return true;
 }
+
 void Grains::advance_flying(Heap& heap, RubbleId id, News& news) {
     Bit& bit = heap[id];
     const Lattice& lattice = heap.lattice;

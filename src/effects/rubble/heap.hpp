@@ -58,6 +58,7 @@ public:
     [[nodiscard]] float reach_of(RubbleId id) const {
         return (*this)[id].is_lump() ? fragment(id).reach : grain_reach;
     }
+
     [[nodiscard]] Tick age_of(RubbleId id) const { return clock - (*this)[id].born; }
     [[nodiscard]] int count() const { return static_cast<int>(bits_.size() - unused_.size()); }
     /// Changes whenever the settled pieces that reach into a cell do, so its picture can be kept.
@@ -68,6 +69,7 @@ public:
     [[nodiscard]] Rect extent_of(RubbleId id) const {
         return Rect::around((*this)[id].motion.pose.position, {reach_of(id), reach_of(id)});
     }
+
     /// How many times a piece has settled.
     [[nodiscard]] std::uint32_t turns() const { return turns_; }
     /// The piece that settled on that turn, if it was a recent one and the piece still lies there.

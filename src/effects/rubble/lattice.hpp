@@ -27,6 +27,7 @@ struct Spot {
     [[nodiscard]] constexpr Vec2 centre() const {
         return Vec2{static_cast<float>(x) + 0.5F, static_cast<float>(y) + 0.5F} * px;
     }
+
     [[nodiscard]] constexpr Rect rect() const { return Rect::around(centre(), Vec2{px, px} / 2); }
 };
 
@@ -52,10 +53,12 @@ public:
         const Square& tile = tiles_[cell];
         return tile.ground == Ground::solid || (tile.taken >> index_of(spot) & 1U) != 0;
     }
+
     [[nodiscard]] bool floor_under(Spot spot) const {
         const Spot below = spot.moved(0, 1);
         return taken(below) || (below.y % Spot::per_tile == 0 && ground(below) == Ground::ledge);
     }
+
     [[nodiscard]] bool in_terrain(Spot spot) const { return ground(spot) == Ground::solid; }
     /// By the terrain or a bearing block, which never make way.
     [[nodiscard]] bool walled_in(Spot spot) const;
@@ -112,6 +115,7 @@ private:
         return static_cast<unsigned>(spot.y) % Spot::per_tile * Spot::per_tile +
                static_cast<unsigned>(spot.x) % Spot::per_tile;
     }
+
     [[nodiscard]] Ground ground(Spot spot) const;
     Patch& patch_for(Spot spot);
     void refresh(Spot spot, const Patch& patch);

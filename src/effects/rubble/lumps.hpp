@@ -43,6 +43,7 @@ public:
     [[nodiscard]] const std::vector<RubbleId>& resting_in(Cell cell) const {
         return resting_[cell];
     }
+
     /// Each resting lump that may overlap `area`, once.
     [[nodiscard]] std::vector<RubbleId> resting_near(Rect area) const;
     [[nodiscard]] const Terrain& terrain() const { return space_.terrain(); }

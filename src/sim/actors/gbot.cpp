@@ -118,6 +118,7 @@ Vec2 foresee_gbot(const World& world, const Gbot& gbot, Pixels move) {
     }
     return world.arena.bounds().grown(-tuning::gbot_half_size.x).nearest_to(position + rest);
 }
+
 void step_pointer(World& world, std::optional<Pixels> pointer) {
     constexpr Vec2 tip{2, 2};
     if (pointer && world.mode == Mode::sandbox) {

@@ -14,6 +14,7 @@ struct Guard : Actor {
     [[nodiscard]] bool staggered(Tick now) const {
         return staggered_at && now - *staggered_at < tuning::stagger;
     }
+
     /// A bullet's hit.
     void stagger(Tick now) {
         if (!staggered_at || now - *staggered_at >= tuning::stagger + tuning::stagger_recovery) {

@@ -30,6 +30,7 @@ struct Walker {
         const Vec2 feet = cell.centre() + Vec2{0, tile_size / 2};
         return {feet, feet};
     }
+
     [[nodiscard]] Rect box() const { return Rect::around(centre(), tuning::walker_size / 2); }
     [[nodiscard]] Vec2 centre() const { return feet - Vec2{0, tuning::walker_size.y / 2}; }
     /// The cell that it is nearest to standing in.

@@ -29,6 +29,7 @@ public:
     [[nodiscard]] Tile tile(Cell cell) const {
         return tiles_.value_or(cell, cell.y >= tiles_.height() ? Tile::empty : Tile::wall);
     }
+
     [[nodiscard]] bool solid(Cell cell) const { return ground_at(terrain_, cell) == Ground::solid; }
     [[nodiscard]] bool ladder(Cell cell) const { return tile(cell) == Tile::ladder; }
     [[nodiscard]] const Terrain& terrain() const { return terrain_; }
@@ -55,6 +56,7 @@ public:
         bricks_[slots_[brick.cell]] = brick;
         terrain_[brick.cell] = brick.solid() ? Ground::solid : Ground::open;
     }
+
     void set_shutter(Cell cell, bool open) { terrain_[cell] = open ? Ground::open : Ground::solid; }
 
 private:

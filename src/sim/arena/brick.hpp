@@ -27,6 +27,7 @@ struct Brick {
     [[nodiscard]] bool intact(int quarter) const {
         return quarter >= damaged_left && quarter < quarter_count - damaged_right;
     }
+
     /// From left to right: `I` for intact, `D` for damaged.
     [[nodiscard]] std::string quarters() const;
 

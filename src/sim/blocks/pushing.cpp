@@ -51,6 +51,7 @@ bool follows_one_into_gap(const Space& space, const Body& body, int direction) {
     return other != nullptr && other->mobility == Mobility::free && is_upright_tile(*other) &&
            slides_into_gap(space, *other);
 }
+
 /// The gap is just one tile wide, so a block beside it that is a hair out of line would hold this
 /// one up, and so would the friction of the last shove.
 void make_way(Space& space, const Body& body) {
@@ -73,6 +74,7 @@ void make_way(Space& space, const Body& body) {
     }
     space.relax(body.id);
 }
+
 /// Speeds the block up toward `speed`, as far as a walker's strength allows.
 void shove(Space& space, const Body& body, float speed, Vec2 point) {
     constexpr float most = tuning::push_force * tick_seconds;

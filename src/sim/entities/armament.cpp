@@ -59,6 +59,7 @@ Vec2 heading_of(const Weapon& weapon, Vec2 aim, int shot) {
                             : 0;
     return rotated(aim, weapon.spread * share);
 }
+
 void fire(World& world, const Entity& shooter, Armament& armament) {
     const Archetype& type = world.archetype_of(shooter);
     const Weapon& weapon = world.catalog->cast.weapons[armament.weapon];

@@ -16,6 +16,7 @@ struct Path {
     [[nodiscard]] std::optional<SweepHit> trace(const Target& target) const {
         return sweep({from, from}, move, target, 0);
     }
+
     [[nodiscard]] Rect extent() const { return Rect{from, from}.swept(move).grown(1); }
 };
 

@@ -1,0 +1,73 @@
+#include "screens/net_stage.hpp"
+#include "screens/medals.hpp"
+#include "screens/menu_screen.hpp"
+#include "script/expectation.hpp"
+#include "ui/roster.hpp"
+#include <fmt/format.h>
+
+namespace kladfall {
+
+void NetStage::handle(const Gesture& gesture) {
+    if (gesture.presses(Action::menu) || gesture.presses(Control::key(SDL_SCANCODE_ESCAPE))) {
+        open_menu(*shell, title() + " (menu)", [this] {
+            Menu::Content content{.heading = "The game goes on",
+                                  .items = choices(),
+                                  .keys = shell->prompts().overview(),
+                                  .cancel = [this] { shell->pop(); }};
+            content.items.insert(content.items.begin(), {"Resume", content.cancel});
+            std::erase_if(content.keys, [](const KeyHelp& key) {
+                return key.does == "hold to rewind" || key.does == "restart";
+            });
+            return content;
+        });
+    } else if (gesture.signal) {
+        shell->controls.handle(*gesture.signal);
+    }
+}
+
+void NetStage::show(const Canvas& canvas, const Game& game, const Camera& camera,
+                    const message::Roster& roster, const std::string& heading) const {
+    const Viewport view = view_of(game, camera, canvas.blend);
+    Prompts prompts = shell->prompts();
+    prompts.can_rewind = false;
+    canvas.display.draw_game(game, view, canvas.blend, prompts);
+    std::vector<Companion> players;
+    players.reserve(roster.players.size());
+    for (const message::Roster::Player& player : roster.players) {
+        players.push_back({player.seat, player.name, player.ping});
+    }
+    draw_roster(canvas.display.page(), game, view, canvas.blend, players, heading);
+}
+
+void NetStage::notice_end(const Game& game, const std::string& level_text) {
+    constexpr int moment_to_take_it_in = 50;
+    ticks_over_ = game.world.outcome == Outcome::playing ? 0 : ticks_over_ + 1;
+    if (ticks_over_ != moment_to_take_it_in) {
+        return;
+    }
+    Standing earned = standing_of(game.level, level_text, game.world);
+    earned.best.reset();
+    if (const ListedLevel* level = shell->library.find_edition(edition_of(level_text));
+        level != nullptr && earned.medals.finished) {
+        shell->profile.add_result(level->key, earned, "");
+    }
+    shell->pop_menus();
+    open_menu(*shell, fmt::format("{} ({})", title(), outcome_name(game.world.outcome)),
+              [this, &game, earned] {
+                  if (game.world.outcome == Outcome::lost) {
+                      return Menu::Content{.heading = "Out of lives",
+                                           .heading_colour = ink::alarm,
+                                           .items = choices()};
+                  }
+                  return Menu::Content{.heading = "Level complete",
+                                       .figure_height = 132,
+                                       .figure =
+                                           [&game, earned](const Page& page, Rect box) {
+                                               draw_results(page, box, game, earned.medals);
+                                           },
+                                       .width = 520,
+                                       .items = choices()};
+              });
+}
+
+} // namespace kladfall
