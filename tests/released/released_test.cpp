@@ -19,11 +19,13 @@ TEST_CASE("the level, Tiled map, script and replay of release 1.0 still win") {
     for (const char* level : {"level.toml", "level.tmx"}) {
         const ProgramResult run =
             run_kladfall({"run", folder / level, "--inputs", folder / "level.inputs"});
-        CHECK(run.err == "");
+        CAPTURE(run.err);
+        CHECK(run.err.empty());
         CHECK(run.out.starts_with("won"));
     }
     const ProgramResult replay = run_kladfall({"replay", "--verify", folder / "run.replay"});
-    CHECK(replay.err == "");
+    CAPTURE(replay.err);
+    CHECK(replay.err.empty());
     CHECK(replay.status == 0);
 }
 
