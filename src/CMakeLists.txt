@@ -22,6 +22,13 @@ kladfall_layer(editor USES screens panels)
 kladfall_layer(app USES bench editor PRIVATE nlohmann_json::nlohmann_json CLI11::CLI11)
 target_compile_definitions(kladfall_app PRIVATE KLADFALL_VERSION="${PROJECT_VERSION}")
 
+if(KLADFALL_SANITIZE AND NOT KLADFALL_FUZZ)
+    # Optimising instrumented code is slow, and the tests spend next to no time in these layers.
+    foreach(layer app bench editor input net panels profile run screens tiled ui)
+        target_compile_options(kladfall_${layer} PRIVATE -O0)
+    endforeach()
+endif()
+
 file(RELATIVE_PATH bin_to_data
     "${CMAKE_INSTALL_FULL_BINDIR}" "${CMAKE_INSTALL_FULL_DATADIR}/kladfall")
 set(places "KLADFALL_BIN_TO_DATA=\"${bin_to_data}\"" "KLADFALL_FONT=\"${KLADFALL_FONT}\""

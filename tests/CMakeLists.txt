@@ -5,7 +5,6 @@ add_executable(kladfall_tests ${test_sources})
 target_include_directories(kladfall_tests PRIVATE .)
 target_link_libraries(kladfall_tests PRIVATE kladfall_app Catch2::Catch2WithMain
                                              nlohmann_json::nlohmann_json PkgConfig::compression)
-add_dependencies(kladfall_tests kladfall)
 set_source_files_properties(support/program.cpp PROPERTIES
     SKIP_UNITY_BUILD_INCLUSION ON
     COMPILE_DEFINITIONS "KLADFALL_PROGRAM=\"$<TARGET_FILE:kladfall>\"")

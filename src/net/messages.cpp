@@ -152,7 +152,7 @@ std::string tidy_name(std::string_view name, std::size_t most_letters) {
     for (const std::string_view letter : characters(text)) {
         const bool control = static_cast<unsigned char>(letter[0]) < ' ' || letter == "\x7f" ||
                              (letter >= "\xc2\x80" && letter <= "\xc2\x9f");
-        const bool fits = static_cast<std::size_t>(character_count(tidy)) < most_letters &&
+        const bool fits = std::cmp_less(character_count(tidy), most_letters) &&
                           tidy.size() + letter.size() <= longest_name;
         tidy += !control && fits && (letter != " " || !tidy.empty()) ? letter : "";
     }

@@ -2,7 +2,6 @@
 
 #include "render/images.hpp"
 
-#include <bit>
 #include <imgui.h>
 
 #if __has_include(<backends/imgui_impl_sdl2.h>)
@@ -15,8 +14,9 @@ namespace kladfall {
 
 namespace {
 
+// An ImTextureID is a pointer in some versions of Dear ImGui, and a number in others.
 ImTextureID id_of(SDL_Texture& texture) {
-    return std::bit_cast<ImTextureID>(&texture);
+    return reinterpret_cast<ImTextureID>(&texture);
 }
 
 void dress_like_the_game(ImGuiStyle& style) {
@@ -119,11 +119,11 @@ void Gui::end_frame() {
             SDL_RenderSetClipRect(renderer_, &clip);
             const ImDrawVert& first = list.VtxBuffer[0];
             constexpr int stride = sizeof(ImDrawVert);
-            SDL_RenderGeometryRaw(renderer_, std::bit_cast<SDL_Texture*>(command.GetTexID()),
-                                  &first.pos.x, stride, std::bit_cast<const SDL_Color*>(&first.col),
-                                  stride, &first.uv.x, stride, list.VtxBuffer.Size,
-                                  list.IdxBuffer.Data + command.IdxOffset,
-                                  static_cast<int>(command.ElemCount), sizeof(ImDrawIdx));
+            SDL_RenderGeometryRaw(
+                renderer_, reinterpret_cast<SDL_Texture*>(command.GetTexID()), &first.pos.x, stride,
+                reinterpret_cast<const SDL_Color*>(&first.col), stride, &first.uv.x, stride,
+                list.VtxBuffer.Size, list.IdxBuffer.Data + command.IdxOffset,
+                static_cast<int>(command.ElemCount), sizeof(ImDrawIdx));
         }
     }
     SDL_RenderSetClipRect(renderer_, nullptr);
@@ -137,9 +137,9 @@ void Gui::show_image(SDL_Texture& texture, float width, float height) {
 void Gui::cover_item(SDL_Texture& texture, Rect part) {
     const ImVec2 from = ImGui::GetItemRectMin();
     const ImVec2 to = ImGui::GetItemRectMax();
-    ImGui::GetWindowDrawList()->AddImage(std::bit_cast<ImTextureID>(&texture),
-                                         {from.x + 2, from.y + 2}, {to.x - 2, to.y - 2},
-                                         {part.min.x, part.min.y}, {part.max.x, part.max.y});
+    ImGui::GetWindowDrawList()->AddImage(id_of(texture), {from.x + 2, from.y + 2},
+                                         {to.x - 2, to.y - 2}, {part.min.x, part.min.y},
+                                         {part.max.x, part.max.y});
 }
 
 } // namespace kladfall

@@ -19,6 +19,10 @@ add_compile_options(-ffp-contract=off)
 # Designated initialisers leave out members on purpose, to take their defaults.
 add_compile_options(-Wall -Wextra -Wpedantic -Wshadow -Wconversion -Wno-sign-conversion
                     -Wnon-virtual-dtor -Woverloaded-virtual -Wno-missing-field-initializers)
+if(CMAKE_CXX_COMPILER_ID MATCHES Clang)
+    # Clang reports a deprecated call inside GCC 12's own std::stable_sort.
+    add_compile_options(-Wno-deprecated-declarations)
+endif()
 if(KLADFALL_STRICT)
     add_compile_options(-Werror)
 endif()

@@ -10,8 +10,15 @@ build_packages=(g++ cmake ninja-build ccache pkg-config libsdl2-dev libsdl2-imag
     libzstd-dev libenet-dev)
 packing_packages=(dpkg-dev file)
 test_packages=(catch2 xvfb xdotool tiled "${packing_packages[@]}")
-lint_packages=(clang-format-19 clang-tidy-19 shellcheck mypy python3-numpy python3-pil
-    python3-typeshed desktop-file-utils appstream mandoc)
+sanitizer_packages=(clang-19 libclang-rt-19-dev)
+lint_packages=(clang-format-19 shellcheck mypy python3-numpy python3-pil python3-typeshed
+    desktop-file-utils appstream mandoc)
+
+# One large file for each layer parses each header once, which is much quicker when all is built anew.
+unity_options=(-DCMAKE_UNITY_BUILD=ON -DCMAKE_UNITY_BUILD_BATCH_SIZE=0)
+# Clang builds instrumented code sooner than GCC does, and the result runs faster.
+sanitizer_options=(-DCMAKE_CXX_COMPILER=clang++-19 -DKLADFALL_SANITIZE=ON "${unity_options[@]}"
+    -DCMAKE_BUILD_TYPE=Debug "-DCMAKE_CXX_FLAGS_DEBUG=-O1 -gline-tables-only")
 
 # Installs those of the packages that are missing, and says which.
 install_packages() {

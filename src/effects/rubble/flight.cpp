@@ -33,8 +33,9 @@ Touch fly(Motion& motion, float lift, const Lattice& lattice) {
             spot.x = target.x;
         }
         if (velocity.y < 0 && target.y != spot.y && lattice.taken({spot.x, target.y})) {
-            touch = {.overhead = Spot{spot.x, target.y}, .rise = -velocity.y};
-            velocity.y *= lattice.grain(*touch.overhead) ? 0.3F : -0.15F; // a grain may give way
+            const Spot overhead{spot.x, target.y};
+            touch = {.overhead = overhead, .rise = -velocity.y};
+            velocity.y *= lattice.grain(overhead) ? 0.3F : -0.15F; // a grain may give way
             break;
         }
         if (velocity.y < 0 || !lattice.floor_under(spot)) {
