@@ -16,7 +16,7 @@ public:
 
     [[nodiscard]] float speed() const override { return 1; }
     Resumption resumption(const Catalog& /*next*/) override {
-        return {{}, {{"data", {}, "the data files cannot change during a network game"}}};
+        return {{}, {{"data", {}, "the data files will be read when this network game ends"}}};
     }
 
 protected:

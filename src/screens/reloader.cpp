@@ -36,8 +36,11 @@ bool Reloader::poll() {
     Stamps data_was = std::exchange(data_, stamps_under(files_->assets / "data"));
     const fs::path decals = files_->assets / "data/decals.toml";
     const bool decals_changed = std::exchange(data_was[decals], data_[decals]) != data_[decals];
-    if (data_was != data_ || (level_was.first == watched && level_was != level_) ||
-        (decals_changed && data_pending_)) {
+    const bool level_changed =
+        !watched.empty() && level_was.first == watched && level_was != level_;
+    // The faults go with the stage that they were shown over, and the next may take the data.
+    const bool worth_retrying = data_pending_ && (decals_changed || shell_->broken_save.empty());
+    if (data_was != data_ || level_changed || worth_retrying) {
         reload(data_pending_ || data_was != data_);
     } else if (decals_changed) {
         reload_decals();

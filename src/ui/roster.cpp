@@ -24,8 +24,10 @@ void draw_roster(const Page& page, const Game& game, const Viewport& view, float
         if (runner != nullptr && runner->alive() && players.size() > 1) {
             const Vec2 head =
                 lerp(runner->walker.previous, runner->walker.feet, blend) - Vec2{0, tile_size};
-            page.text(player->name, view.to_window(head) / page.scale - Vec2{0, 9},
-                      {14, own ? ink::gold : ink::plain, Align::centre});
+            const Vec2 middle = view.to_window(head) / page.scale - Vec2{0, 9};
+            const Vec2 half{page.width_of(player->name, 14) / 2 + 3, 8};
+            page.fill({middle - half, middle + half}, ink::night.faded(0.75F));
+            page.text(player->name, middle, {14, own ? ink::gold : ink::plain, Align::centre});
         }
     }
     if (!heading.empty()) {

@@ -31,6 +31,18 @@ TEST_CASE("a saved level is played at once, and a broken save shows over the las
     CHECK(player.shell->broken_save.empty());
 }
 
+TEST_CASE("a level that is broken from the start is played once a save mends it") {
+    Sitting player;
+    Reloader reloader(*player.shell, player.installation);
+    player.folder.write("levels/3-last.toml", "map = 'P?E'");
+    player.open("3-last.toml");
+    reloader.poll();
+    CHECK(player.title() == "3-last.toml (has faults)");
+    player.folder.write("levels/3-last.toml", "title = 'Mended'\nmap = 'PE'");
+    reloader.poll();
+    CHECK(player.title() == "Mended");
+}
+
 TEST_CASE("saved data files and images reach the running game") {
     const DataCopy copy;
     Sitting player;
@@ -52,6 +64,47 @@ TEST_CASE("saved data files and images reach the running game") {
     CHECK(player.installation.catalog.decals != installed().catalog.decals);
     copy.write("assets/images/runner.png", "another picture");
     CHECK(reloader.poll());
+}
+
+void host_on_loopback(const Sitting& player) {
+    Parsed<Scenario> level =
+        Scenario::from_file(player.folder.path("levels/3-last.toml"), player.installation.catalog);
+    REQUIRE(host_game(*player.shell, {present(Address::parse("127.0.0.1:0")), "", "Ada"},
+                      present(std::move(level.value))));
+}
+
+TEST_CASE("a game that starts on a stage without a level file is not reloaded") {
+    Sitting player;
+    Reloader reloader(*player.shell, player.installation);
+    SECTION("a menu over the title") {
+        open_settings(*player.shell);
+    }
+    SECTION("a network game") {
+        host_on_loopback(player);
+    }
+    const std::string title = player.title();
+    reloader.poll();
+    CHECK(player.title() == title);
+    CHECK(player.shell->broken_save.empty());
+}
+
+TEST_CASE("data that was saved during a network game is taken when it ends") {
+    const DataCopy copy;
+    Sitting player;
+    player.installation.assets = copy.assets();
+    Reloader reloader(*player.shell, player.installation);
+    const auto speed = [&cast = player.installation.catalog.cast] {
+        return cast.archetypes[cast.runner].speed;
+    };
+    const float before = speed();
+    host_on_loopback(player);
+    copy.change("actors.toml", "speed = 6\n", "speed = 1.5\n");
+    reloader.poll();
+    reloader.poll();
+    CHECK(speed() == before);
+    go_to_title(*player.shell);
+    reloader.poll();
+    CHECK(speed() == Approx(before / 4));
 }
 
 TEST_CASE("a stuck player can ask to see the way, and to watch it") {
