@@ -1,4 +1,6 @@
 #include "app/commands.hpp"
+#include "base/text.hpp"
+#include "input/bindings.hpp"
 #include "solver/review.hpp"
 #include "tiled/tiled.hpp"
 #include <algorithm>
@@ -10,6 +12,28 @@ namespace {
 
 using Listing = nlohmann::ordered_json;
 
+/// Here and not among the solver's checks, which know nothing of controls.
+std::vector<Diagnostic> review_hint(const Scenario& scenario) {
+    std::vector<std::string_view> actions(action_count);
+    for (std::size_t i = 0; i < action_count; ++i) {
+        actions[i] = info_of(static_cast<Action>(i)).key;
+    }
+    Report report(scenario.source.file);
+    const std::string& hint = scenario.level.hint;
+    for (std::size_t at = hint.find('{'); at != std::string::npos; at = hint.find('{', at + 1)) {
+        const std::size_t end = hint.find_first_of("{} ", at + 1);
+        if (end == std::string::npos || hint[end] != '}') {
+            continue;
+        }
+        if (const std::string word = hint.substr(at + 1, end - at - 1);
+            std::ranges::count(actions, word) == 0) {
+            report.warn({}, fmt::format("the hint's {{{}}} is no action; {}", word,
+                                        suggestion(word, actions)));
+        }
+    }
+    return report.diagnostics();
+}
+
 std::vector<Diagnostic> check_file(const std::filesystem::path& file, const Catalog& catalog) {
     Parsed<bool> result;
     if (const std::optional<LevelFile> read = result.take(load_level_file(file, catalog))) {
@@ -17,6 +41,7 @@ std::vector<Diagnostic> check_file(const std::filesystem::path& file, const Cata
         const Draft draft =
             read->tiled ? *read->tiled : read_draft(read->source.text, "").value.value_or(Draft{});
         result.take(Parsed<bool>{{}, review_level(scenario, draft)});
+        result.take(Parsed<bool>{{}, review_hint(scenario)});
         result.take(Parsed<bool>{{}, review_solution(scenario)});
     }
     return result.diagnostics;

@@ -64,6 +64,20 @@ void refuse_overwriting(std::initializer_list<std::filesystem::path> inputs,
     }
 }
 
+/// A first word that is no command would be taken for a level, and the word after it be blamed.
+void refuse_unknown_command(const CLI::App& app, const std::string& word) {
+    std::vector<std::string_view> names;
+    for (const CLI::App* command : app.get_subcommands({})) {
+        names.push_back(command->get_name());
+    }
+    std::error_code ignored;
+    if (!word.starts_with('-') && word.find_first_of("./") == std::string::npos &&
+        std::ranges::count(names, word) == 0 && !std::filesystem::exists(word, ignored)) {
+        throw CLI::ValidationError(
+            fmt::format("{} is no command or file; {}", in_quotes(word), suggestion(word, names)));
+    }
+}
+
 /// Each function declares one command: its options, and what it does with them.
 class Commands {
 public:
@@ -175,7 +189,8 @@ private:
                 }
             });
         add_path(convert, "IN", from_, "A .toml, .tmx or .tmj file")->required();
-        add_path(convert, "OUT", to_, "Its ending picks the format")->required();
+        add_path(convert, "OUT", to_, "Its ending picks the format; an old one is kept as OUT.bak")
+            ->required();
     }
 
     void declare_edit() {
@@ -259,6 +274,9 @@ ExitStatus run_program(int argc, char** argv) {
     app.require_subcommand(0, 1);
     Commands commands(app); // the parser writes into it
     try {
+        if (argc > 1) {
+            refuse_unknown_command(app, argv[1]);
+        }
         app.parse(argc, argv);
     } catch (const CLI::ParseError& error) {
         return app.exit(error) == 0 ? ExitStatus::success : ExitStatus::wrong_usage;

@@ -1,7 +1,30 @@
 #include "app/commands.hpp"
+#include "base/files.hpp"
 #include "tiled/tiled.hpp"
+#include <fmt/core.h>
 
 namespace kladfall {
+namespace {
+
+/// Converting again is usual, so it is not refused. But the file may hold what the input lacks.
+bool keep_aside(const std::filesystem::path& file, std::string_view replacement) {
+    if (std::error_code ignored; !exists(file, ignored)) {
+        return true;
+    }
+    const Parsed<std::string> old = read_file(file);
+    print(old.diagnostics);
+    if (!old.value || *old.value == replacement) {
+        return old.value.has_value();
+    }
+    const std::string kept = file.string() + ".bak";
+    if (!save(kept, *old.value)) {
+        return false;
+    }
+    fmt::print(stderr, "{} is replaced; what it held is kept as {}\n", file.string(), kept);
+    return true;
+}
+
+} // namespace
 
 ExitStatus convert_command(const Installation& installation, const std::filesystem::path& from,
                            const std::filesystem::path& to) {
@@ -19,7 +42,7 @@ ExitStatus convert_command(const Installation& installation, const std::filesyst
         text = export_tiled(read_draft(text, "").value.value_or(Draft{}), text, format_of(to),
                             picture.string(), installation.catalog);
     }
-    return save(to, text) ? ExitStatus::success : ExitStatus::failure;
+    return keep_aside(to, text) && save(to, text) ? ExitStatus::success : ExitStatus::failure;
 }
 
 } // namespace kladfall

@@ -78,10 +78,11 @@ std::optional<toml::table> parse_toml(std::string_view text, Report& report) {
     try {
         return toml::parse(text);
     } catch (const toml::parse_error& fault) {
+        const bool cut_short = fault.description().ends_with("end-of-file");
         report.error(start_of(fault.source()),
-                     fmt::format("this is not valid TOML ({}); write key = value, with text in "
-                                 "straight quotes",
-                                 fault.description()));
+                     fmt::format("this is not valid TOML ({}); {}", fault.description(),
+                                 cut_short ? "close the quotes or the bracket that is still open"
+                                           : "write key = value, with text in straight quotes"));
         return std::nullopt;
     }
 }
@@ -110,11 +111,17 @@ void TableReader::require(std::initializer_list<std::string_view> keys) {
 
 void TableReader::reject_unknown_keys() {
     for (const auto& [key, value] : *table_) {
-        if (std::ranges::count(known_keys_, lower_case(key.str())) == 0) {
-            report_->error(start_of(key.source()),
-                           fmt::format("unknown key {}; {}", in_quotes(key.str()),
-                                       suggestion(key.str(), known_keys_)));
+        const std::string name = lower_case(key.str());
+        if (std::ranges::count(known_keys_, name) > 0) {
+            continue;
         }
+        report_->error(start_of(key.source()),
+                       std::ranges::count(top_keys_, name) > 0
+                           ? fmt::format("{} belongs to the whole file; move it above the first "
+                                         "line in [[ ]]",
+                                         in_quotes(key.str()))
+                           : fmt::format("unknown key {}; {}", in_quotes(key.str()),
+                                         suggestion(key.str(), known_keys_)));
     }
 }
 
@@ -260,7 +267,8 @@ std::vector<TableReader> TableReader::tables(std::string_view key) {
             continue;
         }
         for (const toml::node& entry : *array) {
-            readers.emplace_back(*entry.as_table(), *report_);
+            readers.emplace_back(*entry.as_table(), *report_).top_keys_ =
+                top_keys_.empty() ? known_keys_ : top_keys_;
         }
     }
     std::ranges::stable_sort(readers, {}, [](const TableReader& r) { return r.position(); });

@@ -72,6 +72,7 @@ private:
     const toml::table* table_;
     Report* report_;
     std::vector<std::string_view> known_keys_;
+    std::vector<std::string_view> top_keys_; ///< in an entry: those of the file that holds it
     bool faultless_ = true;
 };
 

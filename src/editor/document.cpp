@@ -2,6 +2,7 @@
 
 #include "base/encoding.hpp"
 #include "base/files.hpp"
+#include "profile/progress.hpp"
 #include "tiled/tiled.hpp"
 #include <utility>
 
@@ -49,15 +50,23 @@ std::vector<Diagnostic> Document::read_again() {
             text ? result.take(read_draft(*text, file_.string())) : std::nullopt) {
         bytes_ = std::move(bytes);
         text_ = text.value_or("");
+        basis_ = edition_of(text_);
         saved_ = change() = std::move(*read);
         commit();
     }
     return result.diagnostics;
 }
 
+void Document::resume(Draft work, std::string basis) {
+    basis_ = std::move(basis);
+    change() = std::move(work);
+    commit();
+}
+
 bool Document::changed_outside() const {
     std::error_code ignored;
-    return exists(file_, ignored) && read_file(file_).value != bytes_;
+    return exists(file_, ignored) &&
+           (read_file(file_).value != bytes_ || basis_ != edition_of(text_));
 }
 
 std::optional<Diagnostic> Document::save_as(const std::filesystem::path& file) {
@@ -70,6 +79,7 @@ std::optional<Diagnostic> Document::save_as(const std::filesystem::path& file) {
         file_ = file;
         bytes_ = std::move(bytes);
         text_ = std::move(written);
+        basis_ = edition_of(text_);
         saved_ = draft_;
         ++revision_;
     }

@@ -31,7 +31,11 @@ public:
     /// As it would be saved.
     [[nodiscard]] std::string text() const { return write_draft(draft_, text_); }
     [[nodiscard]] bool unsaved() const { return draft_ != saved_; }
-    /// By another program, since it was read or saved here.
+    /// The edition of the file from which the work started.
+    [[nodiscard]] const std::string& basis() const { return basis_; }
+    /// Takes up work that started from that edition, as one step that can be undone.
+    void resume(Draft work, std::string basis);
+    /// By another program, since the work on it started.
     [[nodiscard]] bool changed_outside() const;
 
     /// Whatever is there: the caller asks first if that has changed. Gives the fault, if any.
@@ -52,6 +56,7 @@ private:
     std::filesystem::path file_;
     std::optional<std::string> bytes_; ///< of the file, if it exists
     std::string text_;                 ///< the same, decoded
+    std::string basis_;
     Draft saved_;
     Draft committed_;
     Draft draft_;

@@ -1,5 +1,6 @@
 #include "editor/editor.hpp"
 
+#include "editor/autosave.hpp"
 #include "editor/overlay.hpp"
 #include "editor/sidebar.hpp"
 #include "screens/routes.hpp"
@@ -11,18 +12,21 @@
 namespace kladfall {
 namespace {
 
+/// On a layout without Latin letters, the one that has its place on a US keyboard.
+SDL_Keycode letter_on(const SDL_Keysym& key) {
+    const bool latin = key.sym >= SDLK_a && key.sym <= SDLK_z;
+    return latin ? key.sym : SDLK_a + (key.scancode - SDL_SCANCODE_A);
+}
+
 class Editor : public Screen {
 public:
     Editor(std::shared_ptr<Workshop> workshop, Gui& gui) : w_(std::move(workshop)), gui_(&gui) {}
 
     void handle(const Gesture& gesture) override {
         const SDL_Event& event = gesture.event;
-        if (Gui::handle(event) && event.type == SDL_KEYDOWN) {
-            return; // it is typed into a box
-        }
+        const bool typed = Gui::handle(event);
         if (event.type == SDL_KEYDOWN) {
-            w_->question == Workshop::Question::none ? press_key(event.key.keysym)
-                                                     : answer_by_key(event.key.keysym.scancode);
+            take_key(event.key, typed);
         } else if (event.type == SDL_MOUSEBUTTONUP || gesture.leaves_window()) {
             w_->hand.release();
             panning_ = false;
@@ -50,6 +54,8 @@ public:
     }
 
     void draw(const Canvas& canvas) override {
+        gui_->begin_frame(ui_scale(shell().metrics.size) / shell().metrics.pixels_per_point);
+        sidebar_px_ = sidebar_width() * shell().metrics.pixels_per_point;
         if (w_->zoom == 0) {
             fit();
         }
@@ -58,7 +64,6 @@ public:
         }
         draw_overlay(canvas.display.page(), *w_, viewport(),
                      on_canvas() ? std::optional(pointed()) : std::nullopt);
-        gui_->begin_frame(ui_scale(shell().metrics.size) / shell().metrics.pixels_per_point);
         draw_sidebar(*w_, canvas.display.images(), deeds());
         draw_question(*w_, deeds());
         gui_->end_frame();
@@ -94,12 +99,9 @@ public:
 
 private:
     [[nodiscard]] Shell& shell() const { return *w_->shell; }
-    [[nodiscard]] float sidebar_px() const {
-        return sidebar_width * ui_scale(shell().metrics.size);
-    }
 
     [[nodiscard]] bool on_canvas() const {
-        return w_->question == Workshop::Question::none && shell().pointer.x > sidebar_px() &&
+        return w_->question == Workshop::Question::none && shell().pointer.x > sidebar_px_ &&
                !ImGui::IsPopupOpen("", ImGuiPopupFlags_AnyPopup);
     }
 
@@ -116,12 +118,12 @@ private:
     [[nodiscard]] Vec2 pointed() const { return viewport().to_arena(shell().pointer); }
 
     void centre_on(Vec2 place) const {
-        w_->view_corner = place - (shell().metrics.size + Vec2{sidebar_px(), 0}) / 2 / w_->zoom;
+        w_->view_corner = place - (shell().metrics.size + Vec2{sidebar_px_, 0}) / 2 / w_->zoom;
     }
 
     void fit() const {
         const Rect map = w_->document.draft().map.bounds();
-        const Vec2 room = shell().metrics.size - Vec2{sidebar_px(), 0};
+        const Vec2 room = shell().metrics.size - Vec2{sidebar_px_, 0};
         w_->zoom =
             std::clamp(std::floor(8 * std::min(room.x / map.size().x, room.y / map.size().y)) / 8,
                        least_zoom, 2.0F);
@@ -167,6 +169,20 @@ private:
                 });
     }
 
+    /// `typed` into a box, which has no use for Ctrl+S or for the keys that answer a question.
+    void take_key(const SDL_KeyboardEvent& press, bool typed) {
+        const SDL_Keysym& key = press.keysym;
+        if (press.repeat != 0 && key.scancode != last_key_) {
+            return; // it has been held since a test-play
+        }
+        last_key_ = key.scancode;
+        if (w_->question != Workshop::Question::none) {
+            answer_by_key(key.scancode);
+        } else if (!typed || ((key.mod & KMOD_CTRL) != 0 && letter_on(key) == SDLK_s)) {
+            press_key(key);
+        }
+    }
+
     void answer_by_key(SDL_Scancode key) const {
         const bool yes = key == SDL_SCANCODE_RETURN || key == SDL_SCANCODE_KP_ENTER;
         if (w_->question == Workshop::Question::recover) {
@@ -177,15 +193,15 @@ private:
             w_->stay();
         } else if (yes && w_->question == Workshop::Question::unsaved) {
             w_->save();
+        } else if (yes && w_->question >= Workshop::Question::save_as) {
+            w_->path_entered = true;
         }
     }
 
-    /// By the letter on the key, or on a layout without Latin letters by its place.
     void press_shortcut(const SDL_Keysym& key) const {
-        const bool latin = key.sym >= SDLK_a && key.sym <= SDLK_z;
         Hand& hand = w_->hand;
         hand.release();
-        switch (latin ? key.sym : 'a' + (key.scancode - SDL_SCANCODE_A)) {
+        switch (letter_on(key)) {
         case SDLK_s: w_->save(); break;
         case SDLK_z: (key.mod & KMOD_SHIFT) != 0 ? w_->document.redo() : w_->document.undo(); break;
         case SDLK_y: w_->document.redo(); break;
@@ -241,27 +257,19 @@ private:
     Gui* gui_;
     std::function<void()> later_;
     Vec2 last_pointer_;
+    SDL_Scancode last_key_ = SDL_SCANCODE_UNKNOWN;
+    float sidebar_px_ = 0;
     bool panning_ = false;
 };
-
-std::filesystem::path new_level_file(const Folders& folders) {
-    std::error_code ignored;
-    for (int count = 1;; ++count) {
-        std::filesystem::path file = folders.levels() / fmt::format("level-{}.toml", count);
-        if (!exists(file, ignored)) {
-            return file;
-        }
-    }
-}
 
 } // namespace
 
 bool open_editor(Shell& shell, Gui& gui, std::filesystem::path file) {
+    shell.refresh_library();
     Parsed<Document> document =
-        Document::open(file.empty() ? new_level_file(shell.profile.folders()) : std::move(file));
+        Document::open(file.empty() ? level_to_work_on(shell) : std::move(file));
     shell.warn(document.diagnostics);
     if (document.value) {
-        shell.refresh_library();
         shell.set_stage(std::make_unique<Editor>(
             std::make_shared<Workshop>(shell, std::move(*document.value)), gui));
         shell.last_run.reset();

@@ -20,7 +20,7 @@ void ask_about_work(Workshop& w) {
             w.recover();
         }
         if (answer("Discard it")) {
-            w.drop_autosave();
+            w.autosave().drop();
             w.stay();
         }
         return;
@@ -34,8 +34,9 @@ void ask_about_work(Workshop& w) {
             w.discard_and_leave();
         }
     } else {
-        show_text("Another program has changed this file since it was read. If you read it again, "
-                  "Undo brings your version back.");
+        show_text(
+            "Another program has changed this file since your work began. If you read it again, "
+            "Undo brings your version back.");
         if (answer("Read it again", true)) {
             w.shell->warn(w.document.read_again());
             w.stay();
@@ -53,6 +54,9 @@ void ask_for_file(Workshop& w, const EditorDeeds& deeds) {
     const bool opening = w.question == Question::open;
     show_text(opening ? "The level to open. A name that no file has starts a new one."
                       : "The new file's name.");
+    if (ImGui::IsWindowAppearing()) {
+        ImGui::SetKeyboardFocusHere();
+    }
     ImGui::SetNextItemWidth(-1);
     edit_text("##path", w.typed_path);
     for (const ListedLevel& level : w.shell->library.shelves().back().levels) {
@@ -67,8 +71,9 @@ void ask_for_file(Workshop& w, const EditorDeeds& deeds) {
         ImGui::PopID();
     }
     show_text(opening ? "" : w.status, gold_text);
-    if (answer(opening ? "Open" : "Save", true)) {
-        opening ? deeds.open(w.typed_path) : w.save_as(w.typed_path);
+    const bool entered = std::exchange(w.path_entered, false);
+    if (answer(opening ? "Open (Enter)" : "Save (Enter)", true) || entered) {
+        opening ? deeds.open(w.typed_file()) : w.save_as(w.typed_file());
     }
     if (answer("Cancel (Esc)")) {
         w.stay();

@@ -31,26 +31,24 @@ bool row_button(const std::string& label, int place, int count, std::string_view
     ImGui::PushStyleColor(ImGuiCol_Text, lit ? gold_text : plain_text);
     ImGui::PushStyleColor(ImGuiCol_Button,
                           ImGui::GetColorU32(lit ? ImGuiCol_ButtonActive : ImGuiCol_FrameBg));
+    ImGui::PushStyleVar(ImGuiStyleVar_FramePadding, {0, ImGui::GetStyle().FramePadding.y});
     const bool pressed = ImGui::Button(
         label.c_str(), {(ImGui::GetContentRegionAvail().x - gap * (left - 1)) / left, 0});
+    ImGui::PopStyleVar();
     ImGui::PopStyleColor(2);
     tip(help);
     return pressed;
 }
 
 void draw_commands(Workshop& w, const EditorDeeds& deeds) {
-    const auto ask = [&](Workshop::Question question) {
-        w.question = question;
-        w.typed_path = w.document.file().string();
-    };
     if (row_button("Save", 0, 4, "Ctrl+S", w.document.unsaved())) {
         w.save();
     }
     if (row_button("As...", 1, 4, "Save under another name")) {
-        ask(Workshop::Question::save_as);
+        w.ask_for_path(Workshop::Question::save_as);
     }
     if (row_button("Open", 2, 4, "Another level, or a new one")) {
-        ask(Workshop::Question::open);
+        w.ask_for_path(Workshop::Question::open);
     }
     if (row_button("Close", 3, 4, "Esc")) {
         deeds.close();
@@ -190,8 +188,11 @@ void draw_block_form(Workshop& w, const Catalog& catalog) {
     }
     form.number("angle", "angle");
     form.number("mass", "mass");
+    tip("In kg. With 0, the material decides.");
     form.number("health", "health");
-    form.number("energy_threshold", "breaks at J");
+    tip("With 0, the material decides.");
+    form.number("energy_threshold", "threshold");
+    tip("energy_threshold: the knock that breaks it, in joules. With 0, the material decides.");
 }
 
 void draw_level_form(Workshop& w) {
@@ -213,7 +214,7 @@ void draw_level_form(Workshop& w) {
 void draw_problems(const Workshop& w, const EditorDeeds& deeds) {
     show_text(w.status, gold_text);
     if (w.diagnostics.empty()) {
-        show_text("No faults", faint_text);
+        show_text(w.reviewed() ? "No faults" : "Checking...", faint_text);
     }
     for (const Diagnostic& fault : w.diagnostics) {
         const bool error = fault.severity == Severity::error;
@@ -237,16 +238,20 @@ bool edit_text(const char* label, std::string& text) {
     return true;
 }
 
+float sidebar_width() {
+    return std::floor(lines(14.7F)); // at the design size, it leaves room for 32 tiles
+}
+
 void draw_sidebar(Workshop& workshop, Images& images, const EditorDeeds& deeds) {
     const Catalog& catalog = workshop.shell->installation->catalog;
     ImGui::SetNextWindowPos({0, 0});
-    ImGui::SetNextWindowSize({lines(sidebar_width / 16), ImGui::GetIO().DisplaySize.y});
+    ImGui::SetNextWindowSize({sidebar_width(), ImGui::GetIO().DisplaySize.y});
     ImGui::SetNextWindowBgAlpha(1);
     ImGui::PushStyleVar(ImGuiStyleVar_ItemSpacing, {4, 4});
     ImGui::Begin("editor", nullptr,
                  ImGuiWindowFlags_NoTitleBar | ImGuiWindowFlags_NoResize | ImGuiWindowFlags_NoMove |
                      ImGuiWindowFlags_NoBringToFrontOnFocus);
-    ImGui::PushItemWidth(lines(9));
+    ImGui::PushItemWidth(lines(8.5F));
     draw_commands(workshop, deeds);
     ImGui::Separator();
     draw_tools(workshop.hand);

@@ -5,8 +5,6 @@
 
 namespace kladfall {
 
-inline constexpr float sidebar_width = 256; ///< at the design size
-
 /// What the sidebar cannot do by itself.
 struct EditorDeeds {
     std::function<void()> test_play;
@@ -16,6 +14,7 @@ struct EditorDeeds {
 };
 
 /// Within an ImGui frame.
+[[nodiscard]] float sidebar_width();
 void draw_sidebar(Workshop& workshop, Images& images, const EditorDeeds& deeds);
 void draw_question(Workshop& workshop, const EditorDeeds& deeds);
 

@@ -12,33 +12,16 @@ namespace kladfall {
 
 Workshop::Workshop(Shell& owner, Document opened)
     : shell(&owner), document(std::move(opened)), hand(document, owner.installation->catalog) {
-    const std::optional<std::string> kept = read_text_file(autosave_file()).value;
-    const std::optional<Draft> draft = kept ? read_draft(*kept, "").value : std::nullopt;
-    question = draft && *draft != document.draft() ? Question::recover : Question::none;
+    const std::optional<Autosave::Work> kept = autosave().read();
+    question = kept && kept->draft != document.draft() ? Question::recover : Question::none;
     refresh();
 }
 
-std::filesystem::path Workshop::autosave_file() const {
-    std::error_code ignored;
-    return Folders::in(
-        shell->profile.folders().data,
-        fmt::format(
-            "autosave/{}.toml",
-            edition_of(weakly_canonical(absolute(document.file(), ignored), ignored).string())));
-}
-
-void Workshop::drop_autosave() const {
-    std::error_code ignored;
-    std::filesystem::remove(autosave_file(), ignored);
-}
-
 void Workshop::recover() {
-    if (std::optional<Draft> kept =
-            read_draft(read_text_file(autosave_file()).value.value_or(""), "").value) {
-        document.change() = std::move(*kept);
-        document.commit();
+    if (std::optional<Autosave::Work> kept = autosave().read()) {
+        document.resume(std::move(kept->draft), std::move(kept->basis));
     }
-    question = Question::none;
+    question = document.changed_outside() ? Question::changed_outside : Question::none;
 }
 
 void Workshop::forget_preview() {
@@ -53,6 +36,9 @@ void Workshop::refresh() {
     std::string text = document.text();
     if (text == shown_text_) {
         return;
+    }
+    if (!shown_text_.empty() && document.unsaved()) {
+        status.clear(); // it told of the level as it was
     }
     shown_text_ = std::move(text);
     quiet_ticks_ = 0;
@@ -108,16 +94,13 @@ void Workshop::tick() {
         refresh();
     }
     quiet_ticks_ += hand.busy() ? 0 : 1;
-    if (quiet_ticks_ == 20 && !hand.busy()) {
+    if (quiet_ticks_ == review_delay && !hand.busy()) {
         review();
     }
     if (quiet_ticks_ == 30 && !hand.busy() && question != Question::recover) {
-        std::error_code ignored;
-        create_directories(autosave_file().parent_path(), ignored);
         if (!document.unsaved()) {
-            drop_autosave();
-        } else if (const std::optional<Diagnostic> fault =
-                       write_file_atomically(autosave_file(), shown_text_)) {
+            autosave().drop();
+        } else if (const std::optional<Diagnostic> fault = autosave().write(document)) {
             status = "No autosave: " + fault->message;
         }
     }
@@ -155,12 +138,24 @@ bool Workshop::save(bool over_theirs) {
     status = fault ? to_string(*fault) : "Saved";
     question = Question::none;
     if (!fault) {
-        drop_autosave();
+        autosave().drop();
     }
     if (const std::function<void()> deed = std::exchange(leaving_, {}); deed && !fault) {
         deed();
     }
     return !fault;
+}
+
+void Workshop::ask_for_path(Question which) {
+    std::error_code ignored;
+    question = which;
+    typed_path = absolute(document.file(), ignored).string();
+    status.clear();
+}
+
+std::filesystem::path Workshop::typed_file() const {
+    std::filesystem::path file = document.file().parent_path() / typed_path;
+    return file.has_filename() && !file.has_extension() ? file.replace_extension(".toml") : file;
 }
 
 void Workshop::save_as(const std::filesystem::path& file) {
@@ -169,11 +164,11 @@ void Workshop::save_as(const std::filesystem::path& file) {
         status = "Give a name that ends in .toml, and that no file has yet";
         return;
     }
-    const std::filesystem::path old_autosave = autosave_file();
+    const Autosave old = autosave();
     const std::optional<Diagnostic> fault = document.save_as(file);
-    status = fault ? to_string(*fault) : "Saved";
+    status = fault ? to_string(*fault) : "Saved as " + file.string();
     if (!fault) {
-        std::filesystem::remove(old_autosave, ignored);
+        old.drop();
         question = Question::none;
     }
 }
@@ -189,13 +184,12 @@ void Workshop::leave_by(std::function<void()> deed) {
 }
 
 void Workshop::discard_and_leave() {
-    drop_autosave();
+    autosave().drop();
     question = Question::none;
     std::exchange(leaving_, {})();
 }
 
 std::optional<Scenario> Workshop::scenario(std::optional<Cell> start) const {
-
     std::optional<Scenario> level = Scenario::from_text({document.file().string(), document.text()},
                                                         shell->installation->catalog)
                                         .value;

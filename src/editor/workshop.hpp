@@ -1,5 +1,6 @@
 #pragma once
 
+#include "editor/autosave.hpp"
 #include "editor/hand.hpp"
 #include "screens/shell.hpp"
 #include "solver/route.hpp"
@@ -21,6 +22,9 @@ public:
 
     /// It asks first if the file has changed outside, unless `over_theirs`.
     bool save(bool over_theirs = false);
+    void ask_for_path(Question which);
+    /// A bare name means a level beside this one.
+    [[nodiscard]] std::filesystem::path typed_file() const;
     void save_as(const std::filesystem::path& file);
     /// Does `deed` once no work can be lost by it.
     void leave_by(std::function<void()> deed);
@@ -32,7 +36,9 @@ public:
     }
 
     void recover();
-    void drop_autosave() const;
+    [[nodiscard]] Autosave autosave() const { return {shell->profile.folders(), document.file()}; }
+    /// The design checks have run since the last change.
+    [[nodiscard]] bool reviewed() const { return quiet_ticks_ >= review_delay; }
 
     /// With the runner in that cell, or at its own start. Nothing while the level has faults.
     [[nodiscard]] std::optional<Scenario> scenario(std::optional<Cell> start = {}) const;
@@ -46,6 +52,7 @@ public:
     Hand hand;
     Question question = Question::none;
     std::string typed_path;
+    bool path_entered = false; ///< by Enter, which counts once the box has taken the last letter
     std::string status;
 
     Vec2 view_corner; ///< the arena's point at the window's top left
@@ -58,7 +65,8 @@ public:
     Traced route;
 
 private:
-    [[nodiscard]] std::filesystem::path autosave_file() const;
+    static constexpr int review_delay = 20; ///< ticks
+
     void refresh();
     void review();
     void follow_file();

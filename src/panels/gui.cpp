@@ -19,6 +19,21 @@ ImTextureID id_of(SDL_Texture& texture) {
     return reinterpret_cast<ImTextureID>(&texture);
 }
 
+/// The back end goes by the window's place on the screen, which SDL does not always know.
+void point_as_the_game_does() {
+    if (SDL_GetMouseFocus() == nullptr) {
+        return;
+    }
+    SDL_Point pointer{};
+    SDL_GetMouseState(&pointer.x, &pointer.y);
+    const ImVec2 place{static_cast<float>(pointer.x), static_cast<float>(pointer.y)};
+#if IMGUI_VERSION_NUM < 18700
+    ImGui::GetIO().MousePos = place;
+#else
+    ImGui::GetIO().AddMousePosEvent(place.x, place.y);
+#endif
+}
+
 void dress_like_the_game(ImGuiStyle& style) {
     const auto rgb = [](int r, int g, int b, int a = 255) { return ImColor(r, g, b, a).Value; };
     style.WindowRounding = style.FrameRounding = style.TabRounding = style.ScrollbarRounding = 0;
@@ -99,6 +114,7 @@ void Gui::begin_frame(float scale) {
         build_font(px);
     }
     ImGui_ImplSDL2_NewFrame();
+    point_as_the_game_does();
     ImGui::NewFrame();
 }
 

@@ -91,7 +91,7 @@ public:
         }
         const Prompts prompts = shell_->prompts();
         std::vector<KeyHelp> keys{{prompts.back(), "back"},
-                                  {prompts.confirm(), "play"},
+                                  {prompts.confirm(), on_shelves_ ? "open" : "play"},
                                   {prompts.directions(Action::left), "choose"}};
         if (shelves()[shelf_].kind == Shelf::Kind::own && count() > 0) {
             keys.push_back({"F2", "edit"});

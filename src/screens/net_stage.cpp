@@ -6,18 +6,24 @@
 #include <fmt/format.h>
 
 namespace kladfall {
+namespace {
+
+Prompts online_prompts(const Shell& shell) {
+    Prompts prompts = shell.prompts();
+    prompts.can_rewind = false;
+    return prompts;
+}
+
+} // namespace
 
 void NetStage::handle(const Gesture& gesture) {
     if (gesture.presses(Action::menu) || gesture.presses(Control::key(SDL_SCANCODE_ESCAPE))) {
         open_menu(*shell, title() + " (menu)", [this] {
             Menu::Content content{.heading = "The game goes on",
                                   .items = choices(),
-                                  .keys = shell->prompts().overview(),
+                                  .keys = online_prompts(*shell).overview(),
                                   .cancel = [this] { shell->pop(); }};
             content.items.insert(content.items.begin(), {"Resume", content.cancel});
-            std::erase_if(content.keys, [](const KeyHelp& key) {
-                return key.does == "hold to rewind" || key.does == "restart";
-            });
             return content;
         });
     } else if (gesture.signal) {
@@ -28,9 +34,7 @@ void NetStage::handle(const Gesture& gesture) {
 void NetStage::show(const Canvas& canvas, const Game& game, const Camera& camera,
                     const message::Roster& roster, const std::string& heading) const {
     const Viewport view = view_of(game, camera, canvas.blend);
-    Prompts prompts = shell->prompts();
-    prompts.can_rewind = false;
-    canvas.display.draw_game(game, view, canvas.blend, prompts);
+    canvas.display.draw_game(game, view, canvas.blend, online_prompts(*shell));
     std::vector<Companion> players;
     players.reserve(roster.players.size());
     for (const message::Roster::Player& player : roster.players) {

@@ -27,7 +27,7 @@ std::vector<MenuItem> PlayScreen::ways_out(const std::string& restart_label) {
 void PlayScreen::open_pause() {
     open_over("paused", [this] {
         const auto resume = [this] { shell_->pop(); };
-        const Prompts prompts = shell_->prompts();
+        const Prompts prompts = shell_->prompts(seating());
         Menu::Content content{.heading = "Paused",
                               .paragraphs = {prompts.filled_in(attempt_->game.level.hint)},
                               .width = 540,

@@ -213,8 +213,11 @@ void PlayScreen::draw(const Canvas& canvas) {
     }
     draw_route(page, view, route_.path, route_.shots);
     if (way_back_) {
-        page.text("F2 returns to the editor", page.area().max - Vec2{10, in_sandbox() ? 60.0F : 44},
-                  {16, ink::gold, Align::right});
+        const std::string way = "F2 returns to the editor";
+        const Vec2 end{page.area().max.x - 10, hud_height + 36};
+        page.fill({end - Vec2{page.width_of(way, 16) + 6, 10}, end + Vec2{6, 10}},
+                  ink::night.faded(0.75F));
+        page.text(way, end, {16, ink::gold, Align::right});
     }
     if (rewinding_to_ && !canvas.covered) {
         const Vec2 centre{page.area().centre().x, hud_height + 36};

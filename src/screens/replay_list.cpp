@@ -20,6 +20,17 @@ MenuItem replay_item(Shell& shell, const std::filesystem::path& file, std::strin
     return {std::move(label), watch, std::move(value)};
 }
 
+std::string title_for(const Library& library, std::string key) {
+    for (const Shelf& shelf : library.shelves()) {
+        const auto level = std::ranges::find(shelf.levels, key, &ListedLevel::key);
+        if (level != shelf.levels.end()) {
+            return level->title;
+        }
+    }
+    std::ranges::replace(key, '-', ' ');
+    return key;
+}
+
 /// By its name, which is DATE_TIME_LEVEL, so that a long list opens without reading a file.
 MenuItem recent_item(Shell& shell, const std::filesystem::path& file) {
     constexpr std::size_t stamp = std::string_view("2000-01-01_120000_").size();
@@ -27,10 +38,8 @@ MenuItem recent_item(Shell& shell, const std::filesystem::path& file) {
     if (name.size() <= stamp || name[stamp - 1] != '_') {
         return replay_item(shell, file, name, " ");
     }
-    std::string level = name.substr(stamp);
-    std::ranges::replace(level, '-', ' ');
     return replay_item(
-        shell, file, level,
+        shell, file, title_for(shell.library, name.substr(stamp)),
         fmt::format("{} {}:{}", name.substr(0, 10), name.substr(11, 2), name.substr(13, 2)));
 }
 

@@ -29,9 +29,13 @@ struct Reviewer {
         }
         const Cell cell = cell_at(centroid(blocks[index].shape()));
         const std::size_t from_end = blocks.size() - index;
-        report.warn(from_end <= entries.size() ? entries[entries.size() - from_end].position
-                                               : draft.position_of(cell),
-                    fmt::format("the block at [{}, {}] {}", cell.x, cell.y, rest), cell);
+        if (from_end > entries.size()) {
+            warn(cell, "the block", rest);
+            return;
+        }
+        const Draft::Entry& entry = entries[entries.size() - from_end];
+        const auto [x, y] = entry.get<Draft::Pair>("at");
+        report.warn(entry.position, fmt::format("the block at [{:g}, {:g}] {}", x, y, rest), cell);
     }
 
     void check_reach(const World& world) {

@@ -21,7 +21,7 @@ void draw_fault_banner(const Page& page, std::span<const Diagnostic> faults) {
     }
     lines.resize(std::min(lines.size(), most_lines));
     const Rect box =
-        Rect::sized({24, hud_height + 10}, {width, static_cast<float>(lines.size()) * 18 + 48});
+        Rect::sized({24, hud_height}, {width, static_cast<float>(lines.size()) * 18 + 48});
     page.panel(box);
     page.text(fmt::format("The last save has {} fault{}. This is the last good version.",
                           faults.size(), faults.size() == 1 ? "" : "s"),

@@ -11,7 +11,11 @@ std::string Prompts::name(Action action, std::optional<int> player) const {
     // Of two players, the second is the one with the gamepad.
     const bool pad = on_pad && player != 0;
     const auto own = std::ranges::find(controls, pad, &Control::on_pad);
-    return controls.empty() ? "unbound" : label_of(own != controls.end() ? *own : controls[0]);
+    if (own != controls.end()) {
+        return label_of(*own);
+    }
+    // A gamepad's "A" must not pass for a key.
+    return controls.empty() ? "unbound" : (pad ? "" : "Pad ") + label_of(controls[0]);
 }
 
 std::string Prompts::directions(Action left, std::optional<int> player) const {
@@ -78,14 +82,35 @@ std::vector<std::vector<KeyHelp>> Prompts::essentials(const Level& level) const 
 }
 
 std::vector<KeyHelp> Prompts::overview() const {
-    return {{directions(Action::left), "run, climb, push"},
-            {name(Action::fire), "shoot"},
-            {directions(Action::gbot_left), on_pad ? "fly GBot" : "fly GBot, or drag it"},
-            {name(Action::rewind), "hold to rewind"},
-            {name(Action::restart), "restart"},
-            {fmt::format("{} / {} / {}", name(Action::music), name(Action::louder),
-                         name(Action::quieter)),
-             "music, louder, quieter"}};
+    const auto runner = [&](int player) {
+        return fmt::format("{}, {}", directions(Action::left, player), name(Action::fire, player));
+    };
+    std::vector<KeyHelp> keys;
+    switch (seating) {
+    case Seating::solo:
+        keys = {{directions(Action::left), "run, climb, push"},
+                {name(Action::fire), "shoot"},
+                {directions(Action::gbot_left), on_pad ? "fly GBot" : "fly GBot, or drag it"}};
+        break;
+    case Seating::two_runners:
+        keys = {{runner(0), "player one runs, shoots"},
+                {runner(1), "player two runs, shoots"},
+                {directions(Action::gbot_left, 0), "player one's GBot"},
+                {directions(Action::gbot_left, 1), "player two's GBot"}};
+        break;
+    case Seating::runner_and_gbot:
+        keys = {{runner(0), "player one runs, shoots"},
+                {directions(Action::left, 1), "player two flies GBot"}};
+        break;
+    }
+    if (can_rewind) {
+        keys.push_back({name(Action::rewind), "hold to rewind"});
+        keys.push_back({name(Action::restart), "restart"});
+    }
+    keys.push_back({fmt::format("{} / {} / {}", name(Action::music), name(Action::louder),
+                                name(Action::quieter)),
+                    "music, louder, quieter"});
+    return keys;
 }
 
 } // namespace kladfall

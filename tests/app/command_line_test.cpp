@@ -110,6 +110,31 @@ TEST_CASE("wrong usage gives status 2, and everything has --help") {
     }
 }
 
+TEST_CASE("a misspelt command is named, with the one that was meant") {
+    const ProgramResult result = run_kladfall({"chek", "level.toml"});
+    CHECK(result.status == 2);
+    CHECK_THAT(result.err, has_text("'chek' is no command or file; did you mean 'check'?"));
+}
+
+TEST_CASE("convert keeps the file that it replaces") {
+    const Scratch folder;
+    const std::string from = folder.write("from.toml", "map = 'PE'");
+    const std::string to = folder.write("to.toml", "map = 'P$E'");
+    CHECK_THAT(run_kladfall({"convert", from, to}).err, has_text("to.toml.bak"));
+    CHECK(run_kladfall({"convert", from, to}).status == 0);
+    CHECK(folder.read("to.toml") == "map = 'PE'");
+    CHECK(folder.read("to.toml.bak") == "map = 'P$E'");
+}
+
+TEST_CASE("check warns of a hint that names no action") {
+    const Scratch folder;
+    const ProgramResult result = run_kladfall(
+        {"check", folder.write("l.toml", "hint = '{fire}, {fier}'\nmap = '''\nPE\n##'''")});
+    CHECK(result.status == 0);
+    CHECK_THAT(result.err, has_text("the hint's {fier} is no action; did you mean 'fire'?"));
+    CHECK_THAT(result.err, !has_text("{fire}"));
+}
+
 TEST_CASE("no run writes over a file that it reads") {
     const Scratch folder;
     const std::string level = folder.write("l.toml", first_shot);

@@ -178,5 +178,11 @@ TEST_CASE("a damaged level either plays or is refused with a reason") {
     CHECK(played > 100);
 }
 
+TEST_CASE("a map that is not closed, or that stands below a block, is told how to mend it") {
+    CHECK_THAT(text_of(read_level("map = '''\nPE\n").diagnostics), has_text("close the quotes"));
+    CHECK_THAT(text_of(read_level("[[block]]\nat = [0, 0]\nmap = 'PE'").diagnostics),
+               has_text("3:1: 'map' belongs to the whole file; move it above"));
+}
+
 } // namespace
 } // namespace kladfall

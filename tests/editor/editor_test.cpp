@@ -203,6 +203,31 @@ TEST_CASE("no work is lost to a crash, to closing, or to another program") {
         desk.workshop->recover();
         CHECK(desk.text() == work);
     }
+    SECTION("a crash, and then another program") {
+        desk.idle();
+        desk.sitting.folder.write("mine.toml", edited("Mine", "Theirs"));
+        for (int crash = 0; crash < 2; ++crash) {
+            desk.workshop = desk.open();
+            desk.workshop->recover();
+            CHECK(desk.workshop->question == Workshop::Question::changed_outside);
+            desk.workshop->stay();
+            desk.idle();
+        }
+        CHECK_FALSE(desk.workshop->save());
+        CHECK(desk.sitting.folder.read("mine.toml") == edited("Mine", "Theirs"));
+        CHECK(desk.workshop->save(true));
+        CHECK_FALSE(desk.workshop->document.changed_outside());
+    }
+    SECTION("a crash, and then the menu's editor") {
+        Shell& shell = *desk.sitting.shell;
+        const std::filesystem::path own = level_to_work_on(shell);
+        desk.workshop->save_as(own);
+        shell.refresh_library();
+        CHECK(level_to_work_on(shell) != own);
+        desk.paint({3, 1}, 'B');
+        desk.idle();
+        CHECK(level_to_work_on(shell) == own);
+    }
     SECTION("closing") {
         bool closed = false;
         desk.workshop->leave_by([&] { closed = true; });
@@ -220,6 +245,20 @@ TEST_CASE("no work is lost to a crash, to closing, or to another program") {
         desk.workshop->document.undo();
         CHECK(desk.text() == work);
     }
+}
+
+TEST_CASE("a bare name is saved beside the level, and the next edit ends that news") {
+    const Studio desk;
+    desk.workshop->typed_path = "other";
+    desk.workshop->save_as(desk.workshop->typed_file());
+    desk.idle();
+    CHECK(desk.sitting.folder.read("other.toml") == commented);
+    CHECK_THAT(desk.workshop->status, has_text("other.toml"));
+    CHECK(desk.workshop->reviewed());
+    desk.paint({3, 1}, 'H');
+    desk.workshop->tick();
+    CHECK(desk.workshop->status.empty());
+    CHECK_FALSE(desk.workshop->reviewed());
 }
 
 TEST_CASE("a designer's own winning run is stored as the solution, and a losing one is not") {

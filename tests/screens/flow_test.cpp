@@ -293,5 +293,21 @@ TEST_CASE("the sandbox has slow motion, a reset and a round of scenes") {
     CHECK(player.title() == "a.toml");
 }
 
+TEST_CASE("a hint does not pass a gamepad's button off as a key") {
+    Sitting player;
+    player.choose(-2);
+    player.choose(0);
+    player.choose(1);
+    player.hold(SDL_SCANCODE_SPACE);
+    CHECK(player.shell->prompts().filled_in("{right} {fire}") == "Space Pad A");
+}
+
+TEST_CASE("the pause menu lists each of two players' own keys") {
+    const Sitting player;
+    const std::vector<KeyHelp> keys = player.shell->prompts(Seating::two_runners).overview();
+    CHECK(keys.at(0).keys == "WASD, Space");
+    CHECK(keys.at(1).keys == "Arrows, Right Shift");
+}
+
 } // namespace
 } // namespace kladfall

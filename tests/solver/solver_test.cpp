@@ -115,7 +115,7 @@ TEST_CASE("check warns about design, at the place in the file") {
          {"\nEP\n#~", "", "the runner at [1, 0] drowns within 2 s"},
          {"\nEPX\n###", "", "the runner at [1, 0] is caught"},
          {"\nEP.O.\n#####", "[[block]]\nat = [3.5, 0]",
-          "puzzle:4:1: warning: the block at [4, 0] overlaps"},
+          "puzzle:4:1: warning: the block at [3.5, 0] overlaps"},
          {"\n...W\n....\nEP..\n####", "",
           "puzzle:2:4: warning: the block at [3, 0] falls apart on load"}}));
     CHECK_THAT(warnings_about(map, more), has_text(warning));

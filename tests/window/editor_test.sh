@@ -34,3 +34,10 @@ start_game "$1" edit "$scratch/mine.toml"
 await_title "mine.toml (editor) - Kladfall"
 xdotool mousemove 600 390 click 3 key ctrl+s
 eventually "the reopened level was not saved" grep -qF '#.######' "$scratch/mine.toml"
+
+# Ctrl+S saves from within a text box too. A box takes letters only from the frame after its click.
+titles_and_saves() {
+    xdotool mousemove 100 347 mousedown 1 sleep 0.2 mouseup 1 sleep 0.2 key z sleep 0.2 key ctrl+s
+    grep -q '^title = "z' "$scratch/mine.toml"
+}
+eventually "the typed title was not saved" titles_and_saves

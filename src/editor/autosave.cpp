@@ -1,0 +1,58 @@
+#include "editor/autosave.hpp"
+
+#include "base/files.hpp"
+#include <fmt/format.h>
+
+namespace kladfall {
+namespace {
+
+constexpr std::string_view basis_mark = "# Unsaved work on edition ";
+
+} // namespace
+
+Autosave::Autosave(const Folders& folders, const std::filesystem::path& level) {
+    std::error_code ignored;
+    const std::string whole_name = weakly_canonical(absolute(level, ignored), ignored).string();
+    file_ = Folders::in(folders.data, fmt::format("autosave/{}.toml", edition_of(whole_name)));
+}
+
+std::optional<Autosave::Work> Autosave::read() const {
+    const std::string text = read_text_file(file_).value.value_or("");
+    std::optional<Draft> draft = text.empty() ? std::nullopt : read_draft(text, "").value;
+    if (!draft) {
+        return std::nullopt;
+    }
+    const std::string first_line = text.substr(0, text.find('\n'));
+    return Work{std::move(*draft),
+                first_line.starts_with(basis_mark) ? first_line.substr(basis_mark.size()) : ""};
+}
+
+std::optional<Diagnostic> Autosave::write(const Document& document) const {
+    std::error_code ignored;
+    create_directories(file_.parent_path(), ignored);
+    return write_file_atomically(
+        file_, fmt::format("{}{}\n{}", basis_mark, document.basis(), document.text()));
+}
+
+void Autosave::drop() const {
+    std::error_code ignored;
+    std::filesystem::remove(file_, ignored);
+}
+
+std::filesystem::path level_to_work_on(const Shell& shell) {
+    const Folders& folders = shell.profile.folders();
+    for (const ListedLevel& level : shell.library.shelves().back().levels) {
+        if (Autosave(folders, level.file).read()) {
+            return level.file;
+        }
+    }
+    std::error_code ignored;
+    for (int count = 1;; ++count) {
+        std::filesystem::path file = folders.levels() / fmt::format("level-{}.toml", count);
+        if (!exists(file, ignored)) {
+            return file;
+        }
+    }
+}
+
+} // namespace kladfall
