@@ -11,7 +11,7 @@ from pathlib import Path
 from PIL import Image
 
 ROOT = Path(__file__).resolve().parents[1]
-TICKS_A_FRAME = 3
+TICKS_A_FRAME = 4
 
 
 @dataclass(frozen=True)
@@ -55,7 +55,7 @@ def clip(take: Take) -> list[Image.Image]:
 def main() -> None:
     first, *rest = (each for take in CLIPS for each in clip(take))
     first.save(ROOT / "docs/pictures/play.webp", save_all=True, append_images=rest, loop=0,
-               duration=TICKS_A_FRAME * 1000 // 60, quality=70)
+               duration=TICKS_A_FRAME * 1000 // 60, quality=55, minimize_size=True)
     for take in STILLS:
         name = take.level.split("-", 1)[1]
         frame(take, take.ticks.start).save(ROOT / f"docs/pictures/{name}.png", optimize=True)
