@@ -92,7 +92,7 @@ ExitStatus play_scripted(Client& client, const Script& script, bool json) {
          metronome.wait()) {
         if (!guest && client.guest()) {
             guest = client.guest();
-            player.emplace(script, guest->seat());
+            player.emplace(script, guest->seat(), 2 * ticks_per_second);
         }
         const Inputs inputs = player && guest->has_begun()
                                   ? player->next(guest->game().world).value_or(Inputs{})

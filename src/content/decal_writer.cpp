@@ -92,18 +92,17 @@ struct Merge {
     }
 };
 
-} // namespace
-
-std::vector<Diagnostic> save_decal_styles(const std::filesystem::path& assets,
-                                          const DecalStyles& before, const DecalStyles& after) {
+/// The text of the file as it is now, with the changes made in it.
+Parsed<std::string> changed_text(const std::filesystem::path& assets, const DecalStyles& before,
+                                 const DecalStyles& after) {
     const std::filesystem::path path = assets / "data/decals.toml";
-    const Parsed<std::string> bytes = read_file(path);
+    Parsed<std::string> bytes = read_file(path);
     if (!bytes.value) {
-        return bytes.diagnostics;
+        return bytes;
     }
     const Parsed<DecalStyles> stored = parse_decal_styles(*bytes.value, path.string(), assets);
     if (!stored.value) {
-        return stored.diagnostics;
+        return {std::nullopt, stored.diagnostics};
     }
     const auto edit = [&](TableReader& top, std::string_view text) {
         TomlEditor editor{std::string(text)};
@@ -115,16 +114,33 @@ std::vector<Diagnostic> save_decal_styles(const std::filesystem::path& assets,
     const std::string text =
         read_toml<std::string>(*bytes.value, path.string(), 1, edit).value.value_or("");
     if (text.empty() || !parse_decal_styles(text, path.string(), assets).value) {
-        return {{path.string(),
-                 {},
-                 "the changes do not fit this file as it is now, so it was left alone; "
-                 "write each entry as its own [[material]] or [[mapping]]"}};
+        return {std::nullopt,
+                {{path.string(),
+                  {},
+                  "the changes do not fit this file as it is now, so it was left alone; "
+                  "write each entry as its own [[material]] or [[mapping]]"}}};
     }
     const bool crlf = bytes.value->find('\r') != std::string::npos;
-    const std::string saved =
-        crlf ? fmt::format("{}", fmt::join(split_at(text, '\n'), "\r\n")) : text;
-    const std::optional<Diagnostic> fault = write_file_atomically(path, saved);
+    return {crlf ? fmt::format("{}", fmt::join(split_at(text, '\n'), "\r\n")) : text};
+}
+
+} // namespace
+
+std::vector<Diagnostic> save_decal_styles(const std::filesystem::path& assets,
+                                          const DecalStyles& before, const DecalStyles& after) {
+    const Parsed<std::string> text = changed_text(assets, before, after);
+    if (!text.value) {
+        return text.diagnostics;
+    }
+    const std::optional<Diagnostic> fault =
+        write_file_atomically(assets / "data/decals.toml", *text.value);
     return fault ? std::vector{*fault} : std::vector<Diagnostic>{};
+}
+
+std::optional<DecalStyles> as_if_saved(const std::filesystem::path& assets,
+                                       const DecalStyles& before, const DecalStyles& after) {
+    const std::optional<std::string> text = changed_text(assets, before, after).value;
+    return text ? parse_decal_styles(*text, "", assets).value : std::nullopt;
 }
 
 } // namespace kladfall

@@ -11,4 +11,9 @@ namespace kladfall {
                                                         const DecalStyles& before,
                                                         const DecalStyles& after);
 
+/// What the file would hold after such a save, which is not made.
+[[nodiscard]] std::optional<DecalStyles> as_if_saved(const std::filesystem::path& assets,
+                                                     const DecalStyles& before,
+                                                     const DecalStyles& after);
+
 } // namespace kladfall

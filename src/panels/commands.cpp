@@ -88,7 +88,7 @@ Reply decal_status(Words& /*words*/, const Workbench& bench) {
 void read_value(Words& words, const Setting& setting) {
     constexpr std::array<std::string_view, 2> switches{"off", "on"};
     if (const auto* flag = std::get_if<bool*>(&setting.value)) {
-        **flag = words.choice(setting.name, switches) == 1;
+        **flag = words.choice("a switch's position", switches) == 1;
     } else if (const auto* whole = std::get_if<int*>(&setting.value)) {
         **whole = words.integer(setting.name, {static_cast<int>(setting.limits.low),
                                                static_cast<int>(setting.limits.high)});

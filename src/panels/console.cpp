@@ -136,7 +136,7 @@ void Console::draw() {
         }
     }
     if (std::exchange(scroll_down_, false)) {
-        ImGui::SetScrollHereY(1);
+        ImGui::SetScrollY(ImGui::GetCursorPosY()); // past the end, which ImGui makes the end
     }
     ImGui::EndChild();
     ImGui::Separator();

@@ -15,7 +15,7 @@ void PerformancePanel::record(FrameTiming frame) {
 }
 
 void PerformancePanel::draw(bool& open, const Workbench& bench, const FrameMeter& meter) const {
-    ImGui::SetNextWindowPos({lines(1), lines(3)}, ImGuiCond_FirstUseEver);
+    ImGui::SetNextWindowPos({lines(15), lines(3)}, ImGuiCond_FirstUseEver); // clear of F3's figures
     if (ImGui::Begin("Performance (F4)", &open, ImGuiWindowFlags_AlwaysAutoResize)) {
         const Effects& effects = bench.game.effects;
         ImGui::BeginGroup();
@@ -28,7 +28,7 @@ void PerformancePanel::draw(bool& open, const Workbench& bench, const FrameMeter
             ImGui::SameLine();
         }
         ImGui::EndGroup();
-        ImGui::SameLine();
+        ImGui::SameLine(0, lines(1));
 
         ImGui::BeginGroup();
         const float top = std::max(std::ceil(std::ranges::max(intervals_) / 20) * 20, 40.0F);

@@ -2,6 +2,7 @@
 
 #include "base/files.hpp"
 #include "base/text.hpp"
+#include "content/salvage.hpp"
 #include <algorithm>
 #include <ctime>
 #include <fmt/chrono.h>
@@ -45,6 +46,7 @@ bool Profile::load(const fs::path& path, Read read) {
     if (faults.empty()) {
         return true;
     }
+    read(without_broken_lines(bytes.value.value_or("")), path.string());
     const fs::path aside = free_name(path.string() + ".kept", "");
     fs::rename(path, aside, error);
     Diagnostic message = faults[0];

@@ -23,11 +23,16 @@ public:
         host.begin_round(attempt->scenario, attempt->game.world);
     }
 
+    /// For more players.
+    [[nodiscard]] bool waits() const {
+        return host.roster().players.size() < (attempt->game.world.tick == 0 ? quorum_ : 1);
+    }
+
     /// One frame, with the inputs of the player at this machine.
     void step(Inputs inputs) {
         host.listen();
         const World& world = attempt->game.world;
-        const bool runs = host.roster().players.size() >= (world.tick == 0 ? quorum_ : 1);
+        const bool runs = !waits();
         if (runs) {
             host.add_moves(inputs);
             host.options().own_name ? attempt->step(inputs) : attempt->skip(inputs);

@@ -33,8 +33,7 @@ public:
 
     void draw(const Canvas& canvas) override {
         if (guest_ && camera_) {
-            show(canvas, guest_->game(), *camera_, client_.roster(),
-                 guest_->has_begun() ? "" : "Waiting for more players");
+            show(canvas, guest_->game(), *camera_, client_.roster(), "", !guest_->has_begun());
         } else {
             const Page page = canvas.display.page();
             page.text(fmt::format("Calling {}…", options_.address.text()), page.area().centre(),

@@ -27,9 +27,10 @@ public:
 
     void draw(const Canvas& canvas) override {
         const std::string& code = game_.host.options().code;
-        show(canvas, game_.attempt->game, game_.attempt->camera, game_.host.roster(),
-             fmt::format("Port {}{}{}", game_.host.port(), code.empty() ? "" : ", join code ",
-                         code));
+        show(
+            canvas, game_.attempt->game, game_.attempt->camera, game_.host.roster(),
+            fmt::format("Port {}{}{}", game_.host.port(), code.empty() ? "" : ", join code ", code),
+            game_.waits());
     }
 
     void leave() override { keep_run(); }

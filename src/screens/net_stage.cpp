@@ -32,7 +32,7 @@ void NetStage::handle(const Gesture& gesture) {
 }
 
 void NetStage::show(const Canvas& canvas, const Game& game, const Camera& camera,
-                    const message::Roster& roster, const std::string& heading) const {
+                    const message::Roster& roster, const std::string& heading, bool waiting) const {
     const Viewport view = view_of(game, camera, canvas.blend);
     canvas.display.draw_game(game, view, canvas.blend, online_prompts(*shell));
     std::vector<Companion> players;
@@ -40,7 +40,12 @@ void NetStage::show(const Canvas& canvas, const Game& game, const Camera& camera
     for (const message::Roster::Player& player : roster.players) {
         players.push_back({player.seat, player.name, player.ping});
     }
-    draw_roster(canvas.display.page(), game, view, canvas.blend, players, heading);
+    const Page page = canvas.display.page();
+    draw_roster(page, game, view, canvas.blend, players, heading);
+    if (waiting && !canvas.covered) {
+        page.panel(Rect::around(page.area().centre(), {190, 26}), 0.9F);
+        page.text("Waiting for more players", page.area().centre(), {24, ink::gold, Align::centre});
+    }
 }
 
 void NetStage::notice_end(const Game& game, const std::string& level_text) {

@@ -15,9 +15,7 @@ public:
     void handle(const Gesture& gesture) override;
 
     [[nodiscard]] float speed() const override { return 1; }
-    Resumption resumption(const Catalog& /*next*/) override {
-        return {{}, {{"data", {}, "the data files will be read when this network game ends"}}};
-    }
+    [[nodiscard]] bool holds_data() const override { return true; }
 
 protected:
     [[nodiscard]] virtual std::vector<MenuItem> choices() = 0;
@@ -27,7 +25,7 @@ protected:
     }
 
     void show(const Canvas& canvas, const Game& game, const Camera& camera,
-              const message::Roster& roster, const std::string& heading) const;
+              const message::Roster& roster, const std::string& heading, bool waiting) const;
 
     /// Once a tick. A win earns its medals on every machine that has the level, but no time.
     void notice_end(const Game& game, const std::string& level_text);

@@ -1,5 +1,6 @@
 #include "screens/reloader.hpp"
 
+#include "content/decal_writer.hpp"
 #include "screens/routes.hpp"
 #include <utility>
 
@@ -9,7 +10,7 @@ namespace fs = std::filesystem;
 
 Reloader::Reloader(Shell& shell, Installation& files)
     : shell_(&shell), files_(&files), data_(stamps_under(files.assets / "data")),
-      images_(stamps_under(files.assets / "images")) {}
+      images_(stamps_under(files.assets / "images")), stored_decals_(files.catalog.decals) {}
 
 Reloader::Stamp Reloader::stamp_of(const fs::path& file) {
     std::error_code ignored;
@@ -40,13 +41,26 @@ bool Reloader::poll() {
         !watched.empty() && level_was.first == watched && level_was != level_;
     // The faults go with the stage that they were shown over, and the next may take the data.
     const bool worth_retrying = data_pending_ && (decals_changed || shell_->broken_save.empty());
-    if (data_was != data_ || level_changed || worth_retrying) {
+    if (shell_->stage().holds_data()) {
+        if (data_was != data_ || decals_changed) {
+            data_pending_ = true;
+            shell_->notices.announce("The data files will be read when this game ends");
+        }
+    } else if (data_was != data_ || level_changed || worth_retrying) {
         reload(data_pending_ || data_was != data_);
     } else if (decals_changed) {
         reload_decals();
     }
     const Stamps images_were = std::exchange(images_, stamps_under(files_->assets / "images"));
     return images_were != images_;
+}
+
+/// What the decal panel has changed and not saved yet is laid over the file's.
+DecalStyles Reloader::with_unsaved(const DecalStyles& stored) const {
+    const DecalStyles& shown = files_->catalog.decals;
+    return shown == stored_decals_
+               ? stored
+               : as_if_saved(files_->assets, stored_decals_, shown).value_or(stored);
 }
 
 /// They have no say in a run, so it goes on.
@@ -56,10 +70,12 @@ void Reloader::reload_decals() {
     if (!read.value) {
         return;
     }
-    if (read.value->decals.materials.names() != files_->catalog.decals.materials.names()) {
+    if (DecalStyles next = with_unsaved(read.value->decals);
+        next.materials.names() != files_->catalog.decals.materials.names()) {
         reload(true);
     } else {
-        files_->catalog.decals = std::move(read.value->decals);
+        files_->catalog.decals = std::move(next);
+        stored_decals_ = std::move(read.value->decals);
     }
 }
 
@@ -78,6 +94,7 @@ void Reloader::reload(bool whole_catalog) {
     shell_->cues.clear();
     shell_->last_run.reset();
     if (whole_catalog) {
+        stored_decals_ = std::exchange(read.value->decals, with_unsaved(read.value->decals));
         files_->catalog = std::move(*read.value);
         shell_->sandbox = Sandbox(files_->catalog);
         shell_->refresh_library();

@@ -61,6 +61,8 @@ public:
     virtual bool may_quit() { return true; }
     /// The level file that it shows, which is watched for changes.
     [[nodiscard]] virtual std::filesystem::path watched() const { return {}; }
+    /// True if the data files must stay as they are for as long as it lasts.
+    [[nodiscard]] virtual bool holds_data() const { return false; }
     virtual Resumption resumption(const Catalog& /*next*/) { return {}; }
     /// The run that the console may work on, if there is one.
     [[nodiscard]] virtual Attempt* live_run() { return nullptr; }

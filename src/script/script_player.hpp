@@ -7,9 +7,10 @@ namespace kladfall {
 /// Turns a script into one tick's inputs after another.
 class ScriptPlayer {
 public:
-    /// The autopilot takes `first_player` for the script's first.
-    explicit ScriptPlayer(Script script, std::size_t first_player = 0)
-        : script_(std::move(script)), first_player_(first_player) {}
+    /// The autopilot takes `first_player` for the script's first. An `expect` that does not hold
+    /// is waited for with empty hands, for up to `patience`: a client hears of things late.
+    explicit ScriptPlayer(Script script, std::size_t first_player = 0, Tick patience = 0)
+        : script_(std::move(script)), first_player_(first_player), patience_(patience) {}
 
     /// The inputs for the world's next tick. Nothing once the script has ended or failed.
     /// When the level is over, the steps that are left are skipped but their `expect`s are held.
@@ -20,6 +21,8 @@ public:
 private:
     Script script_;
     std::size_t first_player_;
+    Tick patience_;
+    Tick waited_ = 0;
     std::size_t step_ = 0;
     Autopilot autopilot_;
     std::optional<Diagnostic> failure_;

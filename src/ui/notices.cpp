@@ -25,9 +25,11 @@ void Notices::draw(const Page& page, float seconds) {
     for (Notice& notice : std::span(notices_).first(std::min(notices_.size(), most_shown))) {
         notice.seconds_left -= seconds;
         const std::vector<std::string> lines = wrap(notice.text, page.columns(width - 24, 16));
-        const Rect box{
-            {12, bottom - static_cast<float>(lines.size()) * 18 - 14},
-            {12 + (lines.size() == 1 ? page.width_of(lines[0], 16) + 24 : width), bottom}};
+        const Vec2 size{lines.size() == 1 ? page.width_of(lines[0], 16) + 24 : width,
+                        static_cast<float>(lines.size()) * 18 + 14};
+        // Warnings are large, and at the left they would cover the title's menu.
+        const float left = notice.news ? 12 : page.area().max.x - 12 - size.x;
+        const Rect box = Rect::sized({left, bottom - size.y}, size);
         page.panel(box);
         Vec2 at = box.min + Vec2{12, 16};
         for (const std::string& line : lines) {

@@ -1,5 +1,6 @@
 #include "ui/roster.hpp"
 
+#include <algorithm>
 #include <fmt/format.h>
 
 namespace kladfall {
@@ -13,6 +14,7 @@ void draw_roster(const Page& page, const Game& game, const Viewport& view, float
         page.text(text, at, {16, colour, Align::right});
         at.y -= 18;
     };
+    std::vector<Rect> tags;
     for (auto player = players.rbegin(); player != players.rend(); ++player) {
         const Runner* runner =
             player->seat < game.world.runners.size() ? &game.world.runners[player->seat] : nullptr;
@@ -24,9 +26,14 @@ void draw_roster(const Page& page, const Game& game, const Viewport& view, float
         if (runner != nullptr && runner->alive() && players.size() > 1) {
             const Vec2 head =
                 lerp(runner->walker.previous, runner->walker.feet, blend) - Vec2{0, tile_size};
-            const Vec2 middle = view.to_window(head) / page.scale - Vec2{0, 9};
+            Vec2 middle = view.to_window(head) / page.scale - Vec2{0, 9};
             const Vec2 half{page.width_of(player->name, 14) / 2 + 3, 8};
-            page.fill({middle - half, middle + half}, ink::night.faded(0.75F));
+            // Runners who stand together have their names one above the other.
+            while (std::ranges::any_of(
+                tags, [&](Rect tag) { return tag.overlaps(Rect::around(middle, half)); })) {
+                middle.y -= 2 * half.y + 1;
+            }
+            page.fill(tags.emplace_back(Rect::around(middle, half)), ink::night.faded(0.75F));
             page.text(player->name, middle, {14, own ? ink::gold : ink::plain, Align::centre});
         }
     }

@@ -57,7 +57,8 @@ TEST_CASE(
                                    "fly 3 1; 40 wait; goto 6 1\n" + taps + "goto 7 1");
     server.process.await("Ada joined");
     const auto second =
-        server.join("Bo", second_line.address(), "shoot right 4; goto 8 3; 3000 right; expect won");
+        server.join("Bo", second_line.address(),
+                    "shoot right 4; goto 6 3; expect gold 1; goto 8 3; 3000 right; expect won");
 
     const nlohmann::json host = shared_state(server.process.wait());
     CHECK(host["outcome"] == "won");

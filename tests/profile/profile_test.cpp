@@ -82,6 +82,24 @@ TEST_CASE("a damaged or newer file is kept aside and reported, never overwritten
     CHECK(Profile(home_in(home)).standing_in("one") == won_in(500));
 }
 
+TEST_CASE("progress that is cut short or garbled anywhere keeps the levels before that place") {
+    const Scratch first;
+    Profile writer(home_in(first));
+    writer.add_result("one", won_in(500), "");
+    const std::size_t safe = first.read("progress.toml").size();
+    writer.add_result("two", won_in(600), "");
+    const std::string whole = first.read("progress.toml");
+    for (std::size_t cut = safe; cut < whole.size(); cut += 7) {
+        for (const std::string& tail : {std::string(), "\xff" + whole.substr(cut)}) {
+            CAPTURE(cut, tail.size());
+            const Scratch home;
+            home.write("progress.toml", whole.substr(0, cut) + tail);
+            CHECK(Profile(home_in(home)).standing_in("one") == won_in(500));
+            CHECK(Profile(home_in(home)).standing_in("one") == won_in(500)); // and on the next day
+        }
+    }
+}
+
 TEST_CASE("one wrong setting is named by its line, and the others are kept") {
     const Scratch home;
     home.write("settings.toml",

@@ -66,6 +66,23 @@ TEST_CASE("saved data files and images reach the running game") {
     CHECK(reloader.poll());
 }
 
+TEST_CASE("the decal panel's unsaved changes outlast a save of any data file") {
+    const DataCopy copy;
+    Sitting player;
+    player.installation.assets = copy.assets();
+    Reloader reloader(*player.shell, player.installation);
+    const auto materials = [&]() -> std::vector<DecalMaterial>& {
+        return player.installation.catalog.decals.materials.entries;
+    };
+    materials().back().texture = materials().front().texture;
+    copy.change("decals.toml", "opacity = ", "opacity = 0.125 # ");
+    reloader.poll();
+    copy.change("actors.toml", "speed = 6\n", "speed = 1.5\n");
+    reloader.poll();
+    CHECK(materials().back().texture == materials().front().texture);
+    CHECK(std::ranges::count(materials(), 0.125F, &DecalMaterial::opacity) == 1);
+}
+
 void host_on_loopback(const Sitting& player) {
     Parsed<Scenario> level =
         Scenario::from_file(player.folder.path("levels/3-last.toml"), player.installation.catalog);
@@ -102,6 +119,7 @@ TEST_CASE("data that was saved during a network game is taken when it ends") {
     reloader.poll();
     reloader.poll();
     CHECK(speed() == before);
+    CHECK(player.shell->broken_save.empty());
     go_to_title(*player.shell);
     reloader.poll();
     CHECK(speed() == Approx(before / 4));
