@@ -28,8 +28,8 @@ struct Fields {
 
     void one(Vec2& point) { carry_point(io, point, farthest_px, 8); }
     void one(float& amount) {
-        carry_real(io, amount, 1000, 8);
         amount = std::abs(amount);
+        carry_amount(io, amount, 1000, 8);
     }
 
     void one(bool& flag) { carry_flags(io, flag); }

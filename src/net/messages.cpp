@@ -60,7 +60,7 @@ void carry_news(Io& io, BlockNews& n) {
         carry_point(io, n.motion.velocity, 4000, 0.25F);
         carry_real(io, n.motion.spin, 100, 4);
         carry_point(io, n.blow.direction, 1, 16);
-        carry_real(io, n.blow.force, 100, 1);
+        carry_amount(io, n.blow.force, 100, 1);
         carry_whole(io, n.cause, static_cast<int>(BreakCause::forced));
     } else if (n.kind == BlockNews::placed) {
         io.text(n.place.material, 64);

@@ -75,7 +75,7 @@ void Mirror::apply_block(BodyId id, const std::string& bytes, const std::string*
     Space& space = world_->blocks.space_to_mirror();
     space.pose_anew(id, lerp(now.pose, later.pose, share));
     Destructible& wear = space.destructible(id);
-    wear.health = wear.max_health * std::max(now.health, 0.0F);
+    wear.health = wear.max_health * now.health;
 }
 
 void Mirror::adopt(std::uint32_t host_id, const Piece& piece) {

@@ -46,7 +46,7 @@ void carry(Io& io, Guard& guard) {
 template <typename Io>
 void carry(Io& io, Gbot& gbot) {
     carry_point(io, gbot.position);
-    carry_real(io, gbot.battery, 1, 60);
+    carry_amount(io, gbot.battery, 1, 60);
     carry_flags(io, gbot.starved);
 }
 
@@ -107,7 +107,7 @@ template <typename Io>
 void carry(Io& io, BlockState& block) {
     carry_point(io, block.pose.position, farthest_px, 16);
     carry_real(io, block.pose.angle, 10'000, 1024);
-    carry_real(io, block.health, 1, 60);
+    carry_amount(io, block.health, 1, 60);
 }
 
 template <typename T, typename... More>

@@ -112,6 +112,16 @@ void carry_real(Io& io, float& value, float limit, float steps = 64) {
     }
 }
 
+/// The same from 0 up, for what has no direction: a root may be taken of it.
+template <typename Io>
+void carry_amount(Io& io, float& value, float limit, float steps) {
+    std::int64_t fixed = std::lround(std::clamp(value, 0.0F, limit) * steps);
+    io.whole(fixed, {0, static_cast<std::int64_t>(limit * steps)});
+    if constexpr (Io::reads) {
+        value = static_cast<float>(fixed) / steps;
+    }
+}
+
 /// Bit for bit, where both sides must compute the same from it.
 template <typename Io>
 void carry_exact(Io& io, float& value, float limit) {

@@ -214,5 +214,26 @@ TEST_CASE("a search finds a game once, by however many ways it is reached") {
     CHECK(finder.games()[0].address == party.address());
 }
 
+TEST_CASE("no packet gives a blow a force below 0, which would make debris fly at NaN") {
+    BlockNews news;
+    news.kind = BlockNews::broken;
+    const std::string sample = pack(message::BlockLog{1, {news}});
+    float least = Blow::usual_force;
+    for (std::size_t at = 0; at < sample.size(); ++at) {
+        for (char byte = 0; byte < 8; ++byte) {
+            try {
+                const Message read = unpack_message(std::string(sample).replace(at, 1, 1, byte));
+                if (const auto* log = std::get_if<message::BlockLog>(&read);
+                    log != nullptr && !log->news.empty()) {
+                    least = std::min(least, log->news[0].blow.force);
+                }
+            } catch (const Malformed&) {
+                continue; // refusing it is right too
+            }
+        }
+    }
+    CHECK(least == 0);
+}
+
 } // namespace
 } // namespace kladfall
