@@ -11,6 +11,9 @@ set_source_files_properties(support/program.cpp PROPERTIES
 if(NOT CMAKE_UNITY_BUILD)
     target_precompile_headers(kladfall_tests PRIVATE support/catch.hpp)
 endif()
+if(KLADFALL_SANITIZE)
+    target_compile_definitions(kladfall_tests PRIVATE KLADFALL_SANITIZE)
+endif()
 # The tests' own code needs no speed, and compiles several times faster without it.
 target_compile_options(kladfall_tests PRIVATE -O0)
 

@@ -89,12 +89,12 @@ void soak(Tick ticks, Tick ticks_a_visit) {
     }
 }
 
-#ifdef __SANITIZE_ADDRESS__
+#ifdef KLADFALL_SANITIZE
 extern "C" std::size_t __sanitizer_get_current_allocated_bytes();
 #endif
 
 std::size_t bytes_in_use() {
-#ifdef __SANITIZE_ADDRESS__
+#ifdef KLADFALL_SANITIZE
     return __sanitizer_get_current_allocated_bytes();
 #else
     return mallinfo2().uordblks + mallinfo2().hblkhd;
@@ -122,6 +122,7 @@ std::int64_t growth_over_restarts(int restarts) {
         return static_cast<std::int64_t>(bytes_in_use());
     };
     const std::int64_t warm = after(5);
+    REQUIRE(warm > 0); // under a sanitizer, the C library's own count stays at 0
     return after(restarts) - warm;
 }
 
