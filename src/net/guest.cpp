@@ -45,7 +45,7 @@ void Guest::receive(const message::Snapshot& snapshot) {
         pending_.pop_front();
     }
     for (const auto& [key, bytes] : snapshot.records) {
-        if (key.index == seat() && (key.kind == RecordKey::runner || key.kind == RecordKey::gbot)) {
+        if (key.belongs_to(seat())) {
             (key.kind == RecordKey::runner ? own_runner_ : own_gbot_) = bytes;
         }
     }

@@ -24,7 +24,6 @@ public:
     [[nodiscard]] std::uint32_t seat() const { return round_.seat; }
     /// The host waits for its players before the first tick.
     [[nodiscard]] bool has_begun() const { return begun_; }
-    [[nodiscard]] bool caught_up() const { return mirror_.caught_up(); }
 
 private:
     void foresee(Move move);

@@ -139,7 +139,7 @@ message::Snapshot Briefing::snapshot(const Ledger& ledger, std::uint32_t seat, s
         const auto found = known_.find(key);
         const Known known = found != known_.end() ? found->second : Known{};
         const std::uint32_t wait = entry.changed > known.sent ? pace : round_trip_frames + 2 * pace;
-        if (key.index == seat && (key.kind == RecordKey::runner || key.kind == RecordKey::gbot)) {
+        if (key.belongs_to(seat)) {
             tell(key, entry.bytes); // always, as prediction starts from it
         } else if (entry.changed > known.acknowledged &&
                    (known.sent == 0 || frame - known.sent >= wait)) {

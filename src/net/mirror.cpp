@@ -40,10 +40,9 @@ void Mirror::receive(const message::Snapshot& snapshot) {
         throw Malformed();
     }
     for (const auto& [key, bytes] : snapshot.records) {
-        const bool own =
-            key.index == seat_ && (key.kind == RecordKey::runner || key.kind == RecordKey::gbot);
         const auto applied = applied_.find(key);
-        if (!own && (applied == applied_.end() || applied->second < snapshot.frame)) {
+        if (!key.belongs_to(seat_) &&
+            (applied == applied_.end() || applied->second < snapshot.frame)) {
             Track& track = tracks_[key];
             track[snapshot.frame] = bytes;
             if (track.size() > 64) {

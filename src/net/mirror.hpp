@@ -20,9 +20,6 @@ public:
     /// Once a tick. The world's events are then those of that tick.
     void advance();
 
-    /// True once the world shows all that has come.
-    [[nodiscard]] bool caught_up() const { return logs_.empty() && tracks_.empty(); }
-
 private:
     using Track = std::map<std::uint32_t, std::string>; ///< by frame
 

@@ -110,6 +110,14 @@ void carry(Io& io, BlockState& block) {
     carry_amount(io, block.health, 1, 60);
 }
 
+/// A world is too large to copy, so it is const when it is packed.
+template <typename Io, typename AnyWorld>
+void carry_outcome(Io& io, AnyWorld& world) {
+    carry_whole(io, world.outcome, 2);
+    carry_whole(io, world.destructions, INT32_MAX);
+    carry_whole(io, world.tampered, 1);
+}
+
 template <typename T, typename... More>
 std::string packed(T value, const More&... more) {
     Packer out;
@@ -135,9 +143,7 @@ void add_records(Records& records, RecordKey::Kind kind, const std::vector<T>& t
 Records records_of(const World& world) {
     Records records;
     Packer out;
-    carry_whole(out, world.outcome, 2);
-    carry_whole(out, world.destructions, INT32_MAX);
-    carry_whole(out, world.tampered, 1);
+    carry_outcome(out, world);
     records[{}] = out.bytes;
     add_records(records, RecordKey::runner, world.runners);
     add_records(records, RecordKey::gbot, world.gbots);
@@ -168,9 +174,7 @@ Records records_of(const World& world) {
 
 void read_outcome(std::string_view bytes, World& world) {
     Unpacker in(bytes);
-    carry_whole(in, world.outcome, 2);
-    carry_whole(in, world.destructions, INT32_MAX);
-    carry_whole(in, world.tampered, 1);
+    carry_outcome(in, world);
 }
 
 void read_record(std::string_view bytes, Runner& runner) {

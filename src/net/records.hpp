@@ -24,6 +24,11 @@ struct RecordKey {
     std::uint32_t index = 0;
 
     auto operator<=>(const RecordKey&) const = default;
+
+    /// That player's runner or GBot, which their client predicts.
+    [[nodiscard]] bool belongs_to(std::uint32_t seat) const {
+        return index == seat && (kind == runner || kind == gbot);
+    }
 };
 
 /// Each thing's state as bytes. A brick that is whole and a door that is shut have none.

@@ -2,7 +2,6 @@
 #include "screens/net_stage.hpp"
 #include "screens/routes.hpp"
 #include <fmt/format.h>
-#include <random>
 
 namespace kladfall {
 namespace {
@@ -49,13 +48,10 @@ private:
     }
 
     void play(const std::filesystem::path& file) {
-        Parsed<Scenario> read = Scenario::from_file(file, shell->installation->catalog);
-        shell->warn(read.diagnostics);
-        if (read.value) {
+        if (std::optional<Scenario> round = read_round(*shell, file)) {
             keep_run();
-            read.value->seed = std::random_device{}();
             shell->pop_menus();
-            game_.begin(std::move(*read.value), shell->effects);
+            game_.begin(std::move(*round), shell->effects);
         }
     }
 

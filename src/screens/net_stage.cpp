@@ -4,6 +4,7 @@
 #include "script/expectation.hpp"
 #include "ui/roster.hpp"
 #include <fmt/format.h>
+#include <random>
 
 namespace kladfall {
 namespace {
@@ -15,6 +16,15 @@ Prompts online_prompts(const Shell& shell) {
 }
 
 } // namespace
+
+std::optional<Scenario> read_round(Shell& shell, const std::filesystem::path& file) {
+    Parsed<Scenario> read = Scenario::from_file(file, shell.installation->catalog);
+    shell.warn(read.diagnostics);
+    if (read.value) {
+        read.value->seed = std::random_device{}();
+    }
+    return std::move(read.value);
+}
 
 void NetStage::handle(const Gesture& gesture) {
     if (gesture.presses(Action::menu) || gesture.presses(Control::key(SDL_SCANCODE_ESCAPE))) {

@@ -36,6 +36,9 @@ private:
     int ticks_over_ = 0;
 };
 
+/// A level to host, with a new seed. Its faults are shown.
+[[nodiscard]] std::optional<Scenario> read_round(Shell& shell, const std::filesystem::path& file);
+
 /// False, with a notice, if there is no socket to be had.
 template <typename Stage, typename... Arguments>
 bool try_stage(Shell& shell, Arguments&&... arguments) {

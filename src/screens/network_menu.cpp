@@ -1,5 +1,6 @@
 #include "net/discovery.hpp"
 #include "screens/menu_screen.hpp"
+#include "screens/net_stage.hpp"
 #include "screens/routes.hpp"
 #include <fmt/format.h>
 #include <random>
@@ -8,13 +9,9 @@ namespace kladfall {
 namespace {
 
 void host_level(Shell& shell, const std::filesystem::path& file) {
-    Parsed<Scenario> read = Scenario::from_file(file, shell.installation->catalog);
-    shell.warn(read.diagnostics);
-    if (read.value) {
-        std::random_device entropy;
-        read.value->seed = entropy();
-        host_game(shell, {{}, fmt::format("{:04}", entropy() % 10'000), shell.player_name},
-                  std::move(*read.value));
+    if (std::optional<Scenario> round = read_round(shell, file)) {
+        const std::string code = fmt::format("{:04}", std::random_device{}() % 10'000);
+        host_game(shell, {{}, code, shell.player_name}, std::move(*round));
     }
 }
 
