@@ -8,6 +8,16 @@ target_link_libraries(kladfall_tests PRIVATE kladfall_app Catch2::Catch2WithMain
 set_source_files_properties(support/program.cpp PROPERTIES
     SKIP_UNITY_BUILD_INCLUSION ON
     COMPILE_DEFINITIONS "KLADFALL_PROGRAM=\"$<TARGET_FILE:kladfall>\"")
+# What each release recorded is kept packed, and unpacked into the build folder.
+file(GLOB recorded RELATIVE "${CMAKE_CURRENT_SOURCE_DIR}" released/*/recorded.tar.xz)
+foreach(archive IN LISTS recorded)
+    cmake_path(GET archive PARENT_PATH release)
+    file(ARCHIVE_EXTRACT INPUT "${CMAKE_CURRENT_SOURCE_DIR}/${archive}"
+        DESTINATION "${CMAKE_CURRENT_BINARY_DIR}/${release}")
+endforeach()
+set_source_files_properties(released/released_test.cpp PROPERTIES
+    SKIP_UNITY_BUILD_INCLUSION ON
+    COMPILE_DEFINITIONS "KLADFALL_RECORDED=\"${CMAKE_CURRENT_BINARY_DIR}/released\"")
 if(NOT CMAKE_UNITY_BUILD)
     target_precompile_headers(kladfall_tests PRIVATE support/catch.hpp)
 endif()

@@ -1,8 +1,10 @@
 #include "base/files.hpp"
 #include "content/level_reader.hpp"
 #include "profile/profile.hpp"
+#include "run/playback.hpp"
 #include "support/arena.hpp"
 #include "support/catch.hpp"
+#include "support/data_copy.hpp"
 #include "support/program.hpp"
 
 namespace kladfall {
@@ -27,6 +29,50 @@ TEST_CASE("the level, Tiled map, script and replay of release 1.0 still win") {
     CAPTURE(replay.err);
     CHECK(replay.err.empty());
     CHECK(replay.status == 0);
+}
+
+/// Verifies the replays in that release's recorded.tar.xz whose names start with `kind`, and gives
+/// their number.
+int verify_recorded(const std::string& release, std::string_view kind) {
+    int count = 0;
+    for (const std::filesystem::path& file :
+         Profile::replays_in(std::filesystem::path(KLADFALL_RECORDED) / release / "replays")) {
+        if (file.filename().string().starts_with(kind)) {
+            CAPTURE(file.filename());
+            Playback playback(
+                present(load_replay(file, installed().catalog, installed().assets).value), {});
+            playback.seek(playback.length() + 1);
+            CHECK(playback.first_difference().value_or(-1) == -1);
+            CHECK(playback.tick() == playback.length());
+            ++count;
+        }
+    }
+    return count;
+}
+
+TEST_CASE("release 1.0's replay of each level's solution verifies") {
+    CHECK(verify_recorded("1.0", "solution") == 45);
+}
+
+TEST_CASE("release 1.0's replays of random play verify: alone, with others, and rewound") {
+    CHECK(verify_recorded("1.0", "random") == 15);
+    CHECK(verify_recorded("1.0", "two-runners") == 16);
+    CHECK(verify_recorded("1.0", "seats") == 2);
+    CHECK(verify_recorded("1.0", "rewound") == 14);
+}
+
+TEST_CASE("release 1.0's replays of sandbox orders, and of the faults in its rules, verify") {
+    CHECK(verify_recorded("1.0", "orders") == 5);
+    CHECK(verify_recorded("1.0", "quirk") == 5);
+}
+
+TEST_CASE("the data files of release 1.0 still read without a warning") {
+    const DataCopy copy;
+    std::filesystem::copy(KLADFALL_RECORDED "/1.0/data", copy.assets() / "data",
+                          std::filesystem::copy_options::overwrite_existing);
+    const Parsed<Catalog> read = load_catalog(copy.assets());
+    CHECK(text_of(read.diagnostics).empty());
+    CHECK(read.value);
 }
 
 TEST_CASE("the settings and progress of release 1.0 still open whole") {
