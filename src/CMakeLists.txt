@@ -1,4 +1,4 @@
-# Each layer sees only those that it USES. README.md in this folder is the map.
+# Each layer sees those that it USES, and those that they use. README.md in this folder is the map.
 kladfall_layer(base PUBLIC fmt::fmt)
 kladfall_layer(content USES base PRIVATE PkgConfig::toml)
 kladfall_layer(tiled USES content
@@ -6,10 +6,11 @@ kladfall_layer(tiled USES content
 kladfall_layer(physics USES content PRIVATE box2d::box2d)
 kladfall_layer(sim USES physics)
 kladfall_layer(effects USES sim)
-kladfall_layer(script USES sim tiled)
+kladfall_layer(game USES effects tiled)
+kladfall_layer(script USES game)
 kladfall_layer(solver USES script)
-kladfall_layer(net USES effects script PRIVATE PkgConfig::enet)
-kladfall_layer(render USES effects PUBLIC PkgConfig::sdl)
+kladfall_layer(net USES game PRIVATE PkgConfig::enet)
+kladfall_layer(render USES game PUBLIC PkgConfig::sdl)
 kladfall_layer(audio USES effects PRIVATE PkgConfig::mixer)
 kladfall_layer(input USES sim PUBLIC PkgConfig::sdl)
 kladfall_layer(profile USES effects input PRIVATE PkgConfig::toml)

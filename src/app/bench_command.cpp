@@ -17,7 +17,7 @@ bool asks_to_leave(const SDL_Event& event) {
 }
 
 /// At the speed of play, with the governor told the real frame rate. The end stays on show.
-void watch(const Installation& installation, const Staging& staging) {
+void watch(const Installation& installation, const BenchRun& staging) {
     Window window;
     Display display(window.renderer(), installation.assets, installation.font);
     Game& game = *staging.game;

@@ -94,19 +94,19 @@ public:
         declare_bench();
     }
 
-    [[nodiscard]] ExitStatus carry_out(const Installation& installation) const {
+    [[nodiscard]] ExitStatus execute(const Installation& installation) const {
         return chosen_ ? chosen_(installation) : play_command(installation, play_);
     }
 
 private:
-    using Deed = std::function<ExitStatus(const Installation&)>;
+    using Callback = std::function<ExitStatus(const Installation&)>;
 
     /// `check` may refuse the options before any file is read.
     CLI::App& add(
-        const std::string& name, const std::string& help, Deed deed,
+        const std::string& name, const std::string& help, Callback callback,
         std::function<void()> check = [] {}) {
         return *app_->add_subcommand(name, help)
-                    ->callback([this, deed = std::move(deed), check = std::move(check)] {
+                    ->callback([this, callback = std::move(callback), check = std::move(check)] {
                         if (std::ranges::any_of(app_->get_options(), [](const CLI::Option* o) {
                                 return o->count() > 0;
                             })) {
@@ -114,7 +114,7 @@ private:
                                 "a command comes first, and its level and options after it");
                         }
                         check();
-                        chosen_ = deed;
+                        chosen_ = callback;
                     });
     }
 
@@ -252,7 +252,7 @@ private:
     }
 
     CLI::App* app_;
-    Deed chosen_;
+    Callback chosen_;
     RunOptions play_;
     HeadlessOptions run_;
     ReplayOptions replay_;
@@ -283,7 +283,7 @@ ExitStatus run_program(int argc, char** argv) {
     }
     const Parsed<Installation> found = find_installation();
     print(found.diagnostics);
-    return found.value ? commands.carry_out(*found.value) : ExitStatus::failure;
+    return found.value ? commands.execute(*found.value) : ExitStatus::failure;
 }
 
 } // namespace kladfall

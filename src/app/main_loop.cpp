@@ -3,7 +3,7 @@
 #include "app/frame_pacer.hpp"
 #include "app/tick_clock.hpp"
 #include "app/window.hpp"
-#include "audio/speaker.hpp"
+#include "audio/audio_player.hpp"
 #include "editor/document.hpp"
 #include "editor/editor.hpp"
 #include "panels/panels.hpp"
@@ -20,7 +20,7 @@ namespace {
 class MainLoop {
 public:
     explicit MainLoop(Installation installation)
-        : installation_(std::move(installation)), speaker_(installation_.assets),
+        : installation_(std::move(installation)), audio_(installation_.assets),
           shell_(installation_, Folders::from_environment()),
           panels_(window_.handle(), window_.renderer(), installation_.catalog.decals,
                   installation_.assets, installation_.font),
@@ -31,7 +31,7 @@ public:
         };
         make_display();
         window_.set_icon(display_->images().raster("icon.png"));
-        if (const std::optional<std::string>& fault = speaker_.fault()) {
+        if (const std::optional<std::string>& fault = audio_.fault()) {
             fmt::print(stderr, "kladfall: playing without sound ({})\n", *fault);
         }
     }
@@ -49,7 +49,7 @@ public:
             }
             for (int due = clock_.advance(timing.interval * shell_.speed()); due > 0; --due) {
                 shell_.tick();
-                speaker_.play(std::exchange(shell_.cues, {}), shell_.heard_view, shell_.mix());
+                audio_.play(std::exchange(shell_.cues, {}), shell_.heard_view, shell_.mix());
             }
             since_poll_ += timing.interval;
             if (since_poll_ > 0.25F) {
@@ -76,22 +76,22 @@ private:
             std::make_unique<Display>(window_.renderer(), installation_.assets, installation_.font);
     }
 
-    std::optional<Workbench> workbench() {
+    std::optional<DebugContext> debug_context() {
         Attempt* run = shell_.live_run();
         if (run == nullptr) {
             return std::nullopt;
         }
-        return Workbench{run->game, shell_.effects, shell_.orders,
-                         shell_.viewport(*run, 1).to_arena(shell_.pointer)};
+        return DebugContext{run->game, shell_.effects, shell_.orders,
+                            shell_.viewport(*run, 1).to_arena(shell_.pointer)};
     }
 
     void handle(const SDL_Event& event) {
         if (event.type == SDL_RENDER_DEVICE_RESET || event.type == SDL_RENDER_TARGETS_RESET) {
             make_display();
             panels_.forget_textures();
-        } else if (const std::optional<Workbench> bench = workbench();
-                   !bench || shell_.takes_all() ||
-                   !panels_.handle(event, *bench, shell_.settings().bindings)) {
+        } else if (const std::optional<DebugContext> context = debug_context();
+                   !context || shell_.takes_all() ||
+                   !panels_.handle(event, *context, shell_.settings().bindings)) {
             shell_.handle(event);
         }
     }
@@ -103,23 +103,23 @@ private:
         if (!window_.hidden()) {
             display_->clear();
             shell_.draw(*display_, clock_.blend());
-            const std::optional<Workbench> bench = workbench();
-            if (bench && shell_.shows_statistics) {
-                draw_statistics(display_->page(), bench->game, meter_);
+            const std::optional<DebugContext> context = debug_context();
+            if (context && shell_.shows_statistics) {
+                draw_statistics(display_->page(), context->game, meter_);
             }
             shell_.notices.draw(display_->page(), seconds);
-            if (bench) {
-                panels_.draw(*bench, meter_, display_->images(),
+            if (context) {
+                panels_.draw(*context, meter_, display_->images(),
                              ui_scale(shell_.metrics.size) / shell_.metrics.pixels_per_point);
             }
         }
         shell_.warn(display_->images().take_warnings());
-        shell_.warn(speaker_.take_warnings());
+        shell_.warn(audio_.take_warnings());
     }
 
     Installation installation_; ///< a copy, as the decal panel edits it
     Window window_;
-    Speaker speaker_;
+    AudioPlayer audio_;
     std::unique_ptr<Display> display_;
     Shell shell_;
     Panels panels_;

@@ -14,7 +14,7 @@ namespace kladfall {
 namespace {
 
 /// Sixty ticks a second without a display. After a stall it goes on, and does not catch up.
-class Metronome {
+class TickTimer {
 public:
     void wait() {
         constexpr std::chrono::nanoseconds tick{1'000'000'000 / ticks_per_second};
@@ -55,10 +55,10 @@ ExitStatus serve(const Installation& files, const Library& library, const NetOpt
     constexpr int interval = 4 * ticks_per_second;
     fmt::print(stderr, "listening on port {}{}\n", game.host.port(),
                options.code.empty() ? ", with no join code" : "");
-    Metronome metronome;
-    for (int over_for = 0;; metronome.wait()) {
+    TickTimer timer;
+    for (int over_for = 0;; timer.wait()) {
         game.step({});
-        for (const std::string& news : game.host.take_news()) {
+        for (const std::string& news : game.host.take_messages()) {
             fmt::print(stderr, "{}\n", news);
         }
         const Attempt& attempt = *game.attempt;
@@ -84,37 +84,38 @@ ExitStatus serve(const Installation& files, const Library& library, const NetOpt
 /// Plays a script as a client, until the level has ended and all of it has been heard.
 ExitStatus play_scripted(Client& client, const Script& script, bool json) {
     constexpr int settling = ticks_per_second;
-    std::shared_ptr<Guest> guest;
+    std::shared_ptr<ClientGame> round_game;
     std::optional<ScriptPlayer> player;
-    Metronome metronome;
+    TickTimer timer;
     for (int over_for = 0;
-         !client.parting() && over_for < settling && (!player || !player->failure());
-         metronome.wait()) {
-        if (!guest && client.guest()) {
-            guest = client.guest();
-            player.emplace(script, guest->seat(), 2 * ticks_per_second);
+         !client.disconnected() && over_for < settling && (!player || !player->failure());
+         timer.wait()) {
+        if (!round_game && client.round_game()) {
+            round_game = client.round_game();
+            player.emplace(script, round_game->seat(), 2 * ticks_per_second);
         }
-        const Inputs inputs = player && guest->has_begun()
-                                  ? player->next(guest->game().world).value_or(Inputs{})
+        const Inputs inputs = player && round_game->has_begun()
+                                  ? player->next(round_game->game().world).value_or(Inputs{})
                                   : Inputs{};
         // A hold is written for the first player, and the autopilot steers the client's own seat.
         const std::size_t own =
-            guest && inputs.runners[0] == Buttons{} && inputs.gbots[0] == Pixels{} ? guest->seat()
-                                                                                   : 0;
+            round_game && inputs.runners[0] == Buttons{} && inputs.gbots[0] == Pixels{}
+                ? round_game->seat()
+                : 0;
         client.step({inputs.runners.at(own), inputs.gbots.at(own)},
                     {.size = limits_for(default_detail)});
-        over_for += guest && guest->game().world.outcome != Outcome::playing ? 1 : 0;
+        over_for += round_game && round_game->game().world.outcome != Outcome::playing ? 1 : 0;
     }
-    const bool ended = guest && guest->game().world.outcome != Outcome::playing;
-    if (const std::optional<Parting> why = client.parting(); why && !ended) {
-        fmt::print(stderr, "{}\n", plain_words(*why));
+    const bool ended = round_game && round_game->game().world.outcome != Outcome::playing;
+    if (const std::optional<Disconnect> why = client.disconnected(); why && !ended) {
+        fmt::print(stderr, "{}\n", describe(*why));
     }
     const std::optional<Diagnostic> failure = player ? player->failure() : std::nullopt;
     if (failure) {
         print({&*failure, 1});
     }
-    if (guest && json) {
-        fmt::print("{}\n", client_json(guest->game(), client.peak_bytes_a_second()));
+    if (round_game && json) {
+        fmt::print("{}\n", client_json(round_game->game(), client.peak_bytes_a_second()));
     }
     return ended && !failure ? ExitStatus::success : ExitStatus::failure;
 }

@@ -15,8 +15,8 @@ void try_other_keys(Scenario scenario, const std::string& text) {
     script.record.seed.reset();
     std::set<std::pair<int, int>> tried;
     for (scenario.seed = 0; scenario.seed < 32; ++scenario.seed) {
-        Random dice(scenario.seed);
-        const std::optional<Cell> key = Arena(scenario.level.tiles, dice).key_cell();
+        Random rng(scenario.seed);
+        const std::optional<Cell> key = Arena(scenario.level.tiles, rng).key_cell();
         if (key && tried.emplace(key->x, key->y).second && !trace_route(scenario, script).wins) {
             fmt::print(stderr, "with the key at [{}, {}] it takes another script; try --seed {}\n",
                        key->x, key->y, scenario.seed);

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "effects/game.hpp"
+#include "game/game.hpp"
 
 namespace kladfall {
 

@@ -36,7 +36,7 @@ struct Run {
     int most_moving = 0;
 
     /// Times the scene's next tick, and its frame if there is a screen.
-    bool step(const Staging& staging, Screen* screen = nullptr) {
+    bool step(const BenchRun& staging, Screen* screen = nullptr) {
         const bool stepped = timings.time([&] {
             const bool goes_on = staging.step();
             if (screen != nullptr) {
@@ -46,11 +46,11 @@ struct Run {
         });
         const Game& game = *staging.game;
         pieces = game.effects.block_count(game.world);
-        most_moving = std::max(most_moving, game.effects.rubble.pile().moving_count());
+        most_moving = std::max(most_moving, game.effects.rubble.physics().moving_count());
         return stepped;
     }
 
-    void finish(const Staging& staging) {
+    void finish(const BenchRun& staging) {
         while (step(staging)) {
         }
     }
@@ -89,8 +89,8 @@ void add_plain_baseline(Figures& figures, int pieces) {
 
 /// With the empty arena's frames in between, so that a noisy machine slows both alike.
 void run_frames(const Bench& bench, int pieces, Run& run, Run* empty_run) {
-    const Staging full = bench.scenes.stage(BenchScene::draw, pieces);
-    const Staging empty = bench.scenes.empty_pit(pieces);
+    const BenchRun full = bench.scenes.stage(BenchScene::draw, pieces);
+    const BenchRun empty = bench.scenes.empty_pit(pieces);
     Screen full_screen(bench, *full.game);
     Screen empty_screen(bench, *empty.game);
     while (run.step(full, &full_screen)) {

@@ -15,10 +15,10 @@ std::unique_ptr<Game> start_game(Level level, std::string_view title, const Cata
 }
 
 bool is_still(const Game& game) {
-    return game.effects.rubble.pile().moving_count() == 0;
+    return game.effects.rubble.physics().moving_count() == 0;
 }
 
-Staging stage_pour(std::unique_ptr<Game> game, Pour pour, int pieces) {
+BenchRun stage_pour(std::unique_ptr<Game> game, Pour pour, int pieces) {
     return {std::move(game), [pour, pieces](Game& into) mutable {
                 const int boxes = std::min(pieces, Pour::boxes_a_tick);
                 pour.drop_into(into, boxes);
@@ -28,7 +28,7 @@ Staging stage_pour(std::unique_ptr<Game> game, Pour pour, int pieces) {
 }
 
 std::unique_ptr<Game> settled(std::unique_ptr<Game> game, Pour pour, int pieces) {
-    Staging pouring = stage_pour(std::move(game), pour, pieces);
+    BenchRun pouring = stage_pour(std::move(game), pour, pieces);
     while (pouring.step()) {
     }
     for (int patience = 20 * ticks_per_second; patience > 0 && !is_still(*pouring.game);
@@ -39,7 +39,7 @@ std::unique_ptr<Game> settled(std::unique_ptr<Game> game, Pour pour, int pieces)
 }
 
 /// To and fro from the bottom up, so that GBot touches all of the hill and the rubble piles up.
-Staging stage_grind(const Catalog& catalog) {
+BenchRun stage_grind(const Catalog& catalog) {
     static constexpr int speed = 12; // px a tick: a brisk drag of the mouse
     constexpr int pitch = 16;        // px from one pass to the next, a little under GBot's height
     Level level = Pour(0).level();
@@ -68,7 +68,7 @@ Staging stage_grind(const Catalog& catalog) {
             }};
 }
 
-Staging stage_blast(const Catalog& catalog, int pieces) {
+BenchRun stage_blast(const Catalog& catalog, int pieces) {
     const Pour pour(pieces);
     Level level = pour.level();
     const MaterialId barrel = catalog.materials.find("barrel").value_or(MaterialId{});
@@ -88,16 +88,16 @@ Staging stage_blast(const Catalog& catalog, int pieces) {
             }};
 }
 
-Staging stage_draw(const Catalog& catalog, int pieces) {
+BenchRun stage_draw(const Catalog& catalog, int pieces) {
     constexpr int moving = 1000;
     constexpr int warm_up = 120; // until the pieces in the air are spread over the whole height
     const Pour pour(pieces);
-    Staging staging{settled(start_game(pour.level(), "draw", catalog), pour, pieces),
-                    [more = pour, ticks = 0](Game& game) mutable {
-                        const int missing = moving - game.effects.rubble.pile().moving_count();
-                        more.drop_into(game, std::min(missing, 3 * Pour::boxes_a_tick / 2));
-                        return ++ticks <= warm_up + 300 ? Direction(Inputs{}) : std::nullopt;
-                    }};
+    BenchRun staging{settled(start_game(pour.level(), "draw", catalog), pour, pieces),
+                     [more = pour, ticks = 0](Game& game) mutable {
+                         const int missing = moving - game.effects.rubble.physics().moving_count();
+                         more.drop_into(game, std::min(missing, 3 * Pour::boxes_a_tick / 2));
+                         return ++ticks <= warm_up + 300 ? Direction(Inputs{}) : std::nullopt;
+                     }};
     for (int tick = 0; tick < warm_up; ++tick) {
         staging.step();
     }
@@ -106,7 +106,7 @@ Staging stage_draw(const Catalog& catalog, int pieces) {
 
 } // namespace
 
-Staging Scenes::stage(BenchScene scene, int pieces, std::uint64_t seed) const {
+BenchRun Scenes::stage(BenchScene scene, int pieces, std::uint64_t seed) const {
     switch (scene) {
     case BenchScene::pour:
         return stage_pour(start_game(Pour(pieces).level(), "pour", catalog), Pour(pieces), pieces);
@@ -123,7 +123,7 @@ Staging Scenes::stage(BenchScene scene, int pieces, std::uint64_t seed) const {
             }};
 }
 
-Staging Scenes::empty_pit(int pieces) const {
+BenchRun Scenes::empty_pit(int pieces) const {
     return {start_game(Pour(pieces).level(), "draw", catalog),
             [](Game& /*game*/) { return Inputs{}; }};
 }

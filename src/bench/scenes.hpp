@@ -1,6 +1,6 @@
 #pragma once
 
-#include "effects/game.hpp"
+#include "game/game.hpp"
 #include <array>
 #include <functional>
 #include <memory>
@@ -13,7 +13,7 @@ inline constexpr std::array<std::string_view, 5> bench_scene_names{"pour", "grin
                                                                    "play"};
 
 /// A scene that is set up to be measured or watched: a real game, and what is done to it.
-struct Staging {
+struct BenchRun {
     /// One tick. False, with nothing done, once the scene is over.
     bool step() const { // NOLINT(*-nodiscard)
         const std::optional<Inputs> inputs = direct(*game);
@@ -33,9 +33,9 @@ struct Scenes {
     Level busy_level;
 
     /// `pieces` are poured, or lie settled at the start. They mean nothing to `grind` and `play`.
-    [[nodiscard]] Staging stage(BenchScene scene, int pieces, std::uint64_t seed = 0) const;
+    [[nodiscard]] BenchRun stage(BenchScene scene, int pieces, std::uint64_t seed = 0) const;
     /// The arena of `draw`, with no rubble.
-    [[nodiscard]] Staging empty_pit(int pieces) const;
+    [[nodiscard]] BenchRun empty_pit(int pieces) const;
 };
 
 } // namespace kladfall

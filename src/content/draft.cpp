@@ -128,8 +128,8 @@ Parsed<Draft> read_draft(std::string_view text, std::string file) {
     Report report(std::move(file));
     Draft draft;
     if (const std::optional<toml::table> table = parse_toml(text, report)) {
-        Report unheard(""); // the level's own reader tells of all else
-        TableReader top(*table, unheard);
+        Report ignored_faults(""); // the level's own reader tells of all else
+        TableReader top(*table, ignored_faults);
         draft.top = entry_of(*table);
         draft.top.erase("map");
         const std::optional<std::string> map = top.text("map");

@@ -102,8 +102,8 @@ std::string change_entries(TomlEditor& editor, const std::vector<TableReader>& t
 
 std::string changed_text(std::string_view original, const toml::table& root, const Draft& before,
                          const Draft& after, bool by_cells) {
-    Report unheard("");
-    TableReader top(root, unheard);
+    Report ignored_faults("");
+    TableReader top(root, ignored_faults);
     TomlEditor editor{std::string(original)};
     change_entry(editor, root, before.top, after.top, top.find("map"));
     if (by_cells) {
@@ -130,8 +130,8 @@ std::string changed_text(std::string_view original, const toml::table& root, con
 } // namespace
 
 std::string write_draft(const Draft& draft, std::string_view original) {
-    Report unheard("");
-    const std::optional<toml::table> root = parse_toml(original, unheard);
+    Report ignored_faults("");
+    const std::optional<toml::table> root = parse_toml(original, ignored_faults);
     const std::optional<Draft> before = read_draft(original, "").value;
     if (root && before) {
         const bool same_size =

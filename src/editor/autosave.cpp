@@ -41,7 +41,7 @@ void Autosave::drop() const {
 
 std::filesystem::path level_to_work_on(const Shell& shell) {
     const Folders& folders = shell.profile.folders();
-    for (const ListedLevel& level : shell.library.shelves().back().levels) {
+    for (const ListedLevel& level : shell.library.groups().back().levels) {
         if (Autosave(folders, level.file).read()) {
             return level.file;
         }

@@ -20,7 +20,8 @@ SDL_Keycode letter_on(const SDL_Keysym& key) {
 
 class Editor : public Screen {
 public:
-    Editor(std::shared_ptr<Workshop> workshop, Gui& gui) : w_(std::move(workshop)), gui_(&gui) {}
+    Editor(std::shared_ptr<EditorSession> session, Gui& gui)
+        : session_(std::move(session)), gui_(&gui) {}
 
     void handle(const Gesture& gesture) override {
         const SDL_Event& event = gesture.event;
@@ -28,44 +29,45 @@ public:
         if (event.type == SDL_KEYDOWN) {
             take_key(event.key, typed);
         } else if (event.type == SDL_MOUSEBUTTONUP || gesture.leaves_window()) {
-            w_->hand.release();
+            session_->tools.release();
             panning_ = false;
         } else if (gesture.points()) {
-            w_->view_corner += panning_ ? (last_pointer_ - shell().pointer) / w_->zoom : Vec2{};
-            w_->hand.drag(pointed());
+            session_->view_corner +=
+                panning_ ? (last_pointer_ - shell().pointer) / session_->zoom : Vec2{};
+            session_->tools.drag(pointed());
         } else if (on_canvas() && gesture.wheel() != 0) {
             zoom_by(gesture.wheel());
         } else if (on_canvas() && event.type == SDL_MOUSEBUTTONDOWN) {
             panning_ = event.button.button == SDL_BUTTON_MIDDLE;
             if (!panning_) {
-                w_->hand.press(pointed(), event.button.button == SDL_BUTTON_RIGHT);
+                session_->tools.press(pointed(), event.button.button == SDL_BUTTON_RIGHT);
             }
         } else if (gesture.nav == Nav::back && gesture.signal && gesture.signal->control.on_pad()) {
-            deeds().close();
+            actions().close();
         }
         last_pointer_ = shell().pointer;
     }
 
     void tick(bool /*covered*/) override {
-        if (const std::function<void()> deed = std::exchange(later_, {})) {
-            deed();
+        if (const std::function<void()> callback = std::exchange(later_, {})) {
+            callback();
         }
-        w_->tick();
+        session_->tick();
     }
 
     void draw(const Canvas& canvas) override {
         gui_->begin_frame(ui_scale(shell().metrics.size) / shell().metrics.pixels_per_point);
         sidebar_px_ = sidebar_width() * shell().metrics.pixels_per_point;
-        if (w_->zoom == 0) {
+        if (session_->zoom == 0) {
             fit();
         }
-        if (w_->preview) {
-            canvas.display.draw_arena(*w_->preview, viewport(), 1);
+        if (session_->preview) {
+            canvas.display.draw_arena(*session_->preview, viewport(), 1);
         }
-        draw_overlay(canvas.display.page(), *w_, viewport(),
+        draw_overlay(canvas.display.page(), *session_, viewport(),
                      on_canvas() ? std::optional(pointed()) : std::nullopt);
-        draw_sidebar(*w_, canvas.display.images(), deeds());
-        draw_question(*w_, deeds());
+        draw_sidebar(*session_, canvas.display.images(), actions());
+        draw_question(*session_, actions());
         gui_->end_frame();
         if (const bool typing = ImGui::GetIO().WantTextInput;
             typing != (SDL_IsTextInputActive() == SDL_TRUE)) {
@@ -76,55 +78,56 @@ public:
     [[nodiscard]] std::string title() const override {
         constexpr std::array<std::string_view, 6> states{
             "editor", "recover?", "save first?", "changed outside", "save as", "open"};
-        return fmt::format("{}{} ({})", w_->document.file().filename().string(),
-                           w_->document.unsaved() ? "*" : "",
-                           states.at(static_cast<std::size_t>(w_->question)));
+        return fmt::format("{}{} ({})", session_->document.file().filename().string(),
+                           session_->document.unsaved() ? "*" : "",
+                           states.at(static_cast<std::size_t>(session_->question)));
     }
 
     [[nodiscard]] bool takes_all() const override { return true; }
 
     bool may_quit() override {
         // Asked twice, it goes: the work is in the autosave.
-        const bool asked = w_->question == Workshop::Question::unsaved;
-        w_->leave_by([&owner = shell()] { owner.quit(); });
+        const bool asked = session_->question == EditorSession::Question::unsaved;
+        session_->leave_by([&owner = shell()] { owner.quit(); });
         return asked;
     }
 
-    Resumption resumption(const Catalog& /*next*/) override {
-        return {[workshop = w_, gui = gui_] {
-            workshop->forget_preview();
-            workshop->shell->set_stage(std::make_unique<Editor>(workshop, *gui));
+    ReloadPlan plan_reload(const Catalog& /*next*/) override {
+        return {[session = session_, gui = gui_] {
+            session->forget_preview();
+            session->shell->set_stage(std::make_unique<Editor>(session, *gui));
         }};
     }
 
 private:
-    [[nodiscard]] Shell& shell() const { return *w_->shell; }
+    [[nodiscard]] Shell& shell() const { return *session_->shell; }
 
     [[nodiscard]] bool on_canvas() const {
-        return w_->question == Workshop::Question::none && shell().pointer.x > sidebar_px_ &&
-               !ImGui::IsPopupOpen("", ImGuiPopupFlags_AnyPopup);
+        return session_->question == EditorSession::Question::none &&
+               shell().pointer.x > sidebar_px_ && !ImGui::IsPopupOpen("", ImGuiPopupFlags_AnyPopup);
     }
 
     [[nodiscard]] Viewport viewport() const {
-        const float zoom = std::max(w_->zoom, least_zoom);
+        const float zoom = std::max(session_->zoom, least_zoom);
         const Vec2 size = shell().metrics.size / zoom;
-        const Rect map = w_->document.draft().map.bounds();
-        w_->view_corner =
-            Rect{-size * 0.9F, map.max - size * 0.3F}.joined({}).nearest_to(w_->view_corner);
-        return {zoom,
-                Rect::sized(rounded(w_->view_corner), {std::ceil(size.x), std::ceil(size.y)})};
+        const Rect map = session_->document.draft().map.bounds();
+        session_->view_corner =
+            Rect{-size * 0.9F, map.max - size * 0.3F}.joined({}).nearest_to(session_->view_corner);
+        return {zoom, Rect::sized(rounded(session_->view_corner),
+                                  {std::ceil(size.x), std::ceil(size.y)})};
     }
 
     [[nodiscard]] Vec2 pointed() const { return viewport().to_arena(shell().pointer); }
 
     void centre_on(Vec2 place) const {
-        w_->view_corner = place - (shell().metrics.size + Vec2{sidebar_px_, 0}) / 2 / w_->zoom;
+        session_->view_corner =
+            place - (shell().metrics.size + Vec2{sidebar_px_, 0}) / 2 / session_->zoom;
     }
 
     void fit() const {
-        const Rect map = w_->document.draft().map.bounds();
+        const Rect map = session_->document.draft().map.bounds();
         const Vec2 room = shell().metrics.size - Vec2{sidebar_px_, 0};
-        w_->zoom =
+        session_->zoom =
             std::clamp(std::floor(8 * std::min(room.x / map.size().x, room.y / map.size().y)) / 8,
                        least_zoom, 2.0F);
         centre_on(map.centre());
@@ -132,16 +135,16 @@ private:
 
     void zoom_by(int notches) const {
         const Vec2 place = pointed();
-        w_->zoom =
-            std::clamp(w_->zoom + (w_->zoom < 2 ? 0.25F : 0.5F) * static_cast<float>(notches),
-                       least_zoom, 4.0F);
-        w_->view_corner = place - shell().pointer / w_->zoom;
+        session_->zoom = std::clamp(session_->zoom + (session_->zoom < 2 ? 0.25F : 0.5F) *
+                                                         static_cast<float>(notches),
+                                    least_zoom, 4.0F);
+        session_->view_corner = place - shell().pointer / session_->zoom;
     }
 
     /// Those that replace this screen wait for the next tick, as they are asked for while it draws.
-    EditorDeeds deeds() {
-        const auto leave = [this](const std::function<void()>& deed) {
-            w_->leave_by([this, deed] { later_ = deed; });
+    EditorActions actions() {
+        const auto leave = [this](const std::function<void()>& callback) {
+            session_->leave_by([this, callback] { later_ = callback; });
         };
         return {[this] { later_ = [this] { test_play(std::nullopt); }; },
                 [this, leave](const std::filesystem::path& file) {
@@ -152,20 +155,20 @@ private:
     }
 
     void test_play(std::optional<Cell> start) {
-        w_->hand.release();
-        std::optional<Scenario> level = w_->scenario(start);
+        session_->tools.release();
+        std::optional<Scenario> level = session_->scenario(start);
         if (!level) {
-            w_->status = "Mend the faults first";
+            session_->status = "Mend the faults first";
             return;
         }
         try_out(shell(), std::move(*level),
-                [workshop = w_, gui = gui_](const Attempt& run, bool data_changed) {
+                [session = session_, gui = gui_](const Attempt& run, bool data_changed) {
                     if (data_changed) {
-                        workshop->forget_preview();
+                        session->forget_preview();
                     } else if (run.game.world.outcome == Outcome::won) {
-                        workshop->offer_solution(run.recording.to_script(run.scenario));
+                        session->offer_solution(run.recording.to_script(run.scenario));
                     }
-                    workshop->shell->set_stage(std::make_unique<Editor>(workshop, *gui));
+                    session->shell->set_stage(std::make_unique<Editor>(session, *gui));
                 });
     }
 
@@ -176,7 +179,7 @@ private:
             return; // it has been held since a test-play
         }
         last_key_ = key.scancode;
-        if (w_->question != Workshop::Question::none) {
+        if (session_->question != EditorSession::Question::none) {
             answer_by_key(key.scancode);
         } else if (!typed || ((key.mod & KMOD_CTRL) != 0 && letter_on(key) == SDLK_s)) {
             press_key(key);
@@ -185,66 +188,69 @@ private:
 
     void answer_by_key(SDL_Scancode key) const {
         const bool yes = key == SDL_SCANCODE_RETURN || key == SDL_SCANCODE_KP_ENTER;
-        if (w_->question == Workshop::Question::recover) {
+        if (session_->question == EditorSession::Question::recover) {
             if (yes) {
-                w_->recover();
+                session_->recover();
             }
         } else if (key == SDL_SCANCODE_ESCAPE) {
-            w_->stay();
-        } else if (yes && w_->question == Workshop::Question::unsaved) {
-            w_->save();
-        } else if (yes && w_->question >= Workshop::Question::save_as) {
-            w_->path_entered = true;
+            session_->stay();
+        } else if (yes && session_->question == EditorSession::Question::unsaved) {
+            session_->save();
+        } else if (yes && session_->question >= EditorSession::Question::save_as) {
+            session_->path_entered = true;
         }
     }
 
     void press_shortcut(const SDL_Keysym& key) const {
-        Hand& hand = w_->hand;
-        hand.release();
+        EditorTools& tools = session_->tools;
+        tools.release();
         switch (letter_on(key)) {
-        case SDLK_s: w_->save(); break;
-        case SDLK_z: (key.mod & KMOD_SHIFT) != 0 ? w_->document.redo() : w_->document.undo(); break;
-        case SDLK_y: w_->document.redo(); break;
-        case SDLK_c: hand.copy(); break;
-        case SDLK_x:
-            hand.copy();
-            hand.remove();
+        case SDLK_s: session_->save(); break;
+        case SDLK_z:
+            (key.mod & KMOD_SHIFT) != 0 ? session_->document.redo() : session_->document.undo();
             break;
-        case SDLK_v: hand.paste(cell_at(pointed())); break;
+        case SDLK_y: session_->document.redo(); break;
+        case SDLK_c: tools.copy(); break;
+        case SDLK_x:
+            tools.copy();
+            tools.remove();
+            break;
+        case SDLK_v: tools.paste(cell_at(pointed())); break;
         default: break;
         }
     }
 
     void press_key(const SDL_Keysym& key) {
-        Hand& hand = w_->hand;
+        EditorTools& tools = session_->tools;
         if ((key.mod & KMOD_CTRL) != 0) {
             press_shortcut(key);
             return;
         }
         if (key.scancode >= SDL_SCANCODE_1 && key.scancode <= SDL_SCANCODE_9) {
-            hand.take(static_cast<Hand::Tool>(key.scancode - SDL_SCANCODE_1));
+            tools.take(static_cast<EditorTools::Tool>(key.scancode - SDL_SCANCODE_1));
         }
         constexpr float stride = 2 * tile_size;
         switch (key.scancode) {
-        case SDL_SCANCODE_LEFT: w_->view_corner.x -= stride; break;
-        case SDL_SCANCODE_RIGHT: w_->view_corner.x += stride; break;
-        case SDL_SCANCODE_UP: w_->view_corner.y -= stride; break;
-        case SDL_SCANCODE_DOWN: w_->view_corner.y += stride; break;
+        case SDL_SCANCODE_LEFT: session_->view_corner.x -= stride; break;
+        case SDL_SCANCODE_RIGHT: session_->view_corner.x += stride; break;
+        case SDL_SCANCODE_UP: session_->view_corner.y -= stride; break;
+        case SDL_SCANCODE_DOWN: session_->view_corner.y += stride; break;
         case SDL_SCANCODE_HOME: fit(); break;
-        case SDL_SCANCODE_Q: hand.turn(-15); break;
-        case SDL_SCANCODE_E: hand.turn(15); break;
+        case SDL_SCANCODE_Q: tools.turn(-15); break;
+        case SDL_SCANCODE_E: tools.turn(15); break;
         case SDL_SCANCODE_I:
-            hand.letter = w_->document.draft().map.value_or(cell_at(pointed()), hand.letter);
+            tools.letter =
+                session_->document.draft().map.value_or(cell_at(pointed()), tools.letter);
             break;
-        case SDL_SCANCODE_DELETE: hand.remove(); break;
-        case SDL_SCANCODE_RETURN: hand.close_polygon(); break;
+        case SDL_SCANCODE_DELETE: tools.remove(); break;
+        case SDL_SCANCODE_RETURN: tools.close_polygon(); break;
         case SDL_SCANCODE_F2:
             test_play(on_canvas() ? std::optional(cell_at(pointed())) : std::nullopt);
             break;
-        case SDL_SCANCODE_F6: w_->solve(); break;
+        case SDL_SCANCODE_F6: session_->solve(); break;
         case SDL_SCANCODE_ESCAPE:
-            if (!hand.cancel()) {
-                deeds().close();
+            if (!tools.cancel()) {
+                actions().close();
             }
             break;
         default: break;
@@ -253,7 +259,7 @@ private:
 
     static constexpr float least_zoom = 0.375F;
 
-    std::shared_ptr<Workshop> w_;
+    std::shared_ptr<EditorSession> session_;
     Gui* gui_;
     std::function<void()> later_;
     Vec2 last_pointer_;
@@ -271,7 +277,7 @@ bool open_editor(Shell& shell, Gui& gui, std::filesystem::path file) {
     shell.warn(document.diagnostics);
     if (document.value) {
         shell.set_stage(std::make_unique<Editor>(
-            std::make_shared<Workshop>(shell, std::move(*document.value)), gui));
+            std::make_shared<EditorSession>(shell, std::move(*document.value)), gui));
         shell.last_run.reset();
     }
     return document.value.has_value();

@@ -66,13 +66,13 @@ void draw_entries(const Pen& pen, const Draft& draft, const Catalog& catalog) {
     }
 }
 
-void draw_hand(const Pen& pen, const Hand& hand, const Catalog& catalog,
+void draw_tool(const Pen& pen, const EditorTools& tools, const Catalog& catalog,
                std::optional<Vec2> pointer) {
-    if (hand.selection) {
-        pen.page.fill(pen.on_page(rect_of(*hand.selection)), ink::cool.faded(0.18F));
-        pen.outline(rect_of(*hand.selection).corners(), ink::cool);
+    if (tools.selection) {
+        pen.page.fill(pen.on_page(rect_of(*tools.selection)), ink::cool.faded(0.18F));
+        pen.outline(rect_of(*tools.selection).corners(), ink::cool);
     }
-    if (const Draft::Entry* block = hand.selected_block()) {
+    if (const Draft::Entry* block = tools.selected_block()) {
         pen.outline(shape_of(*block, catalog).shape(), ink::gold);
         for (const Vec2 handle : handles_of(*block, catalog)) {
             pen.dot(handle, ink::gold);
@@ -81,18 +81,18 @@ void draw_hand(const Pen& pen, const Hand& hand, const Catalog& catalog,
     if (!pointer) {
         return;
     }
-    for (std::size_t i = 0; i < hand.corners.size(); ++i) {
-        pen.line(hand.corners[i], i + 1 < hand.corners.size() ? hand.corners[i + 1] : *pointer,
+    for (std::size_t i = 0; i < tools.corners.size(); ++i) {
+        pen.line(tools.corners[i], i + 1 < tools.corners.size() ? tools.corners[i + 1] : *pointer,
                  ink::gold);
-        pen.dot(hand.corners[i], i == 0 ? ink::plain : ink::gold);
+        pen.dot(tools.corners[i], i == 0 ? ink::plain : ink::gold);
     }
-    if (hand.link_start) {
-        pen.line(hand.link_start->centre(), *pointer, ink::gold);
+    if (tools.link_start) {
+        pen.line(tools.link_start->centre(), *pointer, ink::gold);
     }
     const Cell cell = cell_at(*pointer);
     const Rect box = pen.on_page(cell.rect());
-    if (const std::optional<Sprite> picture = picture_of_letter(hand.letter);
-        picture && hand.tool() <= Hand::Tool::fill) {
+    if (const std::optional<Sprite> picture = picture_of_letter(tools.letter);
+        picture && tools.tool() <= EditorTools::Tool::fill) {
         pen.page.painter.stretch(*picture, {box.min * pen.page.scale, box.max * pen.page.scale},
                                  {Colour{}.faded(0.6F)});
     }
@@ -112,14 +112,14 @@ std::optional<Sprite> picture_of_letter(char letter) {
                         static_cast<int>(rank) / palette_columns);
 }
 
-void draw_overlay(const Page& page, const Workshop& workshop, const Viewport& view,
+void draw_overlay(const Page& page, const EditorSession& session, const Viewport& view,
                   std::optional<Vec2> pointer) {
     const Pen pen{page, view};
-    const Catalog& catalog = workshop.shell->installation->catalog;
-    draw_grid(pen, workshop.document.draft().map);
-    draw_entries(pen, workshop.document.draft(), catalog);
-    draw_route(page, view, workshop.route.path, workshop.route.shots);
-    for (const Diagnostic& fault : workshop.diagnostics) {
+    const Catalog& catalog = session.shell->installation->catalog;
+    draw_grid(pen, session.document.draft().map);
+    draw_entries(pen, session.document.draft(), catalog);
+    draw_route(page, view, session.route.path, session.route.shots);
+    for (const Diagnostic& fault : session.diagnostics) {
         if (fault.cell) {
             const bool error = fault.severity == Severity::error;
             page.fill(pen.on_page(fault.cell->rect()),
@@ -129,7 +129,7 @@ void draw_overlay(const Page& page, const Workshop& workshop, const Viewport& vi
                       {24, ink::plain, Align::centre});
         }
     }
-    draw_hand(pen, workshop.hand, catalog, pointer);
+    draw_tool(pen, session.tools, catalog, pointer);
 }
 
 } // namespace kladfall

@@ -1,13 +1,13 @@
 #pragma once
 
-#include "editor/workshop.hpp"
+#include "editor/session.hpp"
 #include "ui/page.hpp"
 
 namespace kladfall {
 
 /// Over the level: the grid, what play hides, links, the route, faults, and the tool in hand.
 /// `pointer` is in the arena.
-void draw_overlay(const Page& page, const Workshop& workshop, const Viewport& view,
+void draw_overlay(const Page& page, const EditorSession& session, const Viewport& view,
                   std::optional<Vec2> pointer);
 
 /// A letter's picture. Null for one that has none.

@@ -4,7 +4,7 @@
 namespace kladfall {
 namespace {
 
-using Question = Workshop::Question;
+using Question = EditorSession::Question;
 
 bool answer(const char* label, bool first = false) {
     if (!first) {
@@ -13,56 +13,56 @@ bool answer(const char* label, bool first = false) {
     return ImGui::Button(label);
 }
 
-void ask_about_work(Workshop& w) {
-    if (w.question == Question::recover) {
+void ask_about_work(EditorSession& session) {
+    if (session.question == Question::recover) {
         show_text("The editor was cut off with work on this level that had not been saved.");
         if (answer("Recover it (Enter)", true)) {
-            w.recover();
+            session.recover();
         }
         if (answer("Discard it")) {
-            w.autosave().drop();
-            w.stay();
+            session.autosave().drop();
+            session.stay();
         }
         return;
     }
-    if (w.question == Question::unsaved) {
+    if (session.question == Question::unsaved) {
         show_text("This level has changes that are not saved.");
         if (answer("Save (Enter)", true)) {
-            w.save();
+            session.save();
         }
         if (answer("Discard them")) {
-            w.discard_and_leave();
+            session.discard_and_leave();
         }
     } else {
         show_text(
             "Another program has changed this file since your work began. If you read it again, "
             "Undo brings your version back.");
         if (answer("Read it again", true)) {
-            w.shell->warn(w.document.read_again());
-            w.stay();
+            session.shell->warn(session.document.read_again());
+            session.stay();
         }
         if (answer("Overwrite it")) {
-            w.save(true);
+            session.save(true);
         }
     }
     if (answer("Cancel (Esc)")) {
-        w.stay();
+        session.stay();
     }
 }
 
-void ask_for_file(Workshop& w, const EditorDeeds& deeds) {
-    const bool opening = w.question == Question::open;
+void ask_for_file(EditorSession& session, const EditorActions& actions) {
+    const bool opening = session.question == Question::open;
     show_text(opening ? "The level to open. A name that no file has starts a new one."
                       : "The new file's name.");
     if (ImGui::IsWindowAppearing()) {
         ImGui::SetKeyboardFocusHere();
     }
     ImGui::SetNextItemWidth(-1);
-    edit_text("##path", w.typed_path);
-    for (const ListedLevel& level : w.shell->library.shelves().back().levels) {
+    edit_text("##path", session.typed_path);
+    for (const ListedLevel& level : session.shell->library.groups().back().levels) {
         ImGui::PushID(&level);
-        if (opening && ImGui::Selectable("##level", level.file == w.typed_path)) {
-            w.typed_path = level.file.string();
+        if (opening && ImGui::Selectable("##level", level.file == session.typed_path)) {
+            session.typed_path = level.file.string();
         }
         if (opening) {
             ImGui::SameLine();
@@ -70,20 +70,20 @@ void ask_for_file(Workshop& w, const EditorDeeds& deeds) {
         }
         ImGui::PopID();
     }
-    show_text(opening ? "" : w.status, gold_text);
-    const bool entered = std::exchange(w.path_entered, false);
+    show_text(opening ? "" : session.status, gold_text);
+    const bool entered = std::exchange(session.path_entered, false);
     if (answer(opening ? "Open (Enter)" : "Save (Enter)", true) || entered) {
-        opening ? deeds.open(w.typed_file()) : w.save_as(w.typed_file());
+        opening ? actions.open(session.typed_file()) : session.save_as(session.typed_file());
     }
     if (answer("Cancel (Esc)")) {
-        w.stay();
+        session.stay();
     }
 }
 
 } // namespace
 
-void draw_question(Workshop& workshop, const EditorDeeds& deeds) {
-    if (workshop.question == Question::none) {
+void draw_question(EditorSession& session, const EditorActions& actions) {
+    if (session.question == Question::none) {
         return;
     }
     const ImVec2 screen = ImGui::GetIO().DisplaySize;
@@ -92,8 +92,8 @@ void draw_question(Workshop& workshop, const EditorDeeds& deeds) {
     ImGui::SetNextWindowBgAlpha(1);
     ImGui::Begin("Kladfall", nullptr,
                  ImGuiWindowFlags_NoResize | ImGuiWindowFlags_NoMove | ImGuiWindowFlags_NoCollapse);
-    workshop.question >= Question::save_as ? ask_for_file(workshop, deeds)
-                                           : ask_about_work(workshop);
+    session.question >= Question::save_as ? ask_for_file(session, actions)
+                                          : ask_about_work(session);
     ImGui::End();
 }
 

@@ -40,41 +40,41 @@ bool row_button(const std::string& label, int place, int count, std::string_view
     return pressed;
 }
 
-void draw_commands(Workshop& w, const EditorDeeds& deeds) {
-    if (row_button("Save", 0, 4, "Ctrl+S", w.document.unsaved())) {
-        w.save();
+void draw_commands(EditorSession& session, const EditorActions& actions) {
+    if (row_button("Save", 0, 4, "Ctrl+S", session.document.unsaved())) {
+        session.save();
     }
     if (row_button("As...", 1, 4, "Save under another name")) {
-        w.ask_for_path(Workshop::Question::save_as);
+        session.ask_for_path(EditorSession::Question::save_as);
     }
     if (row_button("Open", 2, 4, "Another level, or a new one")) {
-        w.ask_for_path(Workshop::Question::open);
+        session.ask_for_path(EditorSession::Question::open);
     }
     if (row_button("Close", 3, 4, "Esc")) {
-        deeds.close();
+        actions.close();
     }
     if (row_button("Undo", 0, 4, "Ctrl+Z")) {
-        w.document.undo();
+        session.document.undo();
     }
     if (row_button("Redo", 1, 4, "Ctrl+Y")) {
-        w.document.redo();
+        session.document.redo();
     }
     if (row_button("Play", 2, 4, "From the start. F2 plays from the pointer, and returns.")) {
-        deeds.test_play();
+        actions.test_play();
     }
-    if (row_button(w.solver ? "Stop" : "Solve", 3, 4, "F6: search for a winning route",
-                   w.solver.has_value())) {
-        w.solve();
+    if (row_button(session.solver ? "Stop" : "Solve", 3, 4, "F6: search for a winning route",
+                   session.solver.has_value())) {
+        session.solve();
     }
-    if (!w.offered.empty() &&
+    if (!session.offered.empty() &&
         row_button("Store as the solution", 0, 1,
                    "Writes the .inputs file beside the level, in place of any that is there",
                    true)) {
-        w.keep_solution();
+        session.keep_solution();
     }
 }
 
-void draw_tools(Hand& hand) {
+void draw_tools(EditorTools& tools) {
     constexpr std::array<std::string_view, 9> helps{
         "Paint with the left button, and erase with the right",
         "Drag a line of tiles",
@@ -87,15 +87,15 @@ void draw_tools(Hand& hand) {
         "Click a plate and then a shutter; the right button unlinks",
         "Drag an opening in the back wall; the right button removes it"};
     for (std::size_t i = 0; i < helps.size(); ++i) {
-        const auto tool = static_cast<Hand::Tool>(i);
-        if (row_button(std::string(Hand::tool_names.at(i)), static_cast<int>(i), 3,
-                       fmt::format("{}: {}", i + 1, helps.at(i)), hand.tool() == tool)) {
-            hand.take(tool);
+        const auto tool = static_cast<EditorTools::Tool>(i);
+        if (row_button(std::string(EditorTools::tool_names.at(i)), static_cast<int>(i), 3,
+                       fmt::format("{}: {}", i + 1, helps.at(i)), tools.tool() == tool)) {
+            tools.take(tool);
         }
     }
 }
 
-void draw_palette(Hand& hand, const Catalog& catalog, Images& images) {
+void draw_palette(EditorTools& tools, const Catalog& catalog, Images& images) {
     constexpr int columns = 7;
     const float side = std::floor(ImGui::GetContentRegionAvail().x / columns) - 2;
     int place = 0;
@@ -104,12 +104,13 @@ void draw_palette(Hand& hand, const Catalog& catalog, Images& images) {
             ImGui::SameLine(0, 2);
         }
         ImGui::PushID(letter);
-        ImGui::PushStyleColor(ImGuiCol_Button, hand.letter == letter ? IM_COL32(190, 140, 50, 255)
-                                                                     : IM_COL32(44, 34, 56, 255));
+        ImGui::PushStyleColor(ImGuiCol_Button, tools.letter == letter ? IM_COL32(190, 140, 50, 255)
+                                                                      : IM_COL32(44, 34, 56, 255));
         const std::optional<Sprite> picture = picture_of_letter(letter);
         if (ImGui::Button(picture ? "" : std::string(1, letter).c_str(), {side, side})) {
-            hand.letter = letter;
-            hand.take(hand.tool() <= Hand::Tool::fill ? hand.tool() : Hand::Tool::brush);
+            tools.letter = letter;
+            tools.take(tools.tool() <= EditorTools::Tool::fill ? tools.tool()
+                                                               : EditorTools::Tool::brush);
         }
         ImGui::PopStyleColor();
         ImGui::PopID();
@@ -162,26 +163,26 @@ struct Form {
     }
 };
 
-void draw_block_form(Workshop& w, const Catalog& catalog) {
+void draw_block_form(EditorSession& session, const Catalog& catalog) {
     const std::vector<std::string_view> materials = catalog.materials.names();
-    const Draft::Entry* chosen = w.hand.selected_block();
+    const Draft::Entry* chosen = session.tools.selected_block();
     if (chosen == nullptr) {
         std::size_t index = static_cast<std::size_t>(
-            catalog.materials.find(w.hand.material).value_or(MaterialId{}));
+            catalog.materials.find(session.tools.material).value_or(MaterialId{}));
         choose("material", index, materials);
-        w.hand.material = materials[index];
+        session.tools.material = materials[index];
         return;
     }
     const Draft::Entry now = *chosen;
-    const Form form{w.document,
+    const Form form{session.document,
                     [&](Draft& draft) -> Draft::Entry& {
-                        return draft.entries[Draft::block].at(w.hand.block.value_or(0));
+                        return draft.entries[Draft::block].at(session.tools.block.value_or(0));
                     },
                     now};
     form.choice("material", materials, "stone");
     if (catalog.materials[shape_of(*chosen, catalog).material].prop &&
         chosen->find("size") != nullptr) {
-        form.entry(w.document.change()).erase("size");
+        form.entry(session.document.change()).erase("size");
     }
     if (now.find("points") == nullptr) {
         form.choice("shape", shape_names, "square");
@@ -195,33 +196,33 @@ void draw_block_form(Workshop& w, const Catalog& catalog) {
     tip("energy_threshold: the knock that breaks it, in joules. With 0, the material decides.");
 }
 
-void draw_level_form(Workshop& w) {
-    const Draft::Entry now = w.document.draft().top;
-    const Form form{w.document, [](Draft& draft) -> Draft::Entry& { return draft.top; }, now};
+void draw_level_form(EditorSession& session) {
+    const Draft::Entry now = session.document.draft().top;
+    const Form form{session.document, [](Draft& draft) -> Draft::Entry& { return draft.top; }, now};
     form.text("title");
     form.text("hint");
     form.choice("theme", theme_names, "cellar");
     form.choice("mode", mode_names, "level");
     form.number("par", "par, s");
     // On Enter, or typing 40 would first cut the map down to 4.
-    std::array size{w.document.draft().map.width(), w.document.draft().map.height()};
+    std::array size{session.document.draft().map.width(), session.document.draft().map.height()};
     if (ImGui::InputInt2("size", size.data(), ImGuiInputTextFlags_EnterReturnsTrue)) {
-        resize_map(w.document.change(), size[0], size[1]);
+        resize_map(session.document.change(), size[0], size[1]);
     }
     tip("Width and height in cells; Enter applies them");
 }
 
-void draw_problems(const Workshop& w, const EditorDeeds& deeds) {
-    show_text(w.status, gold_text);
-    if (w.diagnostics.empty()) {
-        show_text(w.reviewed() ? "No faults" : "Checking...", faint_text);
+void draw_problems(const EditorSession& session, const EditorActions& actions) {
+    show_text(session.status, gold_text);
+    if (session.diagnostics.empty()) {
+        show_text(session.reviewed() ? "No faults" : "Checking...", faint_text);
     }
-    for (const Diagnostic& fault : w.diagnostics) {
+    for (const Diagnostic& fault : session.diagnostics) {
         const bool error = fault.severity == Severity::error;
         show_text(fmt::format("{} {}", error ? "×" : "!", fault.message),
                   error ? alarm_text : plain_text);
         if (fault.cell && ImGui::IsItemClicked()) {
-            deeds.show(*fault.cell);
+            actions.show(*fault.cell);
         }
     }
 }
@@ -242,8 +243,8 @@ float sidebar_width() {
     return std::floor(lines(14.7F)); // at the design size, it leaves room for 32 tiles
 }
 
-void draw_sidebar(Workshop& workshop, Images& images, const EditorDeeds& deeds) {
-    const Catalog& catalog = workshop.shell->installation->catalog;
+void draw_sidebar(EditorSession& session, Images& images, const EditorActions& actions) {
+    const Catalog& catalog = session.shell->installation->catalog;
     ImGui::SetNextWindowPos({0, 0});
     ImGui::SetNextWindowSize({sidebar_width(), ImGui::GetIO().DisplaySize.y});
     ImGui::SetNextWindowBgAlpha(1);
@@ -252,23 +253,23 @@ void draw_sidebar(Workshop& workshop, Images& images, const EditorDeeds& deeds) 
                  ImGuiWindowFlags_NoTitleBar | ImGuiWindowFlags_NoResize | ImGuiWindowFlags_NoMove |
                      ImGuiWindowFlags_NoBringToFrontOnFocus);
     ImGui::PushItemWidth(lines(8.5F));
-    draw_commands(workshop, deeds);
+    draw_commands(session, actions);
     ImGui::Separator();
-    draw_tools(workshop.hand);
+    draw_tools(session.tools);
     ImGui::Separator();
-    if (const Hand::Tool tool = workshop.hand.tool();
-        tool == Hand::Tool::block || tool == Hand::Tool::polygon) {
-        draw_block_form(workshop, catalog);
+    if (const EditorTools::Tool tool = session.tools.tool();
+        tool == EditorTools::Tool::block || tool == EditorTools::Tool::polygon) {
+        draw_block_form(session, catalog);
     } else {
-        draw_palette(workshop.hand, catalog, images);
+        draw_palette(session.tools, catalog, images);
     }
     ImGui::Separator();
-    draw_level_form(workshop);
+    draw_level_form(session);
     ImGui::Separator();
-    draw_problems(workshop, deeds);
+    draw_problems(session, actions);
     // All that is typed into one box is one step of undo.
-    if (!ImGui::IsAnyItemActive() && !workshop.hand.busy()) {
-        workshop.document.commit();
+    if (!ImGui::IsAnyItemActive() && !session.tools.busy()) {
+        session.document.commit();
     }
     ImGui::PopItemWidth();
     ImGui::End();

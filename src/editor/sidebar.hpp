@@ -1,12 +1,12 @@
 #pragma once
 
-#include "editor/workshop.hpp"
+#include "editor/session.hpp"
 #include "render/images.hpp"
 
 namespace kladfall {
 
 /// What the sidebar cannot do by itself.
-struct EditorDeeds {
+struct EditorActions {
     std::function<void()> test_play;
     std::function<void(const std::filesystem::path&)> open;
     std::function<void()> close;
@@ -15,8 +15,8 @@ struct EditorDeeds {
 
 /// Within an ImGui frame.
 [[nodiscard]] float sidebar_width();
-void draw_sidebar(Workshop& workshop, Images& images, const EditorDeeds& deeds);
-void draw_question(Workshop& workshop, const EditorDeeds& deeds);
+void draw_sidebar(EditorSession& session, Images& images, const EditorActions& actions);
+void draw_question(EditorSession& session, const EditorActions& actions);
 
 /// A box for a text of any length. True if it changed.
 bool edit_text(const char* label, std::string& text);

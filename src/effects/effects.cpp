@@ -1,8 +1,8 @@
 #include "effects/effects.hpp"
 
 #include "effects/cue_writer.hpp"
-#include "effects/decals/marker.hpp"
-#include "effects/sprayer.hpp"
+#include "effects/decals/placer.hpp"
+#include "effects/particle_emitter.hpp"
 
 namespace kladfall {
 
@@ -25,27 +25,27 @@ void Effects::step(const World& world, const EffectSettings& settings) {
     particles.step(world.arena.terrain());
     shake.step();
 
-    const Marker marker{decals, world, random, settings.blood};
-    const Sprayer sprayer{particles, world, *world.catalog};
+    const DecalPlacer placer{decals, world, random, settings.blood};
+    const ParticleEmitter emitter{particles, world, *world.catalog};
     const CueWriter cue_writer{cues, world, *world.catalog};
-    dispatch(world.events, marker);
-    dispatch(world.events, Footprints{marker, wet_feet});
-    dispatch(world.events, sprayer);
+    dispatch(world.events, placer);
+    dispatch(world.events, Footprints{placer, wet_feet});
+    dispatch(world.events, emitter);
     dispatch(world.events, cue_writer);
     dispatch(world.events, shake);
 
-    const RubbleNews news = rubble.step(world, governor.size());
-    debris.step(rubble.pile().heap().lattice, settings.debris);
+    const RubbleEvents news = rubble.step(world, governor.size());
+    debris.step(rubble.physics().store().lattice, settings.debris);
     dispatch(world.events, debris);
     cue_writer.patter(news.last_landing, news.landings);
     for (const event::Destroyed& split : news.splits) {
-        marker.on(split);
-        sprayer.on(split);
+        placer.on(split);
+        emitter.on(split);
         cue_writer.on(split);
     }
     for (const Piece& piece : news.dusted) {
         decals.hand_down(piece, {});
-        sprayer.crumble(piece);
+        emitter.crumble(piece);
     }
     for (const Piece& piece : news.freed) {
         decals.hand_down(piece, {});

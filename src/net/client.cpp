@@ -6,60 +6,61 @@ Client::Client(JoinOptions options, const Catalog& catalog)
     : options_(std::move(options)), catalog_(&catalog), socket_(Socket::connect(options_.address)) {
 }
 
-void Client::hear(const Socket::Happening& happening, const EffectSettings& settings) {
+void Client::receive(const Socket::Event& event, const EffectSettings& settings) {
     silent_ticks_ = 0;
-    if (happening.kind == Socket::Happening::connected) {
+    if (event.kind == Socket::Event::connected) {
         connected_ = true;
         socket_.send(
             0, pack(message::Hello{version_of(*catalog_), options_.code, tidy_name(options_.name)}),
             true);
         return;
     }
-    if (happening.kind == Socket::Happening::parted) {
-        parting_ = connected_ ? happening.why : Parting::unanswered;
+    if (event.kind == Socket::Event::disconnected) {
+        disconnected_ = connected_ ? event.why : Disconnect::unanswered;
         return;
     }
-    Message message = unpack_message(happening.bytes);
+    Message message = unpack_message(event.bytes);
     if (const auto* round = std::get_if<message::Round>(&message)) {
-        guest_ = std::make_shared<Guest>(*round, *catalog_, settings);
+        round_game_ = std::make_shared<ClientGame>(*round, *catalog_, settings);
     } else if (auto* roster = std::get_if<message::Roster>(&message)) {
         roster_ = std::move(*roster);
         for (message::Roster::Player& player : roster_.players) {
             player.name = tidy_name(player.name);
         }
     } else if (const auto* snapshot = std::get_if<message::Snapshot>(&message)) {
-        if (guest_) { // one may overtake its level
-            guest_->receive(*snapshot);
+        if (round_game_) { // one may overtake its level
+            round_game_->receive(*snapshot);
         }
-    } else if (auto* log = std::get_if<message::BlockLog>(&message); log != nullptr && guest_) {
-        guest_->receive(std::move(*log));
+    } else if (auto* log = std::get_if<message::BlockLog>(&message);
+               log != nullptr && round_game_) {
+        round_game_->receive(std::move(*log));
     } else {
         throw Malformed();
     }
 }
 
 void Client::step(Move move, const EffectSettings& settings) {
-    constexpr int patience = 6 * ticks_per_second;
-    constexpr int most_happenings = 2000;
+    constexpr int timeout = 6 * ticks_per_second;
+    constexpr int most_events = 2000;
     try {
-        for (int count = 0; !parting_ && count < most_happenings; ++count) {
-            const std::optional<Socket::Happening> happening = socket_.poll();
-            if (!happening) {
+        for (int count = 0; !disconnected_ && count < most_events; ++count) {
+            const std::optional<Socket::Event> event = socket_.poll();
+            if (!event) {
                 break;
             }
-            hear(*happening, settings);
+            receive(*event, settings);
         }
-        if (guest_ && !parting_) {
-            guest_->game().settings = settings;
-            socket_.send(0, pack(guest_->step(move)), false);
+        if (round_game_ && !disconnected_) {
+            round_game_->game().settings = settings;
+            socket_.send(0, pack(round_game_->step(move)), false);
             socket_.flush();
         }
     } catch (const Malformed&) {
-        parting_ = Parting::bad_host;
-        guest_.reset();
+        disconnected_ = Disconnect::bad_host;
+        round_game_.reset();
     }
-    if (!parting_ && ++silent_ticks_ > patience) {
-        parting_ = connected_ ? Parting::lost : Parting::unanswered;
+    if (!disconnected_ && ++silent_ticks_ > timeout) {
+        disconnected_ = connected_ ? Disconnect::lost : Disconnect::unanswered;
     }
     received_.push_back(socket_.bytes_received());
     if (received_.size() > ticks_per_second) {

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "net/guest.hpp"
+#include "net/client_game.hpp"
 #include "net/socket.hpp"
 
 namespace kladfall {
@@ -21,22 +21,22 @@ public:
     void step(Move move, const EffectSettings& settings);
 
     /// Null until the host has sent its level. Each round has a new one.
-    [[nodiscard]] const std::shared_ptr<Guest>& guest() const { return guest_; }
+    [[nodiscard]] const std::shared_ptr<ClientGame>& round_game() const { return round_game_; }
     [[nodiscard]] const message::Roster& roster() const { return roster_; }
     /// Why it is over, once it is.
-    [[nodiscard]] std::optional<Parting> parting() const { return parting_; }
+    [[nodiscard]] std::optional<Disconnect> disconnected() const { return disconnected_; }
     /// The most that has come in any 60 ticks.
     [[nodiscard]] std::uint64_t peak_bytes_a_second() const { return peak_bytes_; }
 
 private:
-    void hear(const Socket::Happening& happening, const EffectSettings& settings);
+    void receive(const Socket::Event& event, const EffectSettings& settings);
 
     JoinOptions options_;
     const Catalog* catalog_;
     Socket socket_;
-    std::shared_ptr<Guest> guest_;
+    std::shared_ptr<ClientGame> round_game_;
     message::Roster roster_;
-    std::optional<Parting> parting_;
+    std::optional<Disconnect> disconnected_;
     bool connected_ = false;
     int silent_ticks_ = 0;
     std::deque<std::uint64_t> received_;

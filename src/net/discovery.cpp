@@ -8,22 +8,22 @@ namespace kladfall {
 namespace {
 
 template <typename Io>
-void carry_advert(Io& io, Advert& advert) {
-    carry_whole(io, advert.id);
-    io.text(advert.host, longest_name);
-    io.text(advert.level, longest_name);
-    carry_whole(io, advert.players, max_runners);
-    carry_flags(io, advert.needs_code);
+void serialize(Io& io, ServerInfo& info) {
+    serialize_int(io, info.id);
+    io.text(info.host, longest_name);
+    io.text(info.level, longest_name);
+    serialize_int(io, info.players, max_runners);
+    serialize_flags(io, info.needs_code);
 }
 
-std::optional<Advert> unpack_advert(std::string_view bytes) {
+std::optional<ServerInfo> unpack_server_info(std::string_view bytes) {
     try {
-        Advert advert;
+        ServerInfo info;
         Unpacker in(bytes.starts_with(answer_mark) ? bytes.substr(answer_mark.size()) : "");
-        carry_advert(in, advert);
-        advert.host = tidy_name(advert.host);
-        advert.level = tidy_name(advert.level, 24);
-        return advert;
+        serialize(in, info);
+        info.host = tidy_name(info.host);
+        info.level = tidy_name(info.level, 24);
+        return info;
     } catch (const Malformed&) {
         return std::nullopt;
     }
@@ -31,9 +31,9 @@ std::optional<Advert> unpack_advert(std::string_view bytes) {
 
 } // namespace
 
-std::string pack_advert(Advert advert) {
+std::string pack_server_info(ServerInfo info) {
     Packer out{std::string(answer_mark)};
-    carry_advert(out, advert);
+    serialize(out, info);
     return out.bytes;
 }
 
@@ -56,17 +56,17 @@ std::vector<Address> lan_addresses() {
     return addresses;
 }
 
-Finder::Finder(std::vector<Address> targets)
+LanBrowser::LanBrowser(std::vector<Address> targets)
     : targets_(std::move(targets)), socket_(enet_socket_create(ENET_SOCKET_TYPE_DATAGRAM)) {
     enet_socket_set_option(socket_, ENET_SOCKOPT_NONBLOCK, 1);
     enet_socket_set_option(socket_, ENET_SOCKOPT_BROADCAST, 1);
 }
 
-Finder::~Finder() {
+LanBrowser::~LanBrowser() {
     enet_socket_destroy(socket_);
 }
 
-void Finder::tick() {
+void LanBrowser::tick() {
     constexpr std::size_t most_games = 32;
     std::string bytes(search_mark);
     bytes.resize(search_bytes);
@@ -79,23 +79,24 @@ void Finder::tick() {
     ENetAddress from{};
     for (std::size_t count = 0; count < most_games; ++count) {
         const int size = enet_socket_receive(socket_, &from, &buffer, 1);
-        std::optional<Advert> advert =
-            size > 0 ? unpack_advert({bytes.data(), static_cast<std::size_t>(size)}) : std::nullopt;
-        if (advert && (heard_.size() < most_games || heard_.contains(advert->id))) {
-            advert->address = {from.host, from.port};
-            heard_[advert->id] = {*advert, now_};
+        std::optional<ServerInfo> info =
+            size > 0 ? unpack_server_info({bytes.data(), static_cast<std::size_t>(size)})
+                     : std::nullopt;
+        if (info && (found_.size() < most_games || found_.contains(info->id))) {
+            info->address = {from.host, from.port};
+            found_[info->id] = {*info, now_};
         }
     }
-    std::erase_if(heard_, [&](const auto& game) {
+    std::erase_if(found_, [&](const auto& game) {
         return now_ - game.second.second > 3 * Tick{ticks_per_second};
     });
 }
 
-std::vector<Advert> Finder::games() const {
-    std::vector<Advert> games;
-    games.reserve(heard_.size());
-    for (const auto& [id, heard] : heard_) {
-        games.push_back(heard.first);
+std::vector<ServerInfo> LanBrowser::games() const {
+    std::vector<ServerInfo> games;
+    games.reserve(found_.size());
+    for (const auto& [id, found] : found_) {
+        games.push_back(found.first);
     }
     return games;
 }

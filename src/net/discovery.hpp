@@ -5,7 +5,7 @@
 namespace kladfall {
 
 /// What a host says of itself to a search.
-struct Advert {
+struct ServerInfo {
     std::uint32_t id = 0; ///< the same on each of its interfaces
     std::string host;
     std::string level;
@@ -14,31 +14,31 @@ struct Advert {
     Address address; ///< where the answer came from
 };
 
-[[nodiscard]] std::string pack_advert(Advert advert);
+[[nodiscard]] std::string pack_server_info(ServerInfo info);
 
 /// The broadcast address of each interface that is up, and the loopback. One broadcast to all
 /// would leave by only one of them.
 [[nodiscard]] std::vector<Address> lan_addresses();
 
 /// Asks for games every second, for as long as it lives.
-class Finder {
+class LanBrowser {
 public:
-    explicit Finder(std::vector<Address> targets);
-    Finder(const Finder&) = delete;
-    Finder(Finder&&) = delete;
-    Finder& operator=(const Finder&) = delete;
-    Finder& operator=(Finder&&) = delete;
-    ~Finder();
+    explicit LanBrowser(std::vector<Address> targets);
+    LanBrowser(const LanBrowser&) = delete;
+    LanBrowser(LanBrowser&&) = delete;
+    LanBrowser& operator=(const LanBrowser&) = delete;
+    LanBrowser& operator=(LanBrowser&&) = delete;
+    ~LanBrowser();
 
     void tick();
     /// Those that have answered in the last three seconds.
-    [[nodiscard]] std::vector<Advert> games() const;
+    [[nodiscard]] std::vector<ServerInfo> games() const;
 
 private:
     std::vector<Address> targets_;
     int socket_;
     Tick now_ = 0;
-    std::map<std::uint32_t, std::pair<Advert, Tick>> heard_;
+    std::map<std::uint32_t, std::pair<ServerInfo, Tick>> found_;
 };
 
 } // namespace kladfall

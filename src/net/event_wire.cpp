@@ -26,30 +26,30 @@ struct Fields {
         (one(fields), ...);
     }
 
-    void one(Vec2& point) { carry_point(io, point, farthest_px, 8); }
+    void one(Vec2& point) { serialize_point(io, point, farthest_px, 8); }
     void one(float& amount) {
         amount = std::abs(amount);
-        carry_amount(io, amount, 1000, 8);
+        serialize_amount(io, amount, 1000, 8);
     }
 
-    void one(bool& flag) { carry_flags(io, flag); }
+    void one(bool& flag) { serialize_flags(io, flag); }
     void one(Cell& cell) {
-        carry_whole(io, cell.x, max_map_side, -1);
-        carry_whole(io, cell.y, max_map_side, -1);
+        serialize_int(io, cell.x, max_map_side, -1);
+        serialize_int(io, cell.y, max_map_side, -1);
     }
 
     void one(WeaponId& id) {
-        carry_whole(io, id, std::ssize(world.catalog->cast.weapons.entries) - 1);
+        serialize_int(io, id, std::ssize(world.catalog->cast.weapons.entries) - 1);
     }
 
     void one(ArchetypeId& id) {
-        carry_whole(io, id, std::ssize(world.catalog->cast.archetypes.entries) - 1);
+        serialize_int(io, id, std::ssize(world.catalog->cast.archetypes.entries) - 1);
     }
 
-    void one(ActorId& id) { carry_whole(io, id, std::ssize(world.guards) + max_runners); }
-    void one(Team& team) { carry_whole(io, team, team_names.size() - 1); }
-    void one(ActorKind& kind) { carry_whole(io, kind, 1); }
-    void one(Death& death) { carry_whole(io, death, static_cast<int>(Death::shot)); }
+    void one(ActorId& id) { serialize_int(io, id, std::ssize(world.guards) + max_runners); }
+    void one(Team& team) { serialize_int(io, team, team_names.size() - 1); }
+    void one(ActorKind& kind) { serialize_int(io, kind, 1); }
+    void one(Death& death) { serialize_int(io, death, static_cast<int>(Death::shot)); }
     void one(Blast& blast) {
         one(blast.radius);
         blast.radius = std::clamp(blast.radius, 16.0F, 16 * tile_size);
@@ -114,7 +114,7 @@ std::optional<std::string> pack_event(const Event& event, const World& world) {
     Packer out;
     for_each_told([&]<typename Kind>(int rank, Kind& copy) {
         if (std::holds_alternative<Kind>(event) && !is_silent(event, world.catalog->cast)) {
-            carry_whole(out, rank);
+            serialize_int(out, rank);
             Fields<Packer>{out, world}.of(copy = std::get<Kind>(event));
         }
     });
@@ -124,7 +124,7 @@ std::optional<std::string> pack_event(const Event& event, const World& world) {
 std::optional<Event> unpack_event(std::string_view bytes, const World& world) {
     Unpacker in(bytes);
     int wanted = 0;
-    carry_whole(in, wanted, std::tuple_size_v<Told> - 1);
+    serialize_int(in, wanted, std::tuple_size_v<Told> - 1);
     std::optional<Event> event;
     for_each_told([&](int rank, auto& kind) {
         if (rank == wanted) {

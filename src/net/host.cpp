@@ -12,7 +12,7 @@ namespace {
 constexpr std::size_t longest_client_packet = 400; // bytes
 constexpr int packets_a_frame = 4;                 // a client sends one
 constexpr int packet_burst = 10 * ticks_per_second;
-constexpr std::uint32_t silence = 6 * ticks_per_second;
+constexpr std::uint32_t timeout_frames = 6 * ticks_per_second;
 constexpr int guesses = 5; // at the code; one more is allowed every ten seconds
 
 } // namespace
@@ -26,29 +26,29 @@ Host::Host(HostOptions options, const Catalog& catalog)
 void Host::begin_round(const Scenario& scenario, const World& world) {
     round_ = {round_.round + 1, 0, static_cast<std::uint32_t>(scenario.seed), scenario.source.text};
     title_ = tidy_name(scenario.level.title.empty() ? "Untitled" : scenario.level.title, 24);
-    ledger_.emplace(world);
+    table_.emplace(world);
     seated_.reset();
     for (auto& [id, peer] : peers_) {
         if (peer.seat) {
-            peer = {peer.seat, peer.heard_at, peer.packets_allowed};
-            welcome(id);
+            peer = {peer.seat, peer.last_packet, peer.packets_allowed};
+            send_round(id);
         }
     }
 }
 
 void Host::send(std::size_t id, Message message, bool reliable) {
     const std::string bytes = pack(std::move(message));
-    peers_[id].briefing.spend(bytes.size());
+    peers_[id].builder.spend(bytes.size());
     socket_.send(id, bytes, reliable);
 }
 
-void Host::welcome(std::size_t id) {
+void Host::send_round(std::size_t id) {
     message::Round round = round_;
     round.seat = peers_[id].seat.value_or(0);
     send(id, std::move(round), true);
 }
 
-void Host::part(std::size_t id, Parting why) {
+void Host::disconnect(std::size_t id, Disconnect why) {
     constexpr std::array<std::string_view, 6> reasons{"lost the connection",
                                                       "left",
                                                       "was turned away: the game is full",
@@ -57,7 +57,7 @@ void Host::part(std::size_t id, Parting why) {
                                                       "was dropped for bad packets"};
     if (const auto peer = peers_.extract(id)) {
         const std::optional<std::uint32_t> seat = peer.mapped().seat;
-        news_.push_back(
+        messages_.push_back(
             fmt::format("{} {}", seat ? names_.at(*seat) : "Someone", name_of(why, reasons)));
         socket_.drop(id, why);
     }
@@ -68,8 +68,8 @@ std::optional<std::uint32_t> Host::seat_for(const std::string& name) {
     for (const auto& [id, peer] : peers_) {
         // One who comes back need not wait until their old connection has timed out.
         if (peer.seat && names_.at(*peer.seat) == name &&
-            frame_ - peer.heard_at > ticks_per_second) {
-            part(id, Parting::lost);
+            frame_ - peer.last_packet > ticks_per_second) {
+            disconnect(id, Disconnect::lost);
             break;
         }
     }
@@ -85,12 +85,12 @@ std::optional<std::uint32_t> Host::seat_for(const std::string& name) {
     return std::nullopt;
 }
 
-void Host::greet(std::size_t id, const message::Hello& hello) {
+void Host::admit(std::size_t id, const message::Hello& hello) {
     const std::uint32_t from = socket_.address_of(id).host;
     const bool locked_out = wrong_codes_.size() > 1000 ||
                             (wrong_codes_.contains(from) && wrong_codes_[from] >= guesses);
     if (hello.version != version_) {
-        part(id, Parting::other_version);
+        disconnect(id, Disconnect::other_version);
         return;
     }
     if (!options_.code.empty() &&
@@ -98,26 +98,26 @@ void Host::greet(std::size_t id, const message::Hello& hello) {
         if (!locked_out) {
             ++wrong_codes_[from];
         }
-        part(id, Parting::wrong_code);
+        disconnect(id, Disconnect::wrong_code);
         return;
     }
     const std::string name = tidy_name(hello.name);
     const std::optional<std::uint32_t> seat = seat_for(name);
     if (!seat) {
-        part(id, Parting::full);
+        disconnect(id, Disconnect::full);
         return;
     }
     peers_[id].seat = seat;
     names_.at(*seat) = name;
-    news_.push_back(fmt::format("{} joined", name));
-    welcome(id);
+    messages_.push_back(fmt::format("{} joined", name));
+    send_round(id);
 }
 
 void Host::take_moves(Peer& peer, const message::Moves& moves) const {
     if (moves.round != round_.round) {
         return;
     }
-    peer.briefing.acknowledge(moves.newest_frame, moves.earlier_frames);
+    peer.builder.acknowledge(moves.newest_frame, moves.earlier_frames);
     if (moves.first > peer.moves_received) {
         throw Malformed();
     }
@@ -128,9 +128,9 @@ void Host::take_moves(Peer& peer, const message::Moves& moves) const {
     }
 }
 
-void Host::hear(std::size_t id, const std::string& bytes) {
+void Host::receive(std::size_t id, const std::string& bytes) {
     Peer& peer = peers_[id];
-    peer.heard_at = frame_;
+    peer.last_packet = frame_;
     try {
         if (bytes.size() > longest_client_packet || --peer.packets_allowed < 0) {
             throw Malformed();
@@ -138,7 +138,7 @@ void Host::hear(std::size_t id, const std::string& bytes) {
         const Message message = unpack_message(bytes);
         if (const auto* hello = std::get_if<message::Hello>(&message);
             hello != nullptr && !peer.seat) {
-            greet(id, *hello);
+            admit(id, *hello);
         } else if (const auto* moves = std::get_if<message::Moves>(&message);
                    moves != nullptr && peer.seat) {
             take_moves(peer, *moves);
@@ -146,32 +146,32 @@ void Host::hear(std::size_t id, const std::string& bytes) {
             throw Malformed();
         }
     } catch (const Malformed&) {
-        part(id, Parting::misbehaved);
+        disconnect(id, Disconnect::misbehaved);
     }
 }
 
 void Host::listen() {
-    constexpr int most_happenings = 2000; // so that no flood can hold up a tick
+    constexpr int most_events = 2000; // so that no flood can hold up a tick
     ++frame_;
-    for (int count = 0; count < most_happenings; ++count) {
-        const std::optional<Socket::Happening> happening = socket_.poll();
-        if (!happening) {
+    for (int count = 0; count < most_events; ++count) {
+        const std::optional<Socket::Event> event = socket_.poll();
+        if (!event) {
             break;
         }
-        if (happening->kind == Socket::Happening::connected) {
-            peers_[happening->peer] = {.heard_at = frame_, .packets_allowed = packet_burst};
-        } else if (happening->kind == Socket::Happening::parted) {
-            part(happening->peer,
-                 happening->why == Parting::closed ? Parting::closed : Parting::lost);
-        } else if (peers_.contains(happening->peer)) {
-            hear(happening->peer, happening->bytes);
+        if (event->kind == Socket::Event::connected) {
+            peers_[event->peer] = {.last_packet = frame_, .packets_allowed = packet_burst};
+        } else if (event->kind == Socket::Event::disconnected) {
+            disconnect(event->peer,
+                       event->why == Disconnect::closed ? Disconnect::closed : Disconnect::lost);
+        } else if (peers_.contains(event->peer)) {
+            receive(event->peer, event->bytes);
         }
     }
     for (auto next = peers_.begin(); next != peers_.end();) {
         auto& [id, peer] = *next++;
         peer.packets_allowed = std::min(peer.packets_allowed + packets_a_frame, packet_burst);
-        if (frame_ - peer.heard_at > silence) {
-            part(id, Parting::lost);
+        if (frame_ - peer.last_packet > timeout_frames) {
+            disconnect(id, Disconnect::lost);
         }
     }
     if (frame_ % (10 * ticks_per_second) == 0) {
@@ -185,15 +185,15 @@ void Host::listen() {
 /// Each move is made once, so no tap is lost. When they bunch up, one that only repeats the next is
 /// folded into it; when they are late, the runner keeps its way for a moment.
 Move Host::next_move(Peer& peer) {
-    constexpr std::size_t cushion = 4;
-    constexpr int benefit = 8;
+    constexpr std::size_t jitter_buffer = 4;
+    constexpr int hold_ticks = 8;
     if (peer.moves.empty()) {
-        return {++peer.starved <= benefit ? peer.held : Buttons{}};
+        return {++peer.starved <= hold_ticks ? peer.held : Buttons{}};
     }
     Move move = peer.moves.front();
     peer.moves.pop_front();
-    if (peer.moves.size() > cushion && peer.moves.front().buttons == move.buttons &&
-        (move.buttons == Buttons{} || peer.moves.size() > 3 * cushion)) {
+    if (peer.moves.size() > jitter_buffer && peer.moves.front().buttons == move.buttons &&
+        (move.buttons == Buttons{} || peer.moves.size() > 3 * jitter_buffer)) {
         move.gbot = {move.gbot.x + peer.moves.front().gbot.x,
                      move.gbot.y + peer.moves.front().gbot.y};
         peer.moves.pop_front();
@@ -239,26 +239,26 @@ message::Roster Host::roster() const {
     return roster;
 }
 
-void Host::tell(const World& world, bool stepped) {
-    if (!ledger_) {
+void Host::send_state(const World& world, bool stepped) {
+    if (!table_) {
         return;
     }
-    Ledger& ledger = *ledger_;
+    StateTable& table = *table_;
     const Events none;
-    ledger.update(world, stepped ? world.events : none, frame_);
-    socket_.advertise(pack_advert({id_, options_.own_name ? names_[0] : "Server", title_,
-                                   std::popcount(present()), !options_.code.empty()}));
+    table.update(world, stepped ? world.events : none, frame_);
+    socket_.advertise(pack_server_info({id_, options_.own_name ? names_[0] : "Server", title_,
+                                        std::popcount(present()), !options_.code.empty()}));
     for (auto& [id, peer] : peers_) {
         if (!peer.seat) {
             continue;
         }
-        message::Snapshot snapshot = peer.briefing.snapshot(
-            ledger, *peer.seat, frame_, socket_.round_trip_ms(id) * ticks_per_second / 1000);
+        message::Snapshot snapshot = peer.builder.snapshot(
+            table, *peer.seat, frame_, socket_.round_trip_ms(id) * ticks_per_second / 1000);
         snapshot.round = round_.round;
         snapshot.tick = world.tick;
         snapshot.moves_made = peer.moves_received - static_cast<std::uint32_t>(peer.moves.size());
         send(id, std::move(snapshot), false);
-        if (std::vector<BlockNews> news = peer.briefing.block_news(ledger); !news.empty()) {
+        if (std::vector<BlockChange> news = peer.builder.block_changes(table); !news.empty()) {
             send(id, message::BlockLog{frame_, std::move(news)}, true);
         }
         if (frame_ % (ticks_per_second / 2) == 0) {

@@ -1,8 +1,8 @@
 #pragma once
 
-#include "net/ledger.hpp"
+#include "game/scenario.hpp"
 #include "net/socket.hpp"
-#include "script/scenario.hpp"
+#include "net/state_table.hpp"
 
 namespace kladfall {
 
@@ -27,34 +27,34 @@ public:
     /// Adds their moves, and who has come or gone, to the next tick's inputs.
     void add_moves(Inputs& inputs);
     /// Once a frame. `stepped` says whether the world has made a tick in it.
-    void tell(const World& world, bool stepped);
+    void send_state(const World& world, bool stepped);
 
     [[nodiscard]] message::Roster roster() const;
     [[nodiscard]] const HostOptions& options() const { return options_; }
     [[nodiscard]] std::uint16_t port() const { return socket_.port(); }
     /// Who has joined, left or been turned away since the last call.
-    [[nodiscard]] std::vector<std::string> take_news() { return std::exchange(news_, {}); }
+    [[nodiscard]] std::vector<std::string> take_messages() { return std::exchange(messages_, {}); }
 
 private:
     struct Peer {
         std::optional<std::uint32_t> seat;
-        std::uint32_t heard_at = 0; ///< the frame
+        std::uint32_t last_packet = 0; ///< the frame
         int packets_allowed = 0;
-        Briefing briefing;
+        SnapshotBuilder builder;
         std::deque<Move> moves;
         std::uint32_t moves_received = 0;
         Buttons held;
         int starved = 0; ///< ticks without a move
     };
 
-    void hear(std::size_t id, const std::string& bytes);
-    void greet(std::size_t id, const message::Hello& hello);
+    void receive(std::size_t id, const std::string& bytes);
+    void admit(std::size_t id, const message::Hello& hello);
     void take_moves(Peer& peer, const message::Moves& moves) const;
     static Move next_move(Peer& peer);
     [[nodiscard]] std::optional<std::uint32_t> seat_for(const std::string& name);
-    void welcome(std::size_t id);
+    void send_round(std::size_t id);
     void send(std::size_t id, Message message, bool reliable);
-    void part(std::size_t id, Parting why);
+    void disconnect(std::size_t id, Disconnect why);
     [[nodiscard]] unsigned present() const;
 
     HostOptions options_;
@@ -66,10 +66,10 @@ private:
     std::map<std::uint32_t, int> wrong_codes_;   ///< lately, by address
     message::Round round_;
     std::string title_;
-    std::optional<Ledger> ledger_;
+    std::optional<StateTable> table_;
     std::optional<unsigned> seated_;
     std::uint32_t frame_ = 0;
-    std::vector<std::string> news_;
+    std::vector<std::string> messages_;
 };
 
 } // namespace kladfall

@@ -10,86 +10,86 @@ namespace kladfall {
 namespace {
 
 template <typename Io>
-void carry_message(Io& io, message::Hello& m) {
+void serialize(Io& io, message::Hello& m) {
     io.text(m.version, 64);
     io.text(m.code, 64);
     io.text(m.name, longest_name);
 }
 
 template <typename Io>
-void carry_message(Io& io, message::Moves& m) {
+void serialize(Io& io, message::Moves& m) {
     for (std::uint32_t* count : {&m.round, &m.newest_frame, &m.earlier_frames, &m.first}) {
-        carry_whole(io, *count);
+        serialize_int(io, *count);
     }
-    carry_list(io, m.moves, message::Moves::most, [&](Move& move) {
+    serialize_list(io, m.moves, message::Moves::most, [&](Move& move) {
         Buttons& b = move.buttons;
-        carry_flags(io, b.left, b.right, b.up, b.down, b.fire);
-        carry_whole(io, move.gbot.x, longest_flick, -longest_flick);
-        carry_whole(io, move.gbot.y, longest_flick, -longest_flick);
+        serialize_flags(io, b.left, b.right, b.up, b.down, b.fire);
+        serialize_int(io, move.gbot.x, longest_flick, -longest_flick);
+        serialize_int(io, move.gbot.y, longest_flick, -longest_flick);
     });
 }
 
 template <typename Io>
-void carry_message(Io& io, message::Round& m) {
-    carry_whole(io, m.round);
-    carry_whole(io, m.seat, max_runners - 1);
-    carry_whole(io, m.seed);
+void serialize(Io& io, message::Round& m) {
+    serialize_int(io, m.round);
+    serialize_int(io, m.seat, max_runners - 1);
+    serialize_int(io, m.seed);
     io.text(m.level, max_file_bytes);
 }
 
 template <typename Io>
-void carry_message(Io& io, message::Roster& m) {
-    carry_list(io, m.players, max_runners, [&](message::Roster::Player& player) {
-        carry_whole(io, player.seat, max_runners - 1);
+void serialize(Io& io, message::Roster& m) {
+    serialize_list(io, m.players, max_runners, [&](message::Roster::Player& player) {
+        serialize_int(io, player.seat, max_runners - 1);
         io.text(player.name, longest_name + 8);
-        carry_whole(io, player.ping, 9999);
+        serialize_int(io, player.ping, 9999);
     });
 }
 
 template <typename Io>
-void carry_news(Io& io, BlockNews& n) {
-    carry_whole(io, n.kind, BlockNews::left);
-    carry_whole(io, n.id);
-    carry_whole(io, n.first_child);
-    if (n.kind == BlockNews::broken) {
-        carry_whole(io, n.bearing);
+void serialize(Io& io, BlockChange& n) {
+    serialize_int(io, n.kind, BlockChange::left);
+    serialize_int(io, n.id);
+    serialize_int(io, n.first_child);
+    if (n.kind == BlockChange::broken) {
+        serialize_int(io, n.bearing);
         for (float* value : {&n.motion.pose.position.x, &n.motion.pose.position.y,
                              &n.motion.pose.angle, &n.blow.position.x, &n.blow.position.y}) {
-            carry_exact(io, *value, farthest_px);
+            serialize_float(io, *value, farthest_px);
         }
-        carry_point(io, n.motion.velocity, 4000, 0.25F);
-        carry_real(io, n.motion.spin, 100, 4);
-        carry_point(io, n.blow.direction, 1, 16);
-        carry_amount(io, n.blow.force, 100, 1);
-        carry_whole(io, n.cause, static_cast<int>(BreakCause::forced));
-    } else if (n.kind == BlockNews::placed) {
+        serialize_point(io, n.motion.velocity, 4000, 0.25F);
+        serialize_fixed(io, n.motion.spin, 100, 4);
+        serialize_point(io, n.blow.direction, 1, 16);
+        serialize_amount(io, n.blow.force, 100, 1);
+        serialize_int(io, n.cause, static_cast<int>(BreakCause::forced));
+    } else if (n.kind == BlockChange::placed) {
         io.text(n.place.material, 64);
-        carry_whole(io, n.place.shape, shape_names.size() - 1);
-        carry_whole(io, n.place.size, order::sizes.high, order::sizes.low);
-        carry_whole(io, n.place.at.x, std::int64_t{max_map_side} * tile_px);
-        carry_whole(io, n.place.at.y, std::int64_t{max_map_side} * tile_px);
-        carry_whole(io, n.place.angle, 360, -360);
+        serialize_int(io, n.place.shape, shape_names.size() - 1);
+        serialize_int(io, n.place.size, order::sizes.high, order::sizes.low);
+        serialize_int(io, n.place.at.x, std::int64_t{max_map_side} * tile_px);
+        serialize_int(io, n.place.at.y, std::int64_t{max_map_side} * tile_px);
+        serialize_int(io, n.place.angle, 360, -360);
     }
 }
 
 template <typename Io>
-void carry_message(Io& io, message::BlockLog& m) {
-    carry_whole(io, m.frame);
-    carry_list(io, m.news, 100'000, [&](BlockNews& news) { carry_news(io, news); });
+void serialize(Io& io, message::BlockLog& m) {
+    serialize_int(io, m.frame);
+    serialize_list(io, m.changes, 100'000, [&](BlockChange& change) { serialize(io, change); });
 }
 
 template <typename Io>
-void carry_message(Io& io, message::Snapshot& m) {
-    carry_whole(io, m.round);
-    carry_whole(io, m.frame);
-    carry_whole(io, m.tick);
-    carry_whole(io, m.moves_made);
-    carry_list(io, m.records, 1000, [&](auto& record) {
-        carry_whole(io, record.first.kind, RecordKey::block);
-        carry_whole(io, record.first.index);
+void serialize(Io& io, message::Snapshot& m) {
+    serialize_int(io, m.round);
+    serialize_int(io, m.frame);
+    serialize_int(io, m.tick);
+    serialize_int(io, m.moves_made);
+    serialize_list(io, m.records, 1000, [&](auto& record) {
+        serialize_int(io, record.first.kind, RecordKey::block);
+        serialize_int(io, record.first.index);
         io.text(record.second, 400);
     });
-    carry_list(io, m.events, 100, [&](std::string& event) { io.text(event, 100); });
+    serialize_list(io, m.events, 100, [&](std::string& event) { io.text(event, 100); });
 }
 
 template <std::size_t Rank = 0>
@@ -107,24 +107,24 @@ Message blank_message(std::size_t rank) {
 std::string pack(Message message) {
     Packer out;
     std::size_t rank = message.index();
-    carry_whole(out, rank);
-    std::visit([&](auto& one) { carry_message(out, one); }, message);
+    serialize_int(out, rank);
+    std::visit([&](auto& one) { serialize(out, one); }, message);
     return std::move(out.bytes);
 }
 
 Message unpack_message(std::string_view bytes) {
     Unpacker in(bytes);
     std::size_t rank = 0;
-    carry_whole(in, rank, std::variant_size_v<Message> - 1);
+    serialize_int(in, rank, std::variant_size_v<Message> - 1);
     Message message = blank_message(rank);
-    std::visit([&](auto& one) { carry_message(in, one); }, message);
+    std::visit([&](auto& one) { serialize(in, one); }, message);
     if (!in.at_end()) {
         throw Malformed();
     }
     return message;
 }
 
-std::string_view plain_words(Parting why) {
+std::string_view describe(Disconnect why) {
     constexpr std::array<std::string_view, 8> words{
         "The connection to the host was lost.",
         "The host has closed the game.",
@@ -146,8 +146,8 @@ std::string version_of(const Catalog& catalog) {
 }
 
 std::string tidy_name(std::string_view name, std::size_t most_letters) {
-    Report unheard("");
-    const std::string text = decode_text(fmt::format("  {}", name), unheard).value_or("");
+    Report ignored_faults("");
+    const std::string text = decode_text(fmt::format("  {}", name), ignored_faults).value_or("");
     std::string tidy;
     for (const std::string_view letter : characters(text)) {
         const bool control = static_cast<unsigned char>(letter[0]) < ' ' || letter == "\x7f" ||

@@ -11,7 +11,7 @@ inline constexpr std::uint16_t default_port = 47'587;
 inline constexpr std::size_t longest_name = 48; ///< bytes
 
 /// Why a client is sent away, or gives up. It travels as ENet's disconnect data.
-enum class Parting : std::uint8_t {
+enum class Disconnect : std::uint8_t {
     lost,
     closed,
     full,
@@ -22,7 +22,7 @@ enum class Parting : std::uint8_t {
     bad_host
 };
 
-[[nodiscard]] std::string_view plain_words(Parting why);
+[[nodiscard]] std::string_view describe(Disconnect why);
 
 /// What one player does in one tick.
 struct Move {
@@ -33,7 +33,7 @@ struct Move {
 inline constexpr int longest_flick = 1000; ///< px
 
 /// A block has come or gone. A client splits it itself, so no shape ever crosses the network.
-struct BlockNews {
+struct BlockChange {
     enum Kind : std::uint8_t { broken, placed, left };
 
     Kind kind = broken;
@@ -84,7 +84,7 @@ struct Roster {
 
 struct BlockLog {
     std::uint32_t frame = 0;
-    std::vector<BlockNews> news;
+    std::vector<BlockChange> changes;
 };
 
 struct Snapshot {

@@ -18,7 +18,7 @@ auto& element(Things& things, std::uint32_t index) {
 }
 
 /// A leap, such as a respawn, is not smoothed.
-Vec2 on_the_way(Vec2 from, Vec2 to, float share) {
+Vec2 interpolate(Vec2 from, Vec2 to, float share) {
     return length(to - from) < 6 * tile_size ? lerp(from, to, share) : from;
 }
 
@@ -27,7 +27,7 @@ Vec2 on_the_way(Vec2 from, Vec2 to, float share) {
 Mirror::Mirror(World& world, std::uint32_t seat) : world_(&world), seat_(seat) {
     for (const auto& [id, body] : world.blocks.space().bodies()) {
         bodies_[static_cast<std::uint32_t>(id)] = id;
-        bodies_heard_of_ = static_cast<std::uint32_t>(id) + 1;
+        next_host_id_ = static_cast<std::uint32_t>(id) + 1;
     }
 }
 
@@ -62,7 +62,7 @@ void Mirror::receive(message::BlockLog log) {
     logs_.push_back(std::move(log));
 }
 
-void Mirror::hold_still() {
+void Mirror::keep_previous() {
     World& world = *world_;
     world.for_each_living([](Actor& actor) { actor.walker.previous = actor.walker.feet; });
     for (Gbot& gbot : world.gbots) {
@@ -72,7 +72,7 @@ void Mirror::hold_still() {
         entity.previous = entity.position;
     }
     for (const auto& [host_id, id] : bodies_) {
-        world.blocks.space_to_mirror().pose_anew(id, world.blocks.space().find(id)->motion.pose);
+        world.blocks.space_to_mirror().move_to(id, world.blocks.space().find(id)->motion.pose);
     }
 }
 
@@ -89,7 +89,7 @@ void Mirror::advance() {
     if (world.outcome == Outcome::playing) {
         world.tick = std::max<Tick>(world.tick, newest_tick_ - (newest_ - shown_));
     }
-    hold_still();
+    keep_previous();
 
     for (; !events_.empty() && events_.begin()->first <= shown_; events_.erase(events_.begin())) {
         if (std::optional<Event> event = unpack_event(events_.begin()->second, world)) {
@@ -97,7 +97,8 @@ void Mirror::advance() {
         }
     }
     for (; !logs_.empty() && logs_.front().frame <= shown_; logs_.pop_front()) {
-        std::ranges::for_each(logs_.front().news, [&](const BlockNews& news) { apply_news(news); });
+        std::ranges::for_each(logs_.front().changes,
+                              [&](const BlockChange& change) { apply_change(change); });
     }
     for (auto next = tracks_.begin(); next != tracks_.end();) {
         next = play(next->first, next->second) ? tracks_.erase(next) : std::next(next);
@@ -120,7 +121,7 @@ bool Mirror::play(RecordKey key, Track& track) {
         track.erase(track.begin());
     }
     const auto& [frame, bytes] = *track.begin();
-    if (frame > shown_ || (key.kind == RecordKey::block && key.index >= bodies_heard_of_)) {
+    if (frame > shown_ || (key.kind == RecordKey::block && key.index >= next_host_id_)) {
         return false;
     }
     const auto next = std::next(track.begin());
@@ -138,9 +139,9 @@ void Mirror::apply_actor(Kind& actor, const std::string& bytes, const std::strin
     read_record(bytes, actor);
     if (Kind later = actor; next != nullptr) {
         read_record(*next, later);
-        actor.walker.feet = on_the_way(actor.walker.feet, later.walker.feet, share);
+        actor.walker.feet = interpolate(actor.walker.feet, later.walker.feet, share);
     }
-    actor.walker.previous = on_the_way(actor.walker.feet, actor.walker.previous, 1);
+    actor.walker.previous = interpolate(actor.walker.feet, actor.walker.previous, 1);
     actor.walker.travelled = std::abs(actor.walker.travelled);
 }
 
@@ -200,7 +201,7 @@ void Mirror::apply_entity(EntityId id, const std::string& bytes, const std::stri
     read_record(bytes, entity, cast);
     if (Entity later = entity; next != nullptr) {
         read_record(*next, later, cast);
-        entity.position = on_the_way(entity.position, later.position, share);
+        entity.position = interpolate(entity.position, later.position, share);
     }
     entity.previous = fresh ? entity.position : entity.previous;
     entities[id] = entity;

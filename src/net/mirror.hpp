@@ -32,11 +32,11 @@ private:
     void apply_openable(const Openable& openable);
     void apply_circuit(Circuit& circuit, const std::string& bytes);
     void apply_block(BodyId id, const std::string& bytes, const std::string* next, float share);
-    void apply_news(const BlockNews& news);
-    void adopt(std::uint32_t host_id, const Piece& piece);
+    void apply_change(const BlockChange& change);
+    void add_block(std::uint32_t host_id, const Piece& piece);
     /// True once it has nothing more to show.
     bool play(RecordKey key, Track& track);
-    void hold_still();
+    void keep_previous();
 
     World* world_;
     std::uint32_t seat_;
@@ -48,7 +48,7 @@ private:
     std::multimap<std::uint32_t, std::string> events_;
     std::deque<message::BlockLog> logs_;
     std::map<std::uint32_t, BodyId> bodies_; ///< by the host's ids
-    std::uint32_t bodies_heard_of_ = 0;
+    std::uint32_t next_host_id_ = 0;
 };
 
 } // namespace kladfall

@@ -73,53 +73,53 @@ void Mirror::apply_block(BodyId id, const std::string& bytes, const std::string*
     read_record(bytes, now);
     read_record(next != nullptr ? *next : bytes, later);
     Space& space = world_->blocks.space_to_mirror();
-    space.pose_anew(id, lerp(now.pose, later.pose, share));
+    space.move_to(id, lerp(now.pose, later.pose, share));
     Destructible& wear = space.destructible(id);
     wear.health = wear.max_health * now.health;
 }
 
-void Mirror::adopt(std::uint32_t host_id, const Piece& piece) {
+void Mirror::add_block(std::uint32_t host_id, const Piece& piece) {
     if (bodies_.size() > 4 * max_level_blocks || bodies_.contains(host_id)) {
         throw Malformed();
     }
     bodies_[host_id] = world_->blocks.space_to_mirror().add(piece, Mobility::fixed).id;
-    bodies_heard_of_ = std::max(bodies_heard_of_, host_id + 1);
+    next_host_id_ = std::max(next_host_id_, host_id + 1);
 }
 
-void Mirror::apply_news(const BlockNews& news) {
+void Mirror::apply_change(const BlockChange& change) {
     World& world = *world_;
     const Materials& materials = world.catalog->materials;
-    if (news.kind == BlockNews::placed) {
-        const MaterialId id = materials.find(news.place.material).value_or(MaterialId{});
-        const Piece piece = make_piece(spec_of(news.place, id, materials[id]), materials[id],
-                                       RootId{news.first_child});
+    if (change.kind == BlockChange::placed) {
+        const MaterialId id = materials.find(change.place.material).value_or(MaterialId{});
+        const Piece piece = make_piece(spec_of(change.place, id, materials[id]), materials[id],
+                                       RootId{change.first_child});
         if (piece.fragment.bears()) {
-            adopt(news.id, piece);
+            add_block(change.id, piece);
         }
         world.emit(event::BlockPlaced{piece});
         return;
     }
-    const auto known = bodies_.extract(news.id);
+    const auto known = bodies_.extract(change.id);
     if (known.empty()) {
         return;
     }
     Body parent = world.blocks.space_to_mirror().remove(known.mapped());
-    if (news.kind == BlockNews::left) {
+    if (change.kind == BlockChange::left) {
         world.emit(event::BlockLeft{parent});
         return;
     }
-    parent.motion = news.motion;
-    const std::vector<Piece> children = split(parent, news.blow.position);
-    std::uint32_t id = news.first_child;
+    parent.motion = change.motion;
+    const std::vector<Piece> children = split(parent, change.blow.position);
+    std::uint32_t id = change.first_child;
     for (std::size_t i = 0; i < children.size(); ++i) {
         // By the host's count, so that a child at the very limit cannot shift the others' ids.
-        const bool bears = i < 32 ? (news.bearing >> i & 1U) != 0 : children[i].fragment.bears();
+        const bool bears = i < 32 ? (change.bearing >> i & 1U) != 0 : children[i].fragment.bears();
         if (bears && !children[i].fragment.smaller_than(tile_px - 1)) {
-            adopt(id, children[i]);
+            add_block(id, children[i]);
         }
         id += bears ? 1 : 0;
     }
-    world.emit(event::Destroyed{BrokenBlock{parent, children, news.cause}, news.blow,
+    world.emit(event::Destroyed{BrokenBlock{parent, children, change.cause}, change.blow,
                                 parent.fragment.destructible.pattern});
 }
 

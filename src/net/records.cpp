@@ -6,66 +6,66 @@ namespace {
 constexpr float fastest = 256; // px a tick
 
 template <typename Io>
-void carry_time(Io& io, std::optional<Tick>& tick) {
-    carry_optional(io, tick, [&](Tick& value) { carry_whole(io, value); });
+void serialize_tick(Io& io, std::optional<Tick>& tick) {
+    serialize_optional(io, tick, [&](Tick& value) { serialize_int(io, value); });
 }
 
 template <typename Io>
-void carry_actor(Io& io, Actor& actor) {
+void serialize_actor(Io& io, Actor& actor) {
     Walker& w = actor.walker;
     bool rightward = w.facing > 0;
-    carry_point(io, w.feet);
-    carry_point(io, w.velocity, 16);
-    carry_whole(io, w.stance, 2);
-    carry_flags(io, rightward, w.pushing, w.vertical_first, w.held.left, w.held.right, w.held.up,
-                w.held.down);
+    serialize_point(io, w.feet);
+    serialize_point(io, w.velocity, 16);
+    serialize_int(io, w.stance, 2);
+    serialize_flags(io, rightward, w.pushing, w.vertical_first, w.held.left, w.held.right,
+                    w.held.up, w.held.down);
     w.facing = rightward ? 1 : -1;
-    carry_real(io, w.travelled, 2 * Walker::stride, 1);
-    carry_time(io, actor.died_at);
+    serialize_fixed(io, w.travelled, 2 * Walker::stride, 1);
+    serialize_tick(io, actor.died_at);
 }
 
 template <typename Io>
-void carry(Io& io, Runner& runner) {
-    carry_actor(io, runner);
-    carry_whole(io, runner.walker.remembered_vertical, 1, -1);
-    carry_whole(io, runner.walker.memory_left, 16);
-    carry_whole(io, runner.body);
-    carry_whole(io, runner.immune_until);
-    carry_whole(io, runner.lives, 99);
-    carry_whole(io, runner.gold, 1'000'000);
-    carry_flags(io, runner.has_key, runner.away, runner.walker.held.fire);
-    carry_time(io, runner.last_shot);
+void serialize(Io& io, Runner& runner) {
+    serialize_actor(io, runner);
+    serialize_int(io, runner.walker.remembered_vertical, 1, -1);
+    serialize_int(io, runner.walker.memory_left, 16);
+    serialize_int(io, runner.body);
+    serialize_int(io, runner.immune_until);
+    serialize_int(io, runner.lives, 99);
+    serialize_int(io, runner.gold, 1'000'000);
+    serialize_flags(io, runner.has_key, runner.away, runner.walker.held.fire);
+    serialize_tick(io, runner.last_shot);
 }
 
 template <typename Io>
-void carry(Io& io, Guard& guard) {
-    carry_actor(io, guard);
-    carry_time(io, guard.staggered_at);
+void serialize(Io& io, Guard& guard) {
+    serialize_actor(io, guard);
+    serialize_tick(io, guard.staggered_at);
 }
 
 template <typename Io>
-void carry(Io& io, Gbot& gbot) {
-    carry_point(io, gbot.position);
-    carry_amount(io, gbot.battery, 1, 60);
-    carry_flags(io, gbot.starved);
+void serialize(Io& io, Gbot& gbot) {
+    serialize_point(io, gbot.position);
+    serialize_amount(io, gbot.battery, 1, 60);
+    serialize_flags(io, gbot.starved);
 }
 
 template <typename Io>
-void carry(Io& io, Brick& brick) {
-    carry_whole(io, brick.damaged_left, Brick::quarter_count);
-    carry_whole(io, brick.damaged_right, Brick::quarter_count - brick.damaged_left);
-    carry_time(io, brick.destroyed_at);
+void serialize(Io& io, Brick& brick) {
+    serialize_int(io, brick.damaged_left, Brick::quarter_count);
+    serialize_int(io, brick.damaged_right, Brick::quarter_count - brick.damaged_left);
+    serialize_tick(io, brick.destroyed_at);
 }
 
 template <typename Io>
-void carry(Io& io, Circuit& circuit) {
-    carry_flags(io, circuit.open);
-    carry_time(io, circuit.moved_at);
+void serialize(Io& io, Circuit& circuit) {
+    serialize_flags(io, circuit.open);
+    serialize_tick(io, circuit.moved_at);
     std::vector<std::uint32_t> pressed;
     for (std::uint32_t i = 0; i < circuit.plates.size() && !Io::reads; ++i) {
         pressed.insert(pressed.end(), circuit.plates[i].pressed ? 1 : 0, i);
     }
-    carry_list(io, pressed, 100, [&](std::uint32_t& index) { carry_whole(io, index); });
+    serialize_list(io, pressed, 100, [&](std::uint32_t& index) { serialize_int(io, index); });
     for (std::uint32_t i = 0; i < circuit.plates.size(); ++i) {
         circuit.plates[i].pressed = std::ranges::count(pressed, i) > 0;
     }
@@ -74,61 +74,61 @@ void carry(Io& io, Circuit& circuit) {
 /// Only what is shown. A client runs the animation itself, and a walker's body has no place of
 /// its own.
 template <typename Io>
-void carry(Io& io, Entity& entity, const Cast& cast) {
+void serialize(Io& io, Entity& entity, const Cast& cast) {
     const auto any_weapon = std::ssize(cast.weapons.entries) - 1;
-    carry_whole(io, entity.type, std::ssize(cast.archetypes.entries) - 1);
-    carry_whole(io, entity.team, team_names.size() - 1);
-    carry_optional(io, entity.actor, [&](ActorId& id) { carry_whole(io, id); });
-    carry_flags(io, entity.shot);
+    serialize_int(io, entity.type, std::ssize(cast.archetypes.entries) - 1);
+    serialize_int(io, entity.team, team_names.size() - 1);
+    serialize_optional(io, entity.actor, [&](ActorId& id) { serialize_int(io, id); });
+    serialize_flags(io, entity.shot);
     if (!entity.actor) {
-        carry_point(io, entity.position, farthest_px, 4);
+        serialize_point(io, entity.position, farthest_px, 4);
     }
     if (entity.shot) {
-        carry_optional(io, entity.velocity,
-                       [&](Vec2& velocity) { carry_point(io, velocity, fastest, 2); });
+        serialize_optional(io, entity.velocity,
+                           [&](Vec2& velocity) { serialize_point(io, velocity, fastest, 2); });
         return;
     }
-    carry_optional(io, entity.health, [&](Health& health) {
-        carry_whole(io, health.most, 10'000, 1);
-        carry_whole(io, health.now, health.most);
-        carry_flags(io, health.visible);
+    serialize_optional(io, entity.health, [&](Health& health) {
+        serialize_int(io, health.most, 10'000, 1);
+        serialize_int(io, health.now, health.most);
+        serialize_flags(io, health.visible);
     });
-    carry_optional(io, entity.armament, [&](Armament& arms) {
-        carry_whole(io, arms.weapon, any_weapon);
-        carry_optional(io, arms.ammo, [&](int& ammo) { carry_whole(io, ammo, 999); });
-        carry_whole(io, arms.wound, cast.weapons[arms.weapon].wind_up);
-        carry_point(io, arms.aim, 1, 60);
+    serialize_optional(io, entity.armament, [&](Armament& arms) {
+        serialize_int(io, arms.weapon, any_weapon);
+        serialize_optional(io, arms.ammo, [&](int& ammo) { serialize_int(io, ammo, 999); });
+        serialize_int(io, arms.charge, cast.weapons[arms.weapon].wind_up);
+        serialize_point(io, arms.aim, 1, 60);
     });
-    carry_whole(io, entity.immune_until);
-    carry_time(io, entity.hurt_at);
+    serialize_int(io, entity.immune_until);
+    serialize_tick(io, entity.hurt_at);
 }
 
 template <typename Io>
-void carry(Io& io, BlockState& block) {
-    carry_point(io, block.pose.position, farthest_px, 16);
-    carry_real(io, block.pose.angle, 10'000, 1024);
-    carry_amount(io, block.health, 1, 60);
+void serialize(Io& io, BlockState& block) {
+    serialize_point(io, block.pose.position, farthest_px, 16);
+    serialize_fixed(io, block.pose.angle, 10'000, 1024);
+    serialize_amount(io, block.health, 1, 60);
 }
 
 /// A world is too large to copy, so it is const when it is packed.
 template <typename Io, typename AnyWorld>
-void carry_outcome(Io& io, AnyWorld& world) {
-    carry_whole(io, world.outcome, 2);
-    carry_whole(io, world.destructions, INT32_MAX);
-    carry_whole(io, world.tampered, 1);
+void serialize_outcome(Io& io, AnyWorld& world) {
+    serialize_int(io, world.outcome, 2);
+    serialize_int(io, world.destructions, INT32_MAX);
+    serialize_int(io, world.tampered, 1);
 }
 
 template <typename T, typename... More>
 std::string packed(T value, const More&... more) {
     Packer out;
-    carry(out, value, more...);
+    serialize(out, value, more...);
     return out.bytes;
 }
 
 template <typename T, typename... More>
 void unpack(std::string_view bytes, T& value, const More&... more) {
     Unpacker in(bytes);
-    carry(in, value, more...);
+    serialize(in, value, more...);
 }
 
 template <typename T>
@@ -143,7 +143,7 @@ void add_records(Records& records, RecordKey::Kind kind, const std::vector<T>& t
 Records records_of(const World& world) {
     Records records;
     Packer out;
-    carry_outcome(out, world);
+    serialize_outcome(out, world);
     records[{}] = out.bytes;
     add_records(records, RecordKey::runner, world.runners);
     add_records(records, RecordKey::gbot, world.gbots);
@@ -174,7 +174,7 @@ Records records_of(const World& world) {
 
 void read_outcome(std::string_view bytes, World& world) {
     Unpacker in(bytes);
-    carry_outcome(in, world);
+    serialize_outcome(in, world);
 }
 
 void read_record(std::string_view bytes, Runner& runner) {

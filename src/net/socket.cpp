@@ -54,7 +54,7 @@ namespace {
 
 constexpr std::size_t channels = 2;
 
-void set_patience(ENetPeer& peer) {
+void set_timeouts(ENetPeer& peer) {
     enet_peer_timeout(&peer, 0, 4000, 6000);
     // Else ENet drops snapshots of its own accord when the round trip wavers.
     enet_peer_throttle_configure(&peer, ENET_PEER_PACKET_THROTTLE_INTERVAL,
@@ -69,7 +69,7 @@ Socket& Socket::operator=(Socket&&) noexcept = default;
 
 Socket::~Socket() {
     for (std::size_t i = 0; state_ && i < state_->host->peerCount; ++i) {
-        enet_peer_disconnect_now(&state_->peer(i), static_cast<enet_uint32>(Parting::closed));
+        enet_peer_disconnect_now(&state_->peer(i), static_cast<enet_uint32>(Disconnect::closed));
     }
 }
 
@@ -101,26 +101,25 @@ Socket Socket::connect(Address address) {
     return Socket(std::move(state));
 }
 
-std::optional<Socket::Happening> Socket::poll() {
-    ENetEvent event{};
-    if (enet_host_service(state_->host.get(), &event, 0) <= 0) {
+std::optional<Socket::Event> Socket::poll() {
+    ENetEvent raw{};
+    if (enet_host_service(state_->host.get(), &raw, 0) <= 0) {
         return std::nullopt;
     }
-    Happening happening{.peer = event.peer->incomingPeerID};
-    if (event.type == ENET_EVENT_TYPE_CONNECT) {
-        happening.kind = Happening::connected;
-        set_patience(*event.peer);
-    } else if (event.type == ENET_EVENT_TYPE_DISCONNECT) {
-        happening.kind = Happening::parted;
-        happening.why = event.data <= static_cast<enet_uint32>(Parting::misbehaved)
-                            ? static_cast<Parting>(event.data)
-                            : Parting::lost;
+    Event event{.peer = raw.peer->incomingPeerID};
+    if (raw.type == ENET_EVENT_TYPE_CONNECT) {
+        event.kind = Event::connected;
+        set_timeouts(*raw.peer);
+    } else if (raw.type == ENET_EVENT_TYPE_DISCONNECT) {
+        event.kind = Event::disconnected;
+        event.why = raw.data <= static_cast<enet_uint32>(Disconnect::misbehaved)
+                        ? static_cast<Disconnect>(raw.data)
+                        : Disconnect::lost;
     } else {
-        happening.bytes.resize(event.packet->dataLength);
-        std::copy_n(event.packet->data, event.packet->dataLength, happening.bytes.begin());
-        enet_packet_destroy(event.packet);
+        event.bytes.assign(raw.packet->data, raw.packet->data + raw.packet->dataLength);
+        enet_packet_destroy(raw.packet);
     }
-    return happening;
+    return event;
 }
 
 void Socket::send(std::size_t peer, std::string_view bytes, bool reliable) {
@@ -136,7 +135,7 @@ void Socket::flush() {
     enet_host_flush(state_->host.get());
 }
 
-void Socket::drop(std::size_t peer, Parting why) {
+void Socket::drop(std::size_t peer, Disconnect why) {
     enet_peer_disconnect(&state_->peer(peer), static_cast<enet_uint32>(why));
 }
 

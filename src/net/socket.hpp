@@ -23,13 +23,13 @@ class Socket {
 public:
     static constexpr std::size_t most_peers = 16;
 
-    struct Happening {
-        enum Kind : std::uint8_t { connected, received, parted };
+    struct Event {
+        enum Kind : std::uint8_t { connected, received, disconnected };
 
         Kind kind = received;
         std::size_t peer = 0;
         std::string bytes;
-        Parting why = Parting::lost;
+        Disconnect why = Disconnect::lost;
     };
 
     /// These throw, with the reason. One that has connected accepts no one.
@@ -44,11 +44,11 @@ public:
     ~Socket();
 
     /// Never waits.
-    [[nodiscard]] std::optional<Happening> poll();
+    [[nodiscard]] std::optional<Event> poll();
     void send(std::size_t peer, std::string_view bytes, bool reliable);
     void flush();
     /// Nothing more comes from that peer.
-    void drop(std::size_t peer, Parting why);
+    void drop(std::size_t peer, Disconnect why);
 
     /// What a search of the LAN is answered with.
     void advertise(std::string answer);

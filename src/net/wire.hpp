@@ -13,7 +13,7 @@
 
 namespace kladfall {
 
-// A message's layout is written once, as a `carry` function, which a `Packer` runs to write it
+// A message's layout is written once, as a `serialize` function, which a `Packer` runs to write it
 // and an `Unpacker` to read it. Every number has limits, which the reader enforces.
 
 /// What an `Unpacker` throws. Whoever sent the bytes is dropped.
@@ -26,7 +26,7 @@ public:
     static constexpr bool reads = false;
 
     /// As its distance from the lower limit or from 0, seven bits to a byte.
-    void whole(std::int64_t& value, Range<std::int64_t> limits) {
+    void integer(std::int64_t& value, Range<std::int64_t> limits) {
         const std::int64_t kept = std::clamp(value, limits.low, limits.high);
         auto bits = static_cast<std::uint64_t>(
             limits.low >= 0 ? kept - limits.low : 2 * std::abs(kept) - (kept < 0 ? 1 : 0));
@@ -38,7 +38,7 @@ public:
 
     void text(std::string& value, std::size_t longest) {
         std::int64_t size = std::ssize(value);
-        whole(size, {0, static_cast<std::int64_t>(longest)});
+        integer(size, {0, static_cast<std::int64_t>(longest)});
         bytes.append(value, 0, longest);
     }
 
@@ -51,7 +51,7 @@ public:
 
     explicit Unpacker(std::string_view bytes) : rest_(bytes) {}
 
-    void whole(std::int64_t& value, Range<std::int64_t> limits) {
+    void integer(std::int64_t& value, Range<std::int64_t> limits) {
         std::uint64_t bits = 0;
         for (unsigned shift = 0;; shift += 7) {
             const auto byte = static_cast<unsigned char>(take(shift < 49 ? 1 : SIZE_MAX)[0]);
@@ -70,7 +70,7 @@ public:
 
     void text(std::string& value, std::size_t longest) {
         std::int64_t size = 0;
-        whole(size, {0, static_cast<std::int64_t>(longest)});
+        integer(size, {0, static_cast<std::int64_t>(longest)});
         value = take(size);
     }
 
@@ -81,9 +81,9 @@ private:
         if (count > rest_.size()) {
             throw Malformed();
         }
-        const std::string_view part = rest_.substr(0, count);
+        const std::string_view disconnect = rest_.substr(0, count);
         rest_.remove_prefix(count);
-        return part;
+        return disconnect;
     }
 
     std::string_view rest_;
@@ -93,9 +93,9 @@ inline constexpr std::int64_t most_count = UINT32_MAX;
 
 /// An integer, a flag or an enumerator, from 0 or `low` up to `high`.
 template <typename Io, typename T>
-void carry_whole(Io& io, T& value, std::int64_t high = most_count, std::int64_t low = 0) {
+void serialize_int(Io& io, T& value, std::int64_t high = most_count, std::int64_t low = 0) {
     auto wide = static_cast<std::int64_t>(value);
-    io.whole(wide, {low, high});
+    io.integer(wide, {low, high});
     if constexpr (Io::reads) {
         value = static_cast<T>(wide);
     }
@@ -103,10 +103,10 @@ void carry_whole(Io& io, T& value, std::int64_t high = most_count, std::int64_t 
 
 /// In `steps` to a unit, within `limit` either way. So nothing that is read is ever NaN.
 template <typename Io>
-void carry_real(Io& io, float& value, float limit, float steps = 64) {
+void serialize_fixed(Io& io, float& value, float limit, float steps = 64) {
     auto fixed = static_cast<std::int64_t>(std::lround(std::clamp(value, -limit, limit) * steps));
     const auto most = static_cast<std::int64_t>(limit * steps);
-    io.whole(fixed, {-most, most});
+    io.integer(fixed, {-most, most});
     if constexpr (Io::reads) {
         value = static_cast<float>(fixed) / steps;
     }
@@ -114,9 +114,9 @@ void carry_real(Io& io, float& value, float limit, float steps = 64) {
 
 /// The same from 0 up, for what has no direction: a root may be taken of it.
 template <typename Io>
-void carry_amount(Io& io, float& value, float limit, float steps) {
+void serialize_amount(Io& io, float& value, float limit, float steps) {
     std::int64_t fixed = std::lround(std::clamp(value, 0.0F, limit) * steps);
-    io.whole(fixed, {0, static_cast<std::int64_t>(limit * steps)});
+    io.integer(fixed, {0, static_cast<std::int64_t>(limit * steps)});
     if constexpr (Io::reads) {
         value = static_cast<float>(fixed) / steps;
     }
@@ -124,9 +124,9 @@ void carry_amount(Io& io, float& value, float limit, float steps) {
 
 /// Bit for bit, where both sides must compute the same from it.
 template <typename Io>
-void carry_exact(Io& io, float& value, float limit) {
+void serialize_float(Io& io, float& value, float limit) {
     auto bits = std::bit_cast<std::uint32_t>(std::clamp(value, -limit, limit));
-    carry_whole(io, bits);
+    serialize_int(io, bits);
     if constexpr (Io::reads) {
         value = std::bit_cast<float>(bits);
         if (std::isnan(value) || std::abs(value) > limit) {
@@ -138,40 +138,40 @@ void carry_exact(Io& io, float& value, float limit) {
 inline constexpr float farthest_px = 20'000;
 
 template <typename Io>
-void carry_point(Io& io, Vec2& point, float limit = farthest_px, float steps = 64) {
-    carry_real(io, point.x, limit, steps);
-    carry_real(io, point.y, limit, steps);
+void serialize_point(Io& io, Vec2& point, float limit = farthest_px, float steps = 64) {
+    serialize_fixed(io, point.x, limit, steps);
+    serialize_fixed(io, point.y, limit, steps);
 }
 
 /// Up to eight, in one byte.
 template <typename Io, typename... Flags>
-void carry_flags(Io& io, Flags&... flags) {
+void serialize_flags(Io& io, Flags&... flags) {
     unsigned bits = 0;
     unsigned place = 0;
     ((bits |= (flags ? 1U : 0U) << place++), ...);
-    carry_whole(io, bits, (1 << sizeof...(flags)) - 1);
+    serialize_int(io, bits, (1 << sizeof...(flags)) - 1);
     place = 0;
     ((flags = (bits >> place++ & 1U) != 0), ...);
 }
 
-template <typename Io, typename T, typename Carry>
-void carry_optional(Io& io, std::optional<T>& value, Carry carry) {
+template <typename Io, typename T, typename Serialize>
+void serialize_optional(Io& io, std::optional<T>& value, Serialize serialize) {
     bool there = value.has_value();
-    carry_flags(io, there);
+    serialize_flags(io, there);
     if (!there) {
         value.reset();
     } else {
-        carry(value ? *value : value.emplace());
+        serialize(value ? *value : value.emplace());
     }
 }
 
 /// The list grows as it is read, so a false count allocates nothing.
-template <typename Io, typename T, typename Carry>
-void carry_list(Io& io, std::vector<T>& list, std::int64_t longest, Carry carry) {
+template <typename Io, typename T, typename Serialize>
+void serialize_list(Io& io, std::vector<T>& list, std::int64_t longest, Serialize serialize) {
     std::size_t count = std::min<std::size_t>(list.size(), longest);
-    carry_whole(io, count, longest);
+    serialize_int(io, count, longest);
     for (std::size_t i = 0; i < count; ++i) {
-        carry(Io::reads ? list.emplace_back() : list[i]);
+        serialize(Io::reads ? list.emplace_back() : list[i]);
     }
 }
 

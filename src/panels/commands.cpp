@@ -17,7 +17,7 @@ struct Command {
     std::string_view arguments;
     std::string_view help;
     /// It does nothing if its words have a fault.
-    Reply (*run)(Words& words, const Workbench& bench);
+    Reply (*run)(Words& words, const DebugContext& context);
 };
 
 std::span<const Command> commands();
@@ -28,18 +28,18 @@ bool all_read(Words& words) {
 }
 
 /// The middle of a cell, or with no numbers the pointer.
-Vec2 read_place(Words& words, const Workbench& bench) {
+Vec2 read_place(Words& words, const DebugContext& context) {
     if (!words.at_number()) {
-        return bench.pointer;
+        return context.pointer;
     }
-    const Grid<Tile>& tiles = bench.game.level.tiles;
+    const Grid<Tile>& tiles = context.game.level.tiles;
     const float x = words.number("a cell's x", {0, static_cast<float>(tiles.width() - 1)});
     const float y = words.number("a cell's y", {0, static_cast<float>(tiles.height() - 1)});
     return Vec2{x + 0.5F, y + 0.5F} * tile_size;
 }
 
-Reply give_order(const Order& order, Words& words, const Workbench& bench) {
-    const World& world = bench.game.world;
+Reply give_order(const Order& order, Words& words, const DebugContext& context) {
+    const World& world = context.game.world;
     if (!all_read(words)) {
         return {};
     }
@@ -49,11 +49,11 @@ Reply give_order(const Order& order, Words& words, const Workbench& bench) {
     if (const std::optional<std::string> why = refusal(world, order)) {
         return {*why, true};
     }
-    bench.orders.push_back(order);
+    context.orders.push_back(order);
     return {world.mode == Mode::sandbox ? "done" : "done; this run earns no record"};
 }
 
-Reply help(Words& words, const Workbench& /*bench*/) {
+Reply help(Words& words, const DebugContext& /*context*/) {
     const std::optional<std::size_t> only =
         words.at_end() ? std::nullopt
                        : std::optional(words.choice("a command", console_command_names()));
@@ -66,21 +66,21 @@ Reply help(Words& words, const Workbench& /*bench*/) {
                    "Tab completes."};
 }
 
-Reply destruction_status(Words& /*words*/, const Workbench& bench) {
-    const Game& game = bench.game;
+Reply destruction_status(Words& /*words*/, const DebugContext& context) {
+    const Game& game = context.game;
     return {fmt::format(
         "patterns: {} ({})\nlive debris: {} of {}\ntotal destructions: {}\nlifetime multiplier: {}",
         game.catalog->patterns.entries.size(), fmt::join(game.catalog->patterns.names(), ", "),
-        game.effects.debris.live().size(), bench.settings.debris.capacity, game.world.destructions,
-        bench.settings.debris.lifetime_multiplier)};
+        game.effects.debris.live().size(), context.settings.debris.capacity,
+        game.world.destructions, context.settings.debris.lifetime_multiplier)};
 }
 
-Reply decal_status(Words& /*words*/, const Workbench& bench) {
-    const DecalStyles& styles = bench.game.catalog->decals;
-    const DecalLimits& limits = bench.settings.decals;
+Reply decal_status(Words& /*words*/, const DebugContext& context) {
+    const DecalStyles& styles = context.game.catalog->decals;
+    const DecalLimits& limits = context.settings.decals;
     return {fmt::format("active decals: {} of {}\nmaterials: {} ({})\nmappings: {}\nfade: whole "
                         "for {} s, then gone in {} s",
-                        bench.game.effects.decals.active().size(), limits.capacity,
+                        context.game.effects.decals.active().size(), limits.capacity,
                         styles.materials.entries.size(), fmt::join(styles.materials.names(), ", "),
                         styles.mappings.size(), limits.hold_seconds, limits.fade_seconds)};
 }
@@ -97,8 +97,8 @@ void read_value(Words& words, const Setting& setting) {
     }
 }
 
-Reply set(Words& words, const Workbench& bench) {
-    EffectSettings draft = bench.settings;
+Reply set(Words& words, const DebugContext& context) {
+    EffectSettings draft = context.settings;
     std::vector<Setting> table = settings_table(draft);
     if (!words.at_end()) {
         std::vector<std::string_view> names(table.size());
@@ -109,7 +109,7 @@ Reply set(Words& words, const Workbench& bench) {
         read_value(words, table[0]);
     }
     if (all_read(words)) {
-        bench.settings = draft;
+        context.settings = draft;
     }
     std::vector<std::string> lines;
     lines.reserve(table.size());
@@ -120,58 +120,58 @@ Reply set(Words& words, const Workbench& bench) {
     return {fmt::format("{}", fmt::join(lines, "\n"))};
 }
 
-Reply spawn_decal(Words& words, const Workbench& bench) {
+Reply spawn_decal(Words& words, const DebugContext& context) {
     const auto type =
         words.at_end() || words.at_number()
             ? DecalType::bullet_hole
             : static_cast<DecalType>(words.choice("a type of decal", decal_type_names));
-    const Vec2 point = read_place(words, bench);
-    const Site site = Site::under(bench.game.world, point);
-    if (all_read(words) && !bench.game.marker().mark(type, site)) {
+    const Vec2 point = read_place(words, context);
+    const Site site = Site::under(context.game.world, point);
+    if (all_read(words) && !context.game.placer().mark(type, site)) {
         return {"that type has no mapping, or it is blood and blood is off", true};
     }
     return {fmt::format("a {} on {}", name_of(type, decal_type_names),
                         name_of(site.surface, surface_names))};
 }
 
-Reply paint_decal(Words& words, const Workbench& bench) {
+Reply paint_decal(Words& words, const DebugContext& context) {
     const std::size_t material =
-        words.choice("a decal material", bench.game.catalog->decals.materials.names());
+        words.choice("a decal material", context.game.catalog->decals.materials.names());
     const float half_width = words.number("a half-width in tiles", decal_half_widths);
-    const Vec2 point = read_place(words, bench);
+    const Vec2 point = read_place(words, context);
     if (all_read(words)) {
-        bench.game.marker().paint(static_cast<DecalMaterialId>(material), half_width * tile_size,
-                                  point);
+        context.game.placer().paint(static_cast<DecalMaterialId>(material), half_width * tile_size,
+                                    point);
     }
     return {"done"};
 }
 
-Reply clear_decals(Words& words, const Workbench& bench) {
-    const std::size_t count = bench.game.effects.decals.active().size();
+Reply clear_decals(Words& words, const DebugContext& context) {
+    const std::size_t count = context.game.effects.decals.active().size();
     if (all_read(words)) {
-        bench.game.effects.decals.clear();
+        context.game.effects.decals.clear();
     }
     return {fmt::format("{} cleared", count)};
 }
 
-Reply spawn_block(Words& words, const Workbench& bench) {
+Reply spawn_block(Words& words, const DebugContext& context) {
     order::Place place{words.at_end() || words.at_number() ? "stone" : words.word("a material")};
     if (!words.at_end() && !words.at_number()) {
         place.shape = static_cast<Shape>(words.choice("a shape", shape_names));
         place.size = words.integer("a size in pixels", order::sizes);
     }
-    place.at = Pixels::nearest(read_place(words, bench));
-    return give_order(place, words, bench);
+    place.at = Pixels::nearest(read_place(words, context));
+    return give_order(place, words, context);
 }
 
-Reply destroy_block(Words& words, const Workbench& bench) {
-    order::Destroy destroy{Pixels::nearest(read_place(words, bench))};
+Reply destroy_block(Words& words, const DebugContext& context) {
+    order::Destroy destroy{Pixels::nearest(read_place(words, context))};
     destroy.force = words.at_end() ? destroy.force : words.integer("a force", {0, 100});
-    return give_order(destroy, words, bench);
+    return give_order(destroy, words, context);
 }
 
-Reply blast(Words& words, const Workbench& bench) {
-    return give_order(order::Detonate{Pixels::nearest(read_place(words, bench))}, words, bench);
+Reply blast(Words& words, const DebugContext& context) {
+    return give_order(order::Detonate{Pixels::nearest(read_place(words, context))}, words, context);
 }
 
 std::span<const Command> commands() {
@@ -198,10 +198,10 @@ std::vector<std::string_view> console_command_names() {
     return names;
 }
 
-Reply run_console_command(std::string_view line, const Workbench& bench) {
+Reply run_console_command(std::string_view line, const DebugContext& context) {
     Words words(line, {});
     const Command& command = commands()[words.choice("a command", console_command_names())];
-    const Reply reply = words.fault() ? Reply{} : command.run(words, bench);
+    const Reply reply = words.fault() ? Reply{} : command.run(words, context);
     words.finish();
     const std::optional<Words::Fault>& fault = words.fault();
     return fault ? Reply{fault->message, true} : reply;

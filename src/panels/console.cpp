@@ -19,19 +19,19 @@ Console::Console() {
     print({"Type help for the commands. F4 opens the performance panel, and F5 the decal panel."});
 }
 
-void Console::handle(const SDL_Event& event, const Workbench& bench) {
+void Console::handle(const SDL_Event& event, const DebugContext& context) {
     if (event.type == SDL_TEXTINPUT) {
         insert(static_cast<const char*>(event.text.text));
     } else if (event.type == SDL_KEYDOWN) {
-        handle_key(event.key.keysym, bench);
+        handle_key(event.key.keysym, context);
     }
 }
 
-void Console::handle_key(const SDL_Keysym& key, const Workbench& bench) {
+void Console::handle_key(const SDL_Keysym& key, const DebugContext& context) {
     const std::size_t left = beside_cursor(-1);
     switch (key.sym) {
     case SDLK_RETURN:
-    case SDLK_KP_ENTER: run(bench); break;
+    case SDLK_KP_ENTER: run(context); break;
     case SDLK_TAB: complete(); break;
     case SDLK_UP: recall(recalled_ > 0 ? recalled_ - 1 : 0); break;
     case SDLK_DOWN: recall(recalled_ + 1); break;
@@ -77,10 +77,10 @@ void Console::insert(std::string_view text) {
     }
 }
 
-void Console::run(const Workbench& bench) {
+void Console::run(const DebugContext& context) {
     if (line_.find_first_not_of(' ') != std::string::npos) {
         print({fmt::format("{}{}", prompt, line_)});
-        print(run_console_command(line_, bench));
+        print(run_console_command(line_, context));
         std::erase(history_, line_);
         history_.push_back(line_);
     }

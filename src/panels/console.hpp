@@ -12,16 +12,16 @@ public:
     Console();
 
     /// Edits the line, or runs it.
-    void handle(const SDL_Event& event, const Workbench& bench);
+    void handle(const SDL_Event& event, const DebugContext& context);
     void draw();
 
     [[nodiscard]] const std::deque<Reply>& log() const { return log_; }
     [[nodiscard]] const std::string& line() const { return line_; }
 
 private:
-    void handle_key(const SDL_Keysym& key, const Workbench& bench);
+    void handle_key(const SDL_Keysym& key, const DebugContext& context);
     void insert(std::string_view text);
-    void run(const Workbench& bench);
+    void run(const DebugContext& context);
     void recall(std::size_t entry);
     void complete();
     void print(Reply reply);

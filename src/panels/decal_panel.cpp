@@ -51,14 +51,14 @@ void pick_from_list(std::size_t& index, const std::vector<std::string>& labels) 
     ImGui::SameLine();
 }
 
-void show_pool(const Workbench& bench) {
-    DecalPool& pool = bench.game.effects.decals;
+void show_pool(const DebugContext& context) {
+    DecalPool& pool = context.game.effects.decals;
     const std::span<const Decal> decals = pool.active();
     const int capacity = pool.limits().capacity;
     ImGui::ProgressBar(static_cast<float>(decals.size()) /
                            static_cast<float>(std::max(capacity, 1)),
                        {-1, 0}, fmt::format("{} of {} slots", decals.size(), capacity).c_str());
-    edit_settings(bench.settings, Setting::Group::decals);
+    edit_settings(context.settings, Setting::Group::decals);
     ImGui::SameLine();
     const bool clears = ImGui::Button("Clear the pool");
     ImGui::BeginChild("decals", {0, lines(12)}, true);
@@ -68,7 +68,7 @@ void show_pool(const Workbench& bench) {
         for (int row = clipper.DisplayStart; row < clipper.DisplayEnd; ++row) {
             const Decal& decal = decals[decals.size() - 1 - row];
             show_text(fmt::format("{:<16} on {:<14} {:4.1f} px {:4.0f}%",
-                                  bench.game.catalog->decals.materials[decal.material].name,
+                                  context.game.catalog->decals.materials[decal.material].name,
                                   places.at(decal.anchor.index()), 2 * decal.half_width,
                                   100 * pool.opacity(decal)));
         }
@@ -91,13 +91,14 @@ DecalPanel::DecalPanel(DecalStyles& styles, std::filesystem::path assets)
     std::ranges::sort(pictures_);
 }
 
-void DecalPanel::draw(bool& open, const Workbench& bench, SDL_Renderer& renderer, Images& images) {
+void DecalPanel::draw(bool& open, const DebugContext& context, SDL_Renderer& renderer,
+                      Images& images) {
     ImGui::SetNextWindowPos({ImGui::GetIO().DisplaySize.x - lines(1), lines(3)},
                             ImGuiCond_FirstUseEver, {1, 0});
     ImGui::SetNextWindowSize({lines(33), 0});
     if (ImGui::Begin("Decals (F5)", &open, ImGuiWindowFlags_NoResize) &&
         ImGui::BeginTabBar("tabs")) {
-        const Materials& materials = bench.game.catalog->materials;
+        const Materials& materials = context.game.catalog->materials;
         ImGui::PushItemWidth(lines(13));
         if (!styles_->materials.entries.empty() && ImGui::BeginTabItem("Materials")) {
             edit_materials();
@@ -115,7 +116,7 @@ void DecalPanel::draw(bool& open, const Workbench& bench, SDL_Renderer& renderer
             ImGui::EndTabItem();
         }
         if (ImGui::BeginTabItem("Pool")) {
-            show_pool(bench);
+            show_pool(context);
             ImGui::EndTabItem();
         }
         ImGui::PopItemWidth();

@@ -11,7 +11,7 @@ public:
     /// `styles` must outlive it.
     DecalPanel(DecalStyles& styles, std::filesystem::path assets);
 
-    void draw(bool& open, const Workbench& bench, SDL_Renderer& renderer, Images& images);
+    void draw(bool& open, const DebugContext& context, SDL_Renderer& renderer, Images& images);
     void forget_textures() { preview_.reset(); }
 
 private:

@@ -28,14 +28,14 @@ bool Panels::toggle_for(const SDL_KeyboardEvent& key, const Bindings& bindings) 
     return open != nullptr;
 }
 
-bool Panels::handle(const SDL_Event& event, const Workbench& bench, const Bindings& bindings) {
+bool Panels::handle(const SDL_Event& event, const DebugContext& context, const Bindings& bindings) {
     if ((event.type == SDL_KEYDOWN && toggle_for(event.key, bindings)) ||
         (event.type == SDL_TEXTINPUT && after_console_key_)) {
         return true;
     }
     const bool types = event.type == SDL_KEYDOWN || event.type == SDL_TEXTINPUT;
     if (console_open_ && types && !ImGui::GetIO().WantTextInput) {
-        console_.handle(event, bench);
+        console_.handle(event, context);
         return true;
     }
     // It hears of releases even when closed, or it would think that their keys are still held.
@@ -43,17 +43,18 @@ bool Panels::handle(const SDL_Event& event, const Workbench& bench, const Bindin
     return (any_open() || releases) && Gui::handle(event);
 }
 
-void Panels::draw(const Workbench& bench, const FrameMeter& meter, Images& images, float scale) {
+void Panels::draw(const DebugContext& context, const FrameMeter& meter, Images& images,
+                  float scale) {
     if (any_open()) {
         gui_.begin_frame(scale);
         if (console_open_) {
             console_.draw();
         }
         if (performance_open_) {
-            performance_.draw(performance_open_, bench, meter);
+            performance_.draw(performance_open_, context, meter);
         }
         if (decals_open_) {
-            decals_.draw(decals_open_, bench, *renderer_, images);
+            decals_.draw(decals_open_, context, *renderer_, images);
         }
         gui_.end_frame();
     }

@@ -16,10 +16,10 @@ public:
            const std::filesystem::path& assets, const std::filesystem::path& font);
 
     /// True if they take the event, so that the game must not.
-    bool handle(const SDL_Event& event, const Workbench& bench, const Bindings& bindings);
+    bool handle(const SDL_Event& event, const DebugContext& context, const Bindings& bindings);
     void record(FrameTiming frame) { performance_.record(frame); }
     /// `scale` is that of the HUD.
-    void draw(const Workbench& bench, const FrameMeter& meter, Images& images, float scale);
+    void draw(const DebugContext& context, const FrameMeter& meter, Images& images, float scale);
     [[nodiscard]] Gui& gui() { return gui_; }
     [[nodiscard]] bool console_is_open() const { return console_open_; }
     /// After the renderer has lost its textures.

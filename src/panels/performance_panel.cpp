@@ -14,16 +14,17 @@ void PerformancePanel::record(FrameTiming frame) {
     next_ = (next_ + 1) % frames;
 }
 
-void PerformancePanel::draw(bool& open, const Workbench& bench, const FrameMeter& meter) const {
+void PerformancePanel::draw(bool& open, const DebugContext& context,
+                            const FrameMeter& meter) const {
     ImGui::SetNextWindowPos({lines(15), lines(3)}, ImGuiCond_FirstUseEver); // clear of F3's figures
     if (ImGui::Begin("Performance (F4)", &open, ImGuiWindowFlags_AlwaysAutoResize)) {
-        const Effects& effects = bench.game.effects;
+        const Effects& effects = context.game.effects;
         ImGui::BeginGroup();
-        edit_settings(bench.settings, Setting::Group::size);
-        edit_settings(bench.settings, Setting::Group::debris);
+        edit_settings(context.settings, Setting::Group::size);
+        edit_settings(context.settings, Setting::Group::debris);
         for (const Detail detail : {Detail::classic, Detail::high}) {
             if (ImGui::Button(fmt::format("Limits of {}", name_of(detail, detail_names)).c_str())) {
-                bench.settings.size = limits_for(detail);
+                context.settings.size = limits_for(detail);
             }
             ImGui::SameLine();
         }
@@ -40,8 +41,8 @@ void PerformancePanel::draw(bool& open, const Workbench& bench, const FrameMeter
         ImGui::PlotLines("##busy", busy_.data(), frames, next_, busy.c_str(), 0, top, size);
         ImGui::Text("Minimum size %d px, for %.0f FPS", effects.governor.size(),
                     double{meter.capable_fps()});
-        ImGui::Text("%d blocks, %d rubble moving", effects.block_count(bench.game.world),
-                    effects.rubble.pile().moving_count());
+        ImGui::Text("%d blocks, %d rubble moving", effects.block_count(context.game.world),
+                    effects.rubble.physics().moving_count());
         ImGui::Text("%zu debris", effects.debris.live().size());
         ImGui::EndGroup();
     }

@@ -10,7 +10,7 @@ class PerformancePanel {
 public:
     /// For every frame, shown or not, so that it opens with a history.
     void record(FrameTiming frame);
-    void draw(bool& open, const Workbench& bench, const FrameMeter& meter) const;
+    void draw(bool& open, const DebugContext& context, const FrameMeter& meter) const;
 
 private:
     static constexpr int frames = 240;

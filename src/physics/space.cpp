@@ -100,7 +100,7 @@ struct Space::Engine {
         world.SetContinuousPhysics(sweeping == Sweeping::on);
     }
 
-    b2Body& embody(Body& body) {
+    b2Body& create_body(Body& body) {
         b2BodyDef definition;
         definition.type = body_type(body.mobility);
         definition.position = to_metres(body.motion.pose.position);
@@ -146,7 +146,7 @@ struct Space::State {
         if (!built) {
             built = std::make_unique<Engine>(terrain, *materials, sweeping);
             for (auto& [id, body] : bodies) {
-                built->embody(body);
+                built->create_body(body);
             }
         }
         return *built;
@@ -184,7 +184,7 @@ const Body& Space::add(Piece piece, Mobility mobility) {
     body.id = id;
     body.mobility = mobility;
     body.born = state_->steps;
-    refresh(engine.embody(body));
+    refresh(engine.create_body(body));
 
     return body;
 }
@@ -287,7 +287,7 @@ void Space::relax(BodyId id) {
     });
 }
 
-void Space::pose_anew(BodyId id, Pose pose) {
+void Space::move_to(BodyId id, Pose pose) {
     Body& body = state_->bodies.at(id);
     body.previous = body.motion.pose;
     if (pose != body.previous) {

@@ -48,7 +48,7 @@ public:
     /// Frees it of the pressure of its neighbours, which Box2D else keeps up after a squeeze.
     void relax(BodyId id);
     /// Likewise, but it counts as a step's motion: `previous` is where the body was.
-    void pose_anew(BodyId id, Pose pose);
+    void move_to(BodyId id, Pose pose);
     /// Sends a steered body to `pose` during the next step.
     void steer(BodyId id, Pose pose);
 

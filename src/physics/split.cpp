@@ -43,15 +43,15 @@ std::vector<Polygon> triangles(PolygonView convex) {
 /// Wedges between cuts that radiate from the hit, which is drawn in far enough to be inside.
 std::vector<Polygon> shards(const Fragment& whole, Vec2 hit) {
     const Lineage& lineage = whole.lineage;
-    Random dice(mixed(mixed(static_cast<std::uint64_t>(lineage.root), lineage.path), lineage.bits));
+    Random rng(mixed(mixed(static_cast<std::uint64_t>(lineage.root), lineage.path), lineage.bits));
     const Vec2 hub =
         (contains(whole.outline, hit) ? hit : nearest_on_outline(whole.outline, hit)) * 0.6F;
-    const int count = whole.smaller_than(24) ? 4 : dice.within(Range<int>{5, 7});
-    const float first = dice.between(0, 2 * pi);
+    const int count = whole.smaller_than(24) ? 4 : rng.within(Range<int>{5, 7});
+    const float first = rng.between(0, 2 * pi);
     std::vector<Vec2> cuts;
     for (int i = 0; i < count; ++i) { // under half a turn apart, so each wedge is convex
         const float share =
-            (static_cast<float>(i) + dice.between(-0.35F, 0.35F)) / static_cast<float>(count);
+            (static_cast<float>(i) + rng.between(-0.35F, 0.35F)) / static_cast<float>(count);
         cuts.push_back(rotated({1, 0}, first + 2 * pi * share));
     }
     std::vector<Polygon> parts;

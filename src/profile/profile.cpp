@@ -52,18 +52,18 @@ bool Profile::load(const fs::path& path, Read read) {
     Diagnostic message = faults[0];
     message.message += error ? ". It is left as it is, and not saved to"
                              : fmt::format(". It is kept aside as {}", aside.filename().string());
-    tell(std::move(message));
+    warn(std::move(message));
     return !error;
 }
 
 Profile::Profile(Folders folders) : folders_(std::move(folders)) {
     // What was good in a damaged file is written back at once, or it would go with that file.
     const auto open = [&](const fs::path& path, auto& value, auto read, auto write) {
-        const std::size_t before = told_.size();
+        const std::size_t before = warned_.size();
         const bool free = load(path, [&](std::string_view bytes, std::string file) {
             return read(bytes, std::move(file), value);
         });
-        if (free && told_.size() > before) {
+        if (free && warned_.size() > before) {
             store(path, write(value));
         }
     };
@@ -71,16 +71,16 @@ Profile::Profile(Folders folders) : folders_(std::move(folders)) {
     open(folders_.progress(), progress_, read_progress, progress_text);
 }
 
-void Profile::tell(Diagnostic message) {
+void Profile::warn(Diagnostic message) {
     message.severity = Severity::warning;
-    if (told_.insert(message.message).second) {
+    if (warned_.insert(message.message).second) {
         messages_.push_back(std::move(message));
     }
 }
 
 void Profile::store(const fs::path& path, std::string_view text) {
     if (path.empty()) {
-        tell({"kladfall", {}, "there is no home folder, so nothing is saved; set HOME"});
+        warn({"kladfall", {}, "there is no home folder, so nothing is saved; set HOME"});
         return;
     }
     std::error_code error;
@@ -90,7 +90,7 @@ void Profile::store(const fs::path& path, std::string_view text) {
               : write_file_atomically(path, text);
     if (fault) {
         fault->message += ". You can play on, but it is not saved";
-        tell(std::move(*fault));
+        warn(std::move(*fault));
     }
 }
 
@@ -105,20 +105,20 @@ void Profile::save_settings() {
     }
 }
 
-Standing Profile::standing_in(const std::string& level) const {
+LevelProgress Profile::progress_in(const std::string& level) const {
     const auto found = progress_.find(level);
-    return found != progress_.end() ? found->second : Standing{};
+    return found != progress_.end() ? found->second : LevelProgress{};
 }
 
-bool Profile::add_result(const std::string& level, const Standing& earned,
+bool Profile::add_result(const std::string& level, const LevelProgress& earned,
                          std::string_view replay) {
     // Another copy of the game may have added to the file meanwhile.
     Progress merged;
     const bool free = load(folders_.progress(), [&](std::string_view bytes, std::string file) {
         return read_progress(bytes, std::move(file), merged);
     });
-    for (const auto& [key, standing] : progress_) {
-        merged[key].improve(standing);
+    for (const auto& [key, result] : progress_) {
+        merged[key].improve(result);
     }
     progress_ = std::move(merged);
     const bool best = progress_[level].improve(earned);

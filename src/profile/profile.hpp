@@ -21,9 +21,9 @@ public:
     [[nodiscard]] const Settings& settings() const { return settings_; }
     void save_settings();
 
-    [[nodiscard]] Standing standing_in(const std::string& level) const;
+    [[nodiscard]] LevelProgress progress_in(const std::string& level) const;
     /// Adds what a run has earned, and keeps its replay if it has the best time. True if it has.
-    bool add_result(const std::string& level, const Standing& earned, std::string_view replay);
+    bool add_result(const std::string& level, const LevelProgress& earned, std::string_view replay);
     /// Keeps a replay among the recent ones.
     void add_run(const std::string& level, std::string_view replay);
 
@@ -40,13 +40,13 @@ private:
     template <typename Read>
     bool load(const std::filesystem::path& path, Read read);
     void store(const std::filesystem::path& path, std::string_view text);
-    void tell(Diagnostic message);
+    void warn(Diagnostic message);
 
     Folders folders_;
     Settings settings_;
     Progress progress_;
     std::vector<Diagnostic> messages_;
-    std::set<std::string> told_;
+    std::set<std::string> warned_;
 };
 
 } // namespace kladfall

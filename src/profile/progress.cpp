@@ -7,7 +7,7 @@
 
 namespace kladfall {
 
-bool Standing::improve(const Standing& later) {
+bool LevelProgress::improve(const LevelProgress& later) {
     medals = {medals.finished || later.medals.finished, medals.all_gold || later.medals.all_gold,
               medals.under_par || later.medals.under_par};
     const bool faster = later.best && (!best || later.edition != edition || *later.best < *best);
@@ -26,7 +26,7 @@ std::string edition_of(std::string_view level_text) {
     return fmt::format("{:016x}", hash.value());
 }
 
-Standing standing_of(const Level& level, std::string_view level_text, const World& world) {
+LevelProgress progress_of(const Level& level, std::string_view level_text, const World& world) {
     if (world.outcome != Outcome::won || world.tampered) {
         return {};
     }
@@ -42,13 +42,13 @@ std::vector<Diagnostic> read_progress(std::string_view bytes, std::string file,
         top.require({"format"});
         for (TableReader& entry : top.tables("level")) {
             entry.require({"key"});
-            const Standing standing{{entry.flag("finished").value_or(false),
-                                     entry.flag("all_gold").value_or(false),
-                                     entry.flag("under_par").value_or(false)},
-                                    entry.integer("best_ticks", {1, 1'000'000'000}),
-                                    entry.text("edition").value_or("")};
+            const LevelProgress result{{entry.flag("finished").value_or(false),
+                                        entry.flag("all_gold").value_or(false),
+                                        entry.flag("under_par").value_or(false)},
+                                       entry.integer("best_ticks", {1, 1'000'000'000}),
+                                       entry.text("edition").value_or("")};
             if (const std::optional<std::string> key = entry.text("key")) {
-                progress[*key].improve(standing);
+                progress[*key].improve(result);
             }
             entry.reject_unknown_keys();
         }
@@ -59,14 +59,14 @@ std::vector<Diagnostic> read_progress(std::string_view bytes, std::string file,
 
 std::string progress_text(const Progress& progress) {
     std::string text = fmt::format("format = {}\n", progress_format);
-    for (const auto& [key, standing] : progress) {
-        const Medals& medals = standing.medals;
+    for (const auto& [key, result] : progress) {
+        const Medals& medals = result.medals;
         text +=
             fmt::format("\n[[level]]\nkey = {}\nfinished = {}\nall_gold = {}\nunder_par = {}\n",
                         string_literal(key), medals.finished, medals.all_gold, medals.under_par);
-        if (standing.best) {
-            text += fmt::format("best_ticks = {}\nedition = {}\n", *standing.best,
-                                string_literal(standing.edition));
+        if (result.best) {
+            text += fmt::format("best_ticks = {}\nedition = {}\n", *result.best,
+                                string_literal(result.edition));
         }
     }
     return text;

@@ -19,25 +19,25 @@ struct Medals {
 };
 
 /// The best that a player has done in one level, over all their runs.
-struct Standing {
+struct LevelProgress {
     Medals medals;
     std::optional<Tick> best;
     std::string edition; ///< of the level that `best` was run in
 
-    bool operator==(const Standing&) const = default;
+    bool operator==(const LevelProgress&) const = default;
 
     /// Adds a later one. True if that has the best time now.
-    bool improve(const Standing& later);
+    bool improve(const LevelProgress& later);
 };
 
 /// What one run earns: nothing if it was tampered with, and no time if it was rewound.
-[[nodiscard]] Standing standing_of(const Level& level, std::string_view level_text,
-                                   const World& world);
+[[nodiscard]] LevelProgress progress_of(const Level& level, std::string_view level_text,
+                                        const World& world);
 /// A short hash of a level's text.
 [[nodiscard]] std::string edition_of(std::string_view level_text);
 
 /// By the levels' keys.
-using Progress = std::map<std::string, Standing>;
+using Progress = std::map<std::string, LevelProgress>;
 
 /// Takes each entry that is good, whatever else is wrong. Gives the faults.
 [[nodiscard]] std::vector<Diagnostic> read_progress(std::string_view bytes, std::string file,

@@ -90,9 +90,9 @@ void draw_repeated(const Painter& painter, std::string_view image, Vec2 origin, 
 }
 
 std::optional<Cell> torch_place(const Level& level, Cell patch, Cell size) {
-    Random dice = dice_at(patch);
+    Random rng = dice_at(patch);
     for (int tries = 0; tries < 12; ++tries) {
-        const Cell cell{patch.x + 1 + dice.below(size.x - 2), patch.y + dice.below(size.y)};
+        const Cell cell{patch.x + 1 + rng.below(size.x - 2), patch.y + rng.below(size.y)};
         if (all_empty(level, {cell.beside(-1), cell.below().beside(1)}) &&
             !at_window(level, cell.rect()) &&
             level.tiles.value_or(cell.below().below(), Tile::empty) == Tile::wall) {
@@ -145,12 +145,12 @@ void paint_backdrop(const Brush& brush, const Level& level, bool high_contrast) 
     }
 
     for_each_patch(brush.view(), {7, 5}, [&](Cell patch) {
-        Random dice = dice_at(patch.below());
-        const Cell cell{patch.x + dice.below(5), patch.y + dice.below(3)};
+        Random rng = dice_at(patch.below());
+        const Cell cell{patch.x + rng.below(5), patch.y + rng.below(3)};
         const Rect place = Rect::sized(cell.corner(), {64, 64});
         if (!high_contrast && all_empty(level, {cell, {cell.x + 1, cell.y + 2}}) &&
             !at_window(level, place)) {
-            brush.draw(theme.ornament(dice.below(8)), cell.corner());
+            brush.draw(theme.ornament(rng.below(8)), cell.corner());
         }
     });
     for (const Opening& opening : level.openings) {

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "content/level.hpp"
-#include "effects/game.hpp"
+#include "game/game.hpp"
 #include "render/brush.hpp"
 
 namespace kladfall {

@@ -16,7 +16,7 @@ struct Stacked {
 
 /// From 0 to 1.
 float wind_up_of(const Game& game, const Armament& armament) {
-    return static_cast<float>(armament.wound) /
+    return static_cast<float>(armament.charge) /
            static_cast<float>(game.catalog->cast.weapons[armament.weapon].wind_up + 1);
 }
 
@@ -25,7 +25,7 @@ void draw_line_of_fire(const Painter& painter, const Game& game, const Entity& e
                        const Armament& armament, Vec2 from) {
     const Weapon& weapon = game.catalog->cast.weapons[armament.weapon];
     const Archetype& type = game.world.archetype_of(entity);
-    const int pitch = weapon.wind_up - armament.wound < aim_lock ? 4 : 9;
+    const int pitch = weapon.wind_up - armament.charge < aim_lock ? 4 : 9;
     const float reach = weapon.count > 1 ? type.muzzle + 2.5F * tile_size : type.range;
     for (int i = 0; i < weapon.count; ++i) {
         const Vec2 way = heading_of(weapon, armament.aim, i);
@@ -57,7 +57,7 @@ void draw_stacked(const Painter& painter, const Game& game, Stacked stacked, flo
         frame = static_cast<int>(std::lround((std::atan2(aim.y, aim.x) / (2 * pi) + 1) * frames)) %
                 layer.frames;
     } else if (layer.role == SpriteLayer::Role::wind_up) {
-        if (!entity.armament || entity.armament->wound == 0) {
+        if (!entity.armament || entity.armament->charge == 0) {
             return;
         }
         frame = static_cast<int>(wind_up_of(game, *entity.armament) * frames);
@@ -91,7 +91,7 @@ void draw_entities(const Painter& painter, const Game& game, float blend, Depth 
             draw_glow(painter, at, entity.hitbox ? length(entity.hitbox->size()) : 20,
                       type.glow->faded(0.4F));
         }
-        if (entity.armament && entity.armament->wound > 0) {
+        if (entity.armament && entity.armament->charge > 0) {
             draw_line_of_fire(painter, game, entity, *entity.armament, at);
         }
         for (const SpriteLayer& layer : type.sprites) {

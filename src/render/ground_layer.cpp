@@ -49,7 +49,7 @@ void GroundLayer::draw(const Painter& painter, const Game& game, PiecePainter& p
         refresh_rested(chunk, area, game, pieces);
         if (!chunk.moving.empty() || !chunk.scraps.empty()) {
             for (const RubbleView& piece : chunk.moving) {
-                rubble_.foresee(piece.id);
+                rubble_.predict(piece.id);
             }
             scratch_ = chunk.rested;
             for (const RubbleView& piece : chunk.moving) {
@@ -76,12 +76,12 @@ void GroundLayer::sort_into_chunks(const Game& game, float blend) {
                          [&](Chunk& chunk, Rect /*area*/) { chunk.moving.push_back(piece); });
     };
     const Rubble& rubble = game.effects.rubble;
-    const Heap& heap = rubble.pile().heap();
-    rubble.pile().for_each_moving([&](RubbleId id) {
-        const Bit& bit = heap[id];
-        add({id, bit.identity, &heap.fragment(id), lerp(bit.previous, bit.motion.pose, blend),
-             heap.age_of(id)},
-            heap.reach_of(id));
+    const RubbleStore& store = rubble.physics().store();
+    rubble.physics().for_each_moving([&](RubbleId id) {
+        const RubbleBody& state = store[id];
+        add({id, state.identity, &store.fragment(id),
+             lerp(state.previous, state.motion.pose, blend), store.age_of(id)},
+            store.reach_of(id));
     });
     for (const auto& [piece, id, identity, ticks_left] : rubble.fading()) {
         add({id, identity, &piece.fragment, piece.motion.pose, ticks_per_second,
@@ -120,16 +120,17 @@ std::uint64_t GroundLayer::Square::present_marks(const PiecePainter& pieces) con
 }
 
 void GroundLayer::add_newly_settled(const Game& game, PiecePainter& pieces) {
-    const Heap& heap = game.effects.rubble.pile().heap();
-    const std::uint32_t first = std::exchange(next_turn_, heap.turns());
+    const RubbleStore& store = game.effects.rubble.physics().store();
+    const std::uint32_t first = std::exchange(next_turn_, store.turns());
     for (std::uint32_t turn = first;
-         turn != heap.turns() && heap.turns() - first <= Heap::turns_remembered; ++turn) {
-        const std::optional<RubbleId> id = heap.settled_on(turn);
+         turn != store.turns() && store.turns() - first <= RubbleStore::turns_remembered; ++turn) {
+        const std::optional<RubbleId> id = store.settled_on(turn);
         if (!id) {
             continue;
         }
-        const RubbleView piece{*id, heap[*id].identity, &heap.fragment(*id), heap[*id].motion.pose};
-        for (const Cell cell : game.level.tiles.cells_in(heap.extent_of(*id))) {
+        const RubbleView piece{*id, store[*id].identity, &store.fragment(*id),
+                               store[*id].motion.pose};
+        for (const Cell cell : game.level.tiles.cells_in(store.extent_of(*id))) {
             chunks_.for_each({cell.centre(), cell.centre()}, [&](Chunk& chunk, Rect area) {
                 if (!chunk.texture) {
                     return;
@@ -140,7 +141,7 @@ void GroundLayer::add_newly_settled(const Game& game, PiecePainter& pieces) {
                 if (game.level.tiles[cell] == Tile::wall ||
                     !rubble_.paint(tile_, cell.corner(), piece, pieces)) {
                     chunk.rested.copy(tile_, {0, 0, tile_px, tile_px}, place.x, place.y);
-                    chunk.square(cell).rubble ^= heap.look_of(*id);
+                    chunk.square(cell).rubble ^= store.look_of(*id);
                     chunk.shows_rested = false;
                 }
             });
@@ -149,16 +150,16 @@ void GroundLayer::add_newly_settled(const Game& game, PiecePainter& pieces) {
 }
 
 void GroundLayer::refresh_rested(Chunk& chunk, Rect area, const Game& game, PiecePainter& pieces) {
-    const Heap& heap = game.effects.rubble.pile().heap();
+    const RubbleStore& store = game.effects.rubble.physics().store();
     for (const Cell cell : game.level.tiles.cells_in(area.grown(-1))) {
         Square& square = chunk.square(cell);
-        if (square.rubble != heap.look_of(cell) || square.marks != square.present_marks(pieces)) {
+        if (square.rubble != store.look_of(cell) || square.marks != square.present_marks(pieces)) {
             const Pixels place = Pixels::nearest(cell.corner() - area.min);
             tile_.copy(chunk.bare, {place.x, place.y, tile_px, tile_px}, 0, 0);
             paint_square(square, cell, game, pieces);
             chunk.rested.copy(tile_, {0, 0, tile_px, tile_px}, place.x, place.y);
             chunk.shows_rested = false;
-            square.rubble = heap.look_of(cell);
+            square.rubble = store.look_of(cell);
             square.marks = square.present_marks(pieces);
         }
         square.decals.clear();
@@ -173,16 +174,16 @@ void GroundLayer::paint_square(Square& square, Cell cell, const Game& game, Piec
     if (game.level.tiles[cell] == Tile::wall) {
         return;
     }
-    const Pile& pile = game.effects.rubble.pile();
-    const std::vector<RubbleId> settled = pile.settled_in(cell);
+    const RubblePhysics& physics = game.effects.rubble.physics();
+    const std::vector<RubbleId> settled = physics.settled_in(cell);
     for (const RubbleId id : settled) {
-        rubble_.foresee(id);
+        rubble_.predict(id);
     }
     for (const RubbleId id : settled) {
-        const Bit& bit = pile.heap()[id];
-        const std::optional<RootId> root =
-            rubble_.paint(tile_, cell.corner(),
-                          {id, bit.identity, &pile.heap().fragment(id), bit.motion.pose}, pieces);
+        const RubbleBody& state = physics.store()[id];
+        const std::optional<RootId> root = rubble_.paint(
+            tile_, cell.corner(),
+            {id, state.identity, &physics.store().fragment(id), state.motion.pose}, pieces);
         if (root && std::ranges::count(square.marked, *root) == 0) {
             square.marked.push_back(*root);
         }

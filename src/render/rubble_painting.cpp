@@ -21,8 +21,8 @@ std::optional<Stamp> stamp_of(const Fragment& fragment, PiecePainter& pieces) {
 
 std::optional<RootId> RubblePainter::paint(Raster& target, Vec2 corner, const RubbleView& piece,
                                            PiecePainter& pieces) {
-    kept_.resize(std::max(kept_.size(), Heap::index(piece.id) + 1));
-    Kept& kept = kept_[Heap::index(piece.id)];
+    kept_.resize(std::max(kept_.size(), RubbleStore::index(piece.id) + 1));
+    Kept& kept = kept_[RubbleStore::index(piece.id)];
     if (kept.identity != piece.identity) {
         const std::optional<Stamp> stamp = stamp_of(*piece.fragment, pieces);
         kept = {stamp.value_or(Stamp{}), stamp.has_value(), piece.fragment->lineage.bits > 0,

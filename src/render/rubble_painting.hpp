@@ -1,6 +1,6 @@
 #pragma once
 
-#include "effects/rubble/heap.hpp"
+#include "effects/rubble/store.hpp"
 #include "render/piece_painting.hpp"
 #include <vector>
 
@@ -25,10 +25,10 @@ public:
                                 PiecePainter& pieces);
 
     /// Starts to fetch a piece's stamp from memory. Waiting for it takes longer than painting it.
-    void foresee(RubbleId id) const {
-        if (Heap::index(id) < kept_.size()) {
-            __builtin_prefetch(&kept_[Heap::index(id)].stamp);
-            __builtin_prefetch(&kept_[Heap::index(id)].root);
+    void predict(RubbleId id) const {
+        if (RubbleStore::index(id) < kept_.size()) {
+            __builtin_prefetch(&kept_[RubbleStore::index(id)].stamp);
+            __builtin_prefetch(&kept_[RubbleStore::index(id)].root);
         }
     }
 

@@ -11,8 +11,8 @@ namespace kladfall {
 namespace {
 
 Vec2 shake_offset(const Effects& effects) {
-    Random dice(effects.clock);
-    return rounded(rotated({effects.shake.amplitude(), 0}, dice.between(0, 2 * pi)));
+    Random rng(effects.clock);
+    return rounded(rotated({effects.shake.amplitude(), 0}, rng.between(0, 2 * pi)));
 }
 
 } // namespace

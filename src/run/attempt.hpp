@@ -1,6 +1,6 @@
 #pragma once
 
-#include "effects/game.hpp"
+#include "game/game.hpp"
 #include "render/camera.hpp"
 #include "script/recording.hpp"
 #include "script/replay.hpp"

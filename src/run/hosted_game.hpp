@@ -37,7 +37,7 @@ public:
             host.add_moves(inputs);
             host.options().own_name ? attempt->step(inputs) : attempt->skip(inputs);
         }
-        host.tell(world, runs);
+        host.send_state(world, runs);
     }
 
     Host host;

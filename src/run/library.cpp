@@ -1,7 +1,7 @@
 #include "run/library.hpp"
 
+#include "game/scenario.hpp"
 #include "profile/progress.hpp"
-#include "script/scenario.hpp"
 #include <algorithm>
 
 namespace kladfall {
@@ -41,46 +41,45 @@ std::string shipped_key(const fs::path& file) {
 } // namespace
 
 Library::Library(const Installation& installation, const Folders& folders) {
-    Shelf together{Shelf::Kind::two_players, "Two players"};
-    Shelf sandbox{Shelf::Kind::sandbox, "Sandbox"};
+    LevelGroup together{LevelGroup::Kind::two_players, "Two players"};
+    LevelGroup sandbox{LevelGroup::Kind::sandbox, "Sandbox"};
     for (ListedLevel& level : list_folder(installation.levels, installation.catalog)) {
         level.key = shipped_key(level.file);
         if (level.sandbox || level.players > 1) {
             (level.sandbox ? sandbox : together).levels.push_back(std::move(level));
             continue;
         }
-        if (shelves_.empty() ||
-            (!level.chapter.empty() && level.chapter != shelves_.back().title)) {
-            shelves_.push_back(
-                {Shelf::Kind::chapter, level.chapter.empty() ? "Levels" : level.chapter});
+        if (groups_.empty() || (!level.chapter.empty() && level.chapter != groups_.back().title)) {
+            groups_.push_back(
+                {LevelGroup::Kind::chapter, level.chapter.empty() ? "Levels" : level.chapter});
         }
-        shelves_.back().levels.push_back(std::move(level));
+        groups_.back().levels.push_back(std::move(level));
     }
-    for (Shelf* shelf : {&together, &sandbox}) {
-        if (!shelf->levels.empty()) {
-            shelves_.push_back(std::move(*shelf));
+    for (LevelGroup* group : {&together, &sandbox}) {
+        if (!group->levels.empty()) {
+            groups_.push_back(std::move(*group));
         }
     }
-    shelves_.push_back(
-        {Shelf::Kind::own, "Your levels", list_folder(folders.levels(), installation.catalog)});
-    for (ListedLevel& level : shelves_.back().levels) {
+    groups_.push_back({LevelGroup::Kind::own, "Your levels",
+                       list_folder(folders.levels(), installation.catalog)});
+    for (ListedLevel& level : groups_.back().levels) {
         level.key = ("own" / level.file.lexically_relative(folders.levels())).string();
     }
 }
 
 std::vector<ListedLevel> Library::campaign() const {
     std::vector<ListedLevel> levels;
-    for (const Shelf& shelf : shelves_) {
-        if (shelf.kind == Shelf::Kind::chapter) {
-            levels.insert(levels.end(), shelf.levels.begin(), shelf.levels.end());
+    for (const LevelGroup& group : groups_) {
+        if (group.kind == LevelGroup::Kind::chapter) {
+            levels.insert(levels.end(), group.levels.begin(), group.levels.end());
         }
     }
     return levels;
 }
 
 const ListedLevel* Library::find(const fs::path& file) const {
-    for (const Shelf& shelf : shelves_) {
-        for (const ListedLevel& level : shelf.levels) {
+    for (const LevelGroup& group : groups_) {
+        for (const ListedLevel& level : group.levels) {
             if (std::error_code ignored;
                 level.file == file || fs::equivalent(level.file, file, ignored)) {
                 return &level;
@@ -91,9 +90,9 @@ const ListedLevel* Library::find(const fs::path& file) const {
 }
 
 const ListedLevel* Library::find_edition(const std::string& edition) const {
-    for (const Shelf& shelf : shelves_) {
-        if (const auto found = std::ranges::find(shelf.levels, edition, &ListedLevel::edition);
-            found != shelf.levels.end()) {
+    for (const LevelGroup& group : groups_) {
+        if (const auto found = std::ranges::find(group.levels, edition, &ListedLevel::edition);
+            found != group.levels.end()) {
             return &*found;
         }
     }
@@ -102,19 +101,19 @@ const ListedLevel* Library::find_edition(const std::string& edition) const {
 
 const ListedLevel* Library::after(const fs::path& file) const {
     const ListedLevel* present = find(file);
-    for (auto shelf = shelves_.begin(); shelf != shelves_.end(); ++shelf) {
-        for (const ListedLevel& level : shelf->levels) {
+    for (auto group = groups_.begin(); group != groups_.end(); ++group) {
+        for (const ListedLevel& level : group->levels) {
             if (&level != present) {
                 continue;
             }
-            if (present != &shelf->levels.back()) {
+            if (present != &group->levels.back()) {
                 return present + 1;
             }
-            if (shelf->kind == Shelf::Kind::sandbox) {
-                return shelf->levels.data();
+            if (group->kind == LevelGroup::Kind::sandbox) {
+                return group->levels.data();
             }
-            return shelf + 1 != shelves_.end() && shelf[1].kind == shelf->kind
-                       ? shelf[1].levels.data()
+            return group + 1 != groups_.end() && group[1].kind == group->kind
+                       ? group[1].levels.data()
                        : nullptr;
         }
     }

@@ -17,7 +17,7 @@ struct ListedLevel {
     std::size_t players = 1;
 };
 
-struct Shelf {
+struct LevelGroup {
     enum class Kind : std::uint8_t { chapter, two_players, sandbox, own };
 
     Kind kind = Kind::chapter;
@@ -30,7 +30,7 @@ class Library {
 public:
     Library(const Installation& installation, const Folders& folders);
 
-    [[nodiscard]] const std::vector<Shelf>& shelves() const { return shelves_; }
+    [[nodiscard]] const std::vector<LevelGroup>& groups() const { return groups_; }
     /// The levels of all the chapters, in order.
     [[nodiscard]] std::vector<ListedLevel> campaign() const;
 
@@ -44,7 +44,7 @@ public:
     [[nodiscard]] std::string key_of(const std::filesystem::path& file) const;
 
 private:
-    std::vector<Shelf> shelves_;
+    std::vector<LevelGroup> groups_;
 };
 
 } // namespace kladfall

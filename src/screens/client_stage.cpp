@@ -12,28 +12,30 @@ public:
         : NetStage(owner), options_(options), client_(options, owner.installation->catalog) {}
 
     void tick(bool /*covered*/) override {
-        const Viewport view = guest_ && camera_ ? view_of(guest_->game(), *camera_, 1) : Viewport{};
+        const Viewport view =
+            round_game_ && camera_ ? view_of(round_game_->game(), *camera_, 1) : Viewport{};
         const Inputs inputs = shell->controls.take_tick({view.view.min, view.scale});
         client_.step({inputs.runners[0], inputs.gbots[0]}, shell->effects);
-        if (const std::optional<Parting> why = client_.parting()) {
-            say_farewell(*why);
+        if (const std::optional<Disconnect> why = client_.disconnected()) {
+            show_disconnect(*why);
             return;
         }
-        if (guest_ != client_.guest()) {
+        if (round_game_ != client_.round_game()) {
             shell->pop_menus();
-            guest_ = client_.guest();
-            camera_.emplace(guest_->game().world, guest_->seat());
+            round_game_ = client_.round_game();
+            camera_.emplace(round_game_->game().world, round_game_->seat());
         }
-        if (guest_ && camera_) {
-            camera_->follow(guest_->game().world);
-            shell->hear(guest_->game(), view.view);
-            notice_end(guest_->game(), guest_->level_text());
+        if (round_game_ && camera_) {
+            camera_->follow(round_game_->game().world);
+            shell->hear(round_game_->game(), view.view);
+            notice_end(round_game_->game(), round_game_->level_text());
         }
     }
 
     void draw(const Canvas& canvas) override {
-        if (guest_ && camera_) {
-            show(canvas, guest_->game(), *camera_, client_.roster(), "", !guest_->has_begun());
+        if (round_game_ && camera_) {
+            show(canvas, round_game_->game(), *camera_, client_.roster(), "",
+                 !round_game_->has_begun());
         } else {
             const Page page = canvas.display.page();
             page.text(fmt::format("Calling {}…", options_.address.text()), page.area().centre(),
@@ -42,15 +44,15 @@ public:
     }
 
     [[nodiscard]] std::string title() const override {
-        return guest_ ? guest_->game().level.title + " (joined)" : "Calling";
+        return round_game_ ? round_game_->game().level.title + " (joined)" : "Calling";
     }
 
     [[nodiscard]] Song song() const override {
-        return guest_ ? song_for(guest_->game().world) : Song::piano;
+        return round_game_ ? song_for(round_game_->game().world) : Song::piano;
     }
 
 private:
-    void say_farewell(Parting why) {
+    void show_disconnect(Disconnect why) {
         Shell& owner = *shell;
         go_to_title(owner);
         const auto back = [&owner] { owner.pop(); };
@@ -62,9 +64,10 @@ private:
         };
         Menu::Content content{.heading = "Not connected",
                               .heading_colour = ink::alarm,
-                              .paragraphs = {std::string(plain_words(why))},
-                              .items = {why == Parting::wrong_code ? MenuItem{"Type it again", ask}
-                                                                   : MenuItem{"Try again", again},
+                              .paragraphs = {std::string(describe(why))},
+                              .items = {why == Disconnect::wrong_code
+                                            ? MenuItem{"Type it again", ask}
+                                            : MenuItem{"Try again", again},
                                         {"Main menu", back}},
 
                               .cancel = back};
@@ -80,7 +83,7 @@ private:
 
     JoinOptions options_;
     Client client_;
-    std::shared_ptr<Guest> guest_;
+    std::shared_ptr<ClientGame> round_game_;
     std::optional<Camera> camera_;
 };
 

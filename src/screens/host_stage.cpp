@@ -18,7 +18,7 @@ public:
         game_.step(shell->controls.take_tick({view.view.min, view.scale}));
         shell->hear(attempt.game, view.view);
         shell->last_run = game_.attempt;
-        for (std::string& news : game_.host.take_news()) {
+        for (std::string& news : game_.host.take_messages()) {
             shell->notices.announce(std::move(news));
         }
         notice_end(attempt.game, attempt.scenario.source.text);
@@ -32,7 +32,7 @@ public:
             game_.waits());
     }
 
-    void leave() override { keep_run(); }
+    void leave() override { save_run(); }
     [[nodiscard]] std::string title() const override {
         return game_.attempt->game.level.title + " (hosting)";
     }
@@ -40,7 +40,7 @@ public:
     [[nodiscard]] Song song() const override { return song_for(game_.attempt->game.world); }
 
 private:
-    void keep_run() {
+    void save_run() {
         if (game_.attempt->game.world.tick > 0) {
             shell->profile.add_run(game_.attempt->scenario.source.file,
                                    game_.attempt->replay_text());
@@ -49,7 +49,7 @@ private:
 
     void play(const std::filesystem::path& file) {
         if (std::optional<Scenario> round = read_round(*shell, file)) {
-            keep_run();
+            save_run();
             shell->pop_menus();
             game_.begin(std::move(*round), shell->effects);
         }
@@ -61,7 +61,7 @@ private:
             {"Restart", [this, file] { play(file); }},
             {"Choose a level",
              [this, file] {
-                 open_level_select(*shell, Shelf::Kind::chapter, file,
+                 open_level_select(*shell, LevelGroup::Kind::chapter, file,
                                    [this](const std::filesystem::path& picked) { play(picked); });
              }},
             {"Settings", [this] { open_settings(*shell); }},

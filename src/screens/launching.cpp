@@ -7,15 +7,15 @@ namespace kladfall {
 namespace {
 
 /// The empty stage behind a level's faults. The save that mends them starts the level.
-class Awaiting : public Screen {
+class BrokenLevelScreen : public Screen {
 public:
-    Awaiting(Shell& shell, Launch what) : shell_(&shell), what_(std::move(what)) {}
+    BrokenLevelScreen(Shell& shell, Launch what) : shell_(&shell), what_(std::move(what)) {}
 
     void handle(const Gesture& /*gesture*/) override {}
     void draw(const Canvas& /*canvas*/) override {}
     [[nodiscard]] std::string title() const override { return what_.level.filename().string(); }
     [[nodiscard]] std::filesystem::path watched() const override { return what_.level; }
-    Resumption resumption(const Catalog& /*next*/) override {
+    ReloadPlan plan_reload(const Catalog& /*next*/) override {
         return {[shell = shell_, what = what_] { play_level(*shell, what); }};
     }
 
@@ -25,7 +25,7 @@ private:
 };
 
 void show_faults(Shell& shell, const Launch& what, const std::vector<Diagnostic>& faults) {
-    shell.set_stage(std::make_unique<Awaiting>(shell, what));
+    shell.set_stage(std::make_unique<BrokenLevelScreen>(shell, what));
     shell.last_run.reset();
     shell.last_run_faulty = true;
     const auto again = [&shell, what] { play_level(shell, what); };

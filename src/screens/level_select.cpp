@@ -12,26 +12,27 @@ namespace {
 /// The shelves in a column at the left, and the levels of one of them as a grid of cards.
 class LevelSelect : public Screen {
 public:
-    LevelSelect(Shell& shell, Shelf::Kind kind, const std::filesystem::path& selected, Pick pick)
+    LevelSelect(Shell& shell, LevelGroup::Kind kind, const std::filesystem::path& selected,
+                Pick pick)
         : shell_(&shell), pick_(std::move(pick)) {
         shell.refresh_library();
         const ListedLevel* wanted = shell.library.find(selected);
-        for (int i = static_cast<int>(shelves().size()) - 1; i >= 0; --i) {
-            shelf_ = shelves()[i].kind == kind ? i : shelf_;
+        for (int i = static_cast<int>(groups().size()) - 1; i >= 0; --i) {
+            group_ = groups()[i].kind == kind ? i : group_;
         }
-        for (int i = 0; i < std::ssize(shelves()); ++i) {
-            for (int k = 0; k < std::ssize(shelves()[i].levels); ++k) {
-                if (&shelves()[i].levels[k] == wanted) {
-                    shelf_ = i;
+        for (int i = 0; i < std::ssize(groups()); ++i) {
+            for (int k = 0; k < std::ssize(groups()[i].levels); ++k) {
+                if (&groups()[i].levels[k] == wanted) {
+                    group_ = i;
                     level_ = k;
                 }
             }
         }
-        on_shelves_ = count() == 0;
+        on_groups_ = count() == 0;
     }
 
     void handle(const Gesture& gesture) override {
-        const std::tuple before{shelf_, level_, on_shelves_};
+        const std::tuple before{group_, level_, on_groups_};
         if (gesture.nav == Nav::back || (gesture.clicks() && back_.contains(gesture.pointer))) {
             shell_->cues.push_back({"menu_back"});
             shell_->pop();
@@ -40,22 +41,22 @@ public:
         if ((gesture.presses(Control::key(SDL_SCANCODE_F2)) ||
              (gesture.clicks() && edit_.contains(gesture.pointer))) &&
             count() > 0) {
-            shell_->edit(shelves()[shelf_].levels[level_].file);
+            shell_->edit(groups()[group_].levels[level_].file);
             return;
         }
         const bool on_card = (gesture.points() || gesture.clicks()) && point_at(gesture);
-        if ((on_card && gesture.clicks()) || (gesture.nav == Nav::confirm && !on_shelves_)) {
+        if ((on_card && gesture.clicks()) || (gesture.nav == Nav::confirm && !on_groups_)) {
             shell_->cues.push_back({"menu_select"});
-            const std::filesystem::path file = shelves()[shelf_].levels[level_].file;
+            const std::filesystem::path file = groups()[group_].levels[level_].file;
             pick_ ? pick_(file) : play_level(*shell_, {file});
             return;
         }
         if (gesture.wheel() != 0 && count() > 0) {
             level_ = std::clamp(level_ - gesture.wheel() * layout().columns, 0, count() - 1);
         } else if (gesture.nav) {
-            on_shelves_ ? steer_shelves(*gesture.nav) : steer_cards(*gesture.nav);
+            on_groups_ ? steer_groups(*gesture.nav) : steer_cards(*gesture.nav);
         }
-        if (before != std::tuple{shelf_, level_, on_shelves_}) {
+        if (before != std::tuple{group_, level_, on_groups_}) {
             shell_->cues.push_back({"menu_move"});
         }
     }
@@ -64,10 +65,10 @@ public:
         const Page page = canvas.display.page();
         const Layout grid = layout();
         page.fill(page.area(), ink::night.faded(0.9F));
-        page.text(shortened(shelves()[shelf_].title, page.columns(grid.cards.size().x, 32)),
+        page.text(shortened(groups()[group_].title, page.columns(grid.cards.size().x, 32)),
                   {grid.cards.min.x + 6, 38}, {32, ink::gold});
-        for (int i = 0; i < std::ssize(shelves()); ++i) {
-            draw_shelf(page, i);
+        for (int i = 0; i < std::ssize(groups()); ++i) {
+            draw_group(page, i);
         }
         const int row = level_ / grid.columns;
         first_row_ = std::clamp(first_row_, row - grid.rows + 1, row);
@@ -91,9 +92,9 @@ public:
         }
         const Prompts prompts = shell_->prompts();
         std::vector<KeyHelp> keys{{prompts.back(), "back"},
-                                  {prompts.confirm(), on_shelves_ ? "open" : "play"},
+                                  {prompts.confirm(), on_groups_ ? "open" : "play"},
                                   {prompts.directions(Action::left), "choose"}};
-        if (shelves()[shelf_].kind == Shelf::Kind::own && count() > 0) {
+        if (groups()[group_].kind == LevelGroup::Kind::own && count() > 0) {
             keys.push_back({"F2", "edit"});
         }
         const std::vector<Rect> boxes =
@@ -102,7 +103,7 @@ public:
         edit_ = boxes.size() > 3 ? boxes[3] : Rect{};
     }
 
-    [[nodiscard]] std::string title() const override { return shelves()[shelf_].title; }
+    [[nodiscard]] std::string title() const override { return groups()[group_].title; }
 
 private:
     struct Layout {
@@ -113,8 +114,8 @@ private:
     };
     static constexpr float caption_height = 56;
 
-    [[nodiscard]] const std::vector<Shelf>& shelves() const { return shell_->library.shelves(); }
-    [[nodiscard]] int count() const { return static_cast<int>(shelves()[shelf_].levels.size()); }
+    [[nodiscard]] const std::vector<LevelGroup>& groups() const { return shell_->library.groups(); }
+    [[nodiscard]] int count() const { return static_cast<int>(groups()[group_].levels.size()); }
 
     [[nodiscard]] Layout layout() const {
         const Vec2 page = shell_->metrics.size / ui_scale(shell_->metrics.size);
@@ -129,9 +130,9 @@ private:
                 {width, height}};
     }
 
-    [[nodiscard]] Rect shelf_box(int index) const {
+    [[nodiscard]] Rect group_box(int index) const {
         const float pitch =
-            std::min(layout().cards.size().y / static_cast<float>(shelves().size()), 56.0F);
+            std::min(layout().cards.size().y / static_cast<float>(groups().size()), 56.0F);
         return Rect::sized({16, 78 + pitch * static_cast<float>(index)}, {236, pitch - 4});
     }
 
@@ -143,17 +144,17 @@ private:
             .grown(-6);
     }
 
-    void choose_shelf(int index) {
-        shelf_ = index;
+    void choose_group(int index) {
+        group_ = index;
         level_ = first_row_ = 0;
     }
 
     /// True if the pointer is on a card.
     bool point_at(const Gesture& gesture) {
-        for (int i = 0; i < std::ssize(shelves()) && gesture.clicks(); ++i) {
-            if (shelf_box(i).contains(gesture.pointer)) {
-                choose_shelf(i);
-                on_shelves_ = true;
+        for (int i = 0; i < std::ssize(groups()) && gesture.clicks(); ++i) {
+            if (group_box(i).contains(gesture.pointer)) {
+                choose_group(i);
+                on_groups_ = true;
             }
         }
         const Layout grid = layout();
@@ -161,26 +162,26 @@ private:
              i < std::min(count(), (first_row_ + grid.rows) * grid.columns); ++i) {
             if (card_box(i).contains(gesture.pointer)) {
                 level_ = i;
-                on_shelves_ = false;
+                on_groups_ = false;
                 return true;
             }
         }
         return false;
     }
 
-    void steer_shelves(Nav nav) {
-        const int all = static_cast<int>(shelves().size());
+    void steer_groups(Nav nav) {
+        const int all = static_cast<int>(groups().size());
         if (nav == Nav::up || nav == Nav::down) {
-            choose_shelf((shelf_ + (nav == Nav::up ? all - 1 : 1)) % all);
+            choose_group((group_ + (nav == Nav::up ? all - 1 : 1)) % all);
         } else if (nav != Nav::left) {
-            on_shelves_ = count() == 0;
+            on_groups_ = count() == 0;
         }
     }
 
     void steer_cards(Nav nav) {
         const int columns = layout().columns;
         if (nav == Nav::left && level_ % columns == 0) {
-            on_shelves_ = true;
+            on_groups_ = true;
         } else if (nav == Nav::left || nav == Nav::right) {
             level_ = std::min(level_ + (nav == Nav::left ? -1 : 1), count() - 1);
         } else if (nav == Nav::up && level_ >= columns) {
@@ -190,19 +191,19 @@ private:
         }
     }
 
-    void draw_shelf(const Page& page, int index) const {
-        const Shelf& shelf = shelves()[index];
-        const Rect box = shelf_box(index);
-        if (index == shelf_) {
-            page.fill(box, ink::rim.faded(on_shelves_ ? 0.7F : 0.3F));
+    void draw_group(const Page& page, int index) const {
+        const LevelGroup& group = groups()[index];
+        const Rect box = group_box(index);
+        if (index == group_) {
+            page.fill(box, ink::rim.faded(on_groups_ ? 0.7F : 0.3F));
             page.picture(sheet::icon(sheet::Icon::arrow), {box.min.x + 14, box.centre().y},
-                         {Colour{}.faded(on_shelves_ ? 1 : 0.3F)});
+                         {Colour{}.faded(on_groups_ ? 1 : 0.3F)});
         }
-        const auto [won, all] = medal_count(shelf.levels, shell_->profile);
+        const auto [won, all] = medal_count(group.levels, shell_->profile);
         const float shift = all > 0 ? 9 : 0;
-        page.text(shortened(shelf.title, page.columns(box.size().x - 34, 20)),
+        page.text(shortened(group.title, page.columns(box.size().x - 34, 20)),
                   {box.min.x + 30, box.centre().y - shift},
-                  {20, index == shelf_ ? ink::gold : ink::plain});
+                  {20, index == group_ ? ink::gold : ink::plain});
         if (all > 0) {
             page.text(fmt::format("{} of {} medals", won, all),
                       {box.min.x + 30, box.centre().y + 11}, {16, ink::faint});
@@ -211,9 +212,9 @@ private:
 
     void draw_card(Display& display, int index) const {
         const Page page = display.page();
-        const ListedLevel& level = shelves()[shelf_].levels[index];
+        const ListedLevel& level = groups()[group_].levels[index];
         const Rect box = card_box(index);
-        const bool selected = index == level_ && !on_shelves_;
+        const bool selected = index == level_ && !on_groups_;
         page.fill(box, selected ? ink::gold : ink::rim.dimmed(0.7F));
         page.fill(box.grown(selected ? -3 : -1), ink::night);
         const Rect picture{box.min + Vec2{4, 4}, box.max - Vec2{4, caption_height + 4}};
@@ -232,27 +233,27 @@ private:
         page.text(shortened(level.title, page.columns(box.size().x - 20, 20)),
                   {box.min.x + 10, picture.max.y + 17}, {20, selected ? ink::gold : ink::plain});
         if (!level.sandbox && !level.faulty) {
-            const Standing standing = shell_->profile.standing_in(level.key);
-            const bool timed = standing.best && standing.edition == level.edition;
-            page.text(timed ? stopwatch_text(*standing.best) : "", {box.min.x + 10, box.max.y - 17},
+            const LevelProgress progress = shell_->profile.progress_in(level.key);
+            const bool timed = progress.best && progress.edition == level.edition;
+            page.text(timed ? stopwatch_text(*progress.best) : "", {box.min.x + 10, box.max.y - 17},
                       {16, ink::faint});
-            draw_medal_row(page, box.max - Vec2{8, 17}, standing.medals, level.par.has_value());
+            draw_medal_row(page, box.max - Vec2{8, 17}, progress.medals, level.par.has_value());
         }
     }
 
     Shell* shell_;
     Pick pick_;
-    int shelf_ = 0;
+    int group_ = 0;
     int level_ = 0;
     int first_row_ = 0;
-    bool on_shelves_ = false;
+    bool on_groups_ = false;
     Rect back_;
     Rect edit_;
 };
 
 } // namespace
 
-void open_level_select(Shell& shell, Shelf::Kind kind, const std::filesystem::path& selected,
+void open_level_select(Shell& shell, LevelGroup::Kind kind, const std::filesystem::path& selected,
                        Pick pick) {
     shell.push(std::make_unique<LevelSelect>(shell, kind, selected, std::move(pick)));
 }

@@ -13,7 +13,7 @@ std::pair<int, int> medal_count(std::span<const ListedLevel> levels, const Profi
     for (const ListedLevel& level : levels) {
         if (!level.sandbox) {
             won += static_cast<int>(
-                std::ranges::count(profile.standing_in(level.key).medals.each(), true));
+                std::ranges::count(profile.progress_in(level.key).medals.each(), true));
             all += level.par ? 3 : 2;
         }
     }

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "effects/game.hpp"
+#include "game/game.hpp"
 #include "profile/profile.hpp"
 #include "run/library.hpp"
 #include "ui/page.hpp"

@@ -24,8 +24,8 @@ public:
         if (!response.sound.empty()) {
             shell_->cues.push_back({response.sound});
         }
-        if (response.deed) {
-            response.deed();
+        if (response.callback) {
+            response.callback();
         }
     }
 

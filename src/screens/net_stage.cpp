@@ -45,7 +45,7 @@ void NetStage::show(const Canvas& canvas, const Game& game, const Camera& camera
                     const message::Roster& roster, const std::string& heading, bool waiting) const {
     const Viewport view = view_of(game, camera, canvas.blend);
     canvas.display.draw_game(game, view, canvas.blend, online_prompts(*shell));
-    std::vector<Companion> players;
+    std::vector<RosterEntry> players;
     players.reserve(roster.players.size());
     for (const message::Roster::Player& player : roster.players) {
         players.push_back({player.seat, player.name, player.ping});
@@ -59,12 +59,12 @@ void NetStage::show(const Canvas& canvas, const Game& game, const Camera& camera
 }
 
 void NetStage::notice_end(const Game& game, const std::string& level_text) {
-    constexpr int moment_to_take_it_in = 50;
+    constexpr int result_delay = 50;
     ticks_over_ = game.world.outcome == Outcome::playing ? 0 : ticks_over_ + 1;
-    if (ticks_over_ != moment_to_take_it_in) {
+    if (ticks_over_ != result_delay) {
         return;
     }
-    Standing earned = standing_of(game.level, level_text, game.world);
+    LevelProgress earned = progress_of(game.level, level_text, game.world);
     earned.best.reset();
     if (const ListedLevel* level = shell->library.find_edition(edition_of(level_text));
         level != nullptr && earned.medals.finished) {

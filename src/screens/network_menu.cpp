@@ -42,7 +42,7 @@ private:
     [[nodiscard]] Menu::Content compose(Shell& shell) const {
         const auto back = [&shell] { shell.pop(); };
         Menu::Content content{.heading = "Join a game", .width = 680, .cancel = back};
-        for (const Advert& game : finder_.games()) {
+        for (const ServerInfo& game : finder_.games()) {
             content.items.push_back(
                 {.label = fmt::format("{}: {}", game.host, game.level),
                  .choose = [&shell, game] { join_at(shell, game.address, game.needs_code); },
@@ -60,7 +60,7 @@ private:
         return content;
     }
 
-    Finder finder_{lan_addresses()};
+    LanBrowser finder_{lan_addresses()};
 };
 
 } // namespace
@@ -76,16 +76,19 @@ void open_network_menu(Shell& shell) {
             .heading = "Network",
             .paragraphs = {"Two to four players, in any level."},
             .width = 560,
-            .items =
-                {{.label = "Host a game",
-                  .choose = [&shell,
-                             pick] { open_level_select(shell, Shelf::Kind::chapter, {}, pick); },
-                  .help = "Others join with the code that it shows"},
-                 {"Join a game", [&shell] { shell.push(std::make_unique<JoinMenu>(shell)); }},
-                 {"Your name",
-                  [&shell, rename] { ask_for_text(shell, "Your name", shell.player_name, rename); },
-                  tidy_name(shell.player_name)},
-                 {"Back", back}},
+            .items = {{.label = "Host a game",
+                       .choose =
+                           [&shell, pick] {
+                               open_level_select(shell, LevelGroup::Kind::chapter, {}, pick);
+                           },
+                       .help = "Others join with the code that it shows"},
+                      {"Join a game", [&shell] { shell.push(std::make_unique<JoinMenu>(shell)); }},
+                      {"Your name",
+                       [&shell, rename] {
+                           ask_for_text(shell, "Your name", shell.player_name, rename);
+                       },
+                       tidy_name(shell.player_name)},
+                      {"Back", back}},
             .cancel = back};
     });
 }

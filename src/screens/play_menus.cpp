@@ -16,10 +16,10 @@ void PlayScreen::open_over(const std::string& state, std::function<Menu::Content
     open_menu(*shell_, fmt::format("{} ({})", title(), state), std::move(compose), shortcut);
 }
 
-std::vector<MenuItem> PlayScreen::ways_out(const std::string& restart_label) {
+std::vector<MenuItem> PlayScreen::exit_items(const std::string& restart_label) {
     return {{restart_label, [this] { restart(); }},
             {"Choose a level",
-             [this] { open_level_select(*shell_, Shelf::Kind::chapter, launch_.level); }},
+             [this] { open_level_select(*shell_, LevelGroup::Kind::chapter, launch_.level); }},
             {"Main menu", [this] { go_to_title(*shell_); }},
             {"Quit", [this] { shell_->quit(); }}};
 }
@@ -31,7 +31,7 @@ void PlayScreen::open_pause() {
         Menu::Content content{.heading = "Paused",
                               .paragraphs = {prompts.filled_in(attempt_->game.level.hint)},
                               .width = 540,
-                              .items = ways_out("Restart"),
+                              .items = exit_items("Restart"),
                               .keys = prompts.overview(),
                               .cancel = resume};
         content.items.insert(content.items.begin() + 1,
@@ -66,9 +66,9 @@ Menu::Content PlayScreen::victory_menu() {
         .figure = [this](const Page& page,
                          Rect box) { draw_results(page, box, attempt_->game, earned_.medals); },
         .width = 520,
-        .items = ways_out("Play it again")};
+        .items = exit_items("Play it again")};
     const std::optional<Tick> best =
-        shell_->profile.standing_in(shell_->library.key_of(launch_.level)).best;
+        shell_->profile.progress_in(shell_->library.key_of(launch_.level)).best;
     if (world().tampered) {
         content.paragraphs.emplace_back("The console changed this run, so it earns no record.");
     } else if (!earned_.medals.finished) {
@@ -92,7 +92,7 @@ Menu::Content PlayScreen::victory_menu() {
 }
 
 void PlayScreen::open_result() {
-    keep_run();
+    save_run();
     if (earned_.medals.finished) {
         shell_->cues.push_back({"medal"});
     }
@@ -101,12 +101,12 @@ void PlayScreen::open_result() {
                                     ? victory_menu()
                                     : Menu::Content{.heading = "Out of lives",
                                                     .heading_colour = ink::alarm,
-                                                    .items = ways_out("Try again")};
+                                                    .items = exit_items("Try again")};
         content.items.insert(content.items.end() - 3,
                              {"Watch the replay", [this] { watch_run(*attempt_); }});
 
         content.cancel = [this] {
-            open_level_select(*shell_, Shelf::Kind::chapter, launch_.level);
+            open_level_select(*shell_, LevelGroup::Kind::chapter, launch_.level);
         };
         return content;
     });
@@ -128,7 +128,7 @@ void PlayScreen::toggle_route() {
         return;
     }
     route_script_ = load_script(solution_of(launch_.level)).value.value_or(Script{});
-    if (Traced stored = trace_route(attempt_->scenario, route_script_); stored.wins) {
+    if (RouteTrace stored = trace_route(attempt_->scenario, route_script_); stored.wins) {
         route_ = std::move(stored);
     } else {
         solver_.emplace(attempt_->scenario);

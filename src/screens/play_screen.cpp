@@ -18,10 +18,10 @@ PlayScreen::PlayScreen(Shell& shell, std::shared_ptr<Attempt> attempt, Launch la
     // The guards wait until the player has looked around and made a move.
     waiting_ = launch_.inputs.empty() && (!in_sandbox() || world().tick > 0);
     history_.remember(world());
-    summon_ghost();
+    load_ghost();
 }
 
-void PlayScreen::summon_ghost() {
+void PlayScreen::load_ghost() {
     if (launch_.level.empty() || in_sandbox()) {
         return;
     }
@@ -50,7 +50,7 @@ void PlayScreen::restart() {
         try_out(*shell_, attempt_->scenario, way_back_);
         return;
     }
-    const Resumption next = resumption(shell_->installation->catalog);
+    const ReloadPlan next = plan_reload(shell_->installation->catalog);
     if (next.resume && next.faults.empty()) {
         next.resume();
         return;
@@ -62,7 +62,7 @@ void PlayScreen::restart() {
     shell_->broken_save = next.faults;
 }
 
-Resumption PlayScreen::resumption(const Catalog& next) {
+ReloadPlan PlayScreen::plan_reload(const Catalog& next) {
     if (way_back_) {
         return {[run = attempt_, back = way_back_] { back(*run, true); }};
     }
@@ -89,7 +89,7 @@ void PlayScreen::handle(const Gesture& gesture) {
     if (tool.command) {
         shell_->cues.push_back({"menu_move"});
     }
-    const ListedLevel* next = tool.command == Toybox::Command::next_scene
+    const ListedLevel* next = tool.command == SandboxTools::Command::next_scene
                                   ? shell_->library.after(launch_.level)
                                   : nullptr;
     const bool lost_pad = gesture.event.type == SDL_CONTROLLERDEVICEREMOVED;
@@ -98,7 +98,7 @@ void PlayScreen::handle(const Gesture& gesture) {
         way_back_(*attempt_, false);
     } else if (next != nullptr) {
         play_level(*shell_, {next->file});
-    } else if (gesture.presses(Action::restart) || tool.command == Toybox::Command::reset) {
+    } else if (gesture.presses(Action::restart) || tool.command == SandboxTools::Command::reset) {
         restart();
     } else if (gesture.presses(Action::menu) ||
                gesture.presses(Control::key(SDL_SCANCODE_ESCAPE)) ||
@@ -145,8 +145,8 @@ void PlayScreen::tick(bool covered) {
     advance(std::move(inputs));
     shell_->hear(game, view.view);
 
-    constexpr Tick moment_to_take_it_in = 50;
-    if (over && game.effects.clock - world().tick >= moment_to_take_it_in) {
+    constexpr Tick result_delay = 50;
+    if (over && game.effects.clock - world().tick >= result_delay) {
         way_back_ ? way_back_(*attempt_, false) : open_result();
     }
 }
@@ -164,7 +164,7 @@ void PlayScreen::advance(Inputs inputs) {
         shell_->devices.rumble(shake.amplitude() / 6);
     }
     if (world().outcome == Outcome::won) {
-        keep_run();
+        save_run();
     }
 }
 
@@ -178,8 +178,8 @@ void PlayScreen::rewind() {
     attempt_->camera.follow(world());
 }
 
-void PlayScreen::keep_run() {
-    if (world().tick == 0 || way_back_ || std::exchange(kept_, true)) {
+void PlayScreen::save_run() {
+    if (world().tick == 0 || way_back_ || std::exchange(saved_, true)) {
         return;
     }
     const std::string key =
@@ -188,7 +188,7 @@ void PlayScreen::keep_run() {
     shell_->profile.add_run(key, replay);
     // A script's win is not the player's.
     if (!launch_.level.empty() && launch_.inputs.empty()) {
-        earned_ = standing_of(attempt_->game.level, attempt_->scenario.source.text, world());
+        earned_ = progress_of(attempt_->game.level, attempt_->scenario.source.text, world());
         new_best_ = earned_.medals.finished && shell_->profile.add_result(key, earned_, replay);
     }
 }
@@ -245,7 +245,7 @@ Song PlayScreen::song() const {
 
 float PlayScreen::speed() const {
     return static_cast<float>(shell_->settings().game_speed) / 100 *
-           (in_sandbox() ? shell_->sandbox.toybox().speed() : 1);
+           (in_sandbox() ? shell_->sandbox.tools().speed() : 1);
 }
 
 } // namespace kladfall

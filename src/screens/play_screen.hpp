@@ -1,10 +1,10 @@
 #pragma once
 
+#include "game/history.hpp"
 #include "screens/routes.hpp"
 #include "screens/sandbox.hpp"
 #include "screens/shell.hpp"
 #include "script/ghost.hpp"
-#include "script/history.hpp"
 #include "solver/route.hpp"
 #include "solver/solver.hpp"
 #include "ui/menu.hpp"
@@ -21,26 +21,26 @@ public:
     void handle(const Gesture& gesture) override;
     void tick(bool covered) override;
     void draw(const Canvas& canvas) override;
-    void leave() override { keep_run(); }
+    void leave() override { save_run(); }
     [[nodiscard]] std::string title() const override;
     [[nodiscard]] Song song() const override;
     [[nodiscard]] float speed() const override;
     [[nodiscard]] Attempt* live_run() override { return attempt_.get(); }
     bool may_quit() override;
     [[nodiscard]] std::filesystem::path watched() const override { return launch_.level; }
-    Resumption resumption(const Catalog& next) override;
+    ReloadPlan plan_reload(const Catalog& next) override;
 
 private:
     [[nodiscard]] const World& world() const { return attempt_->game.world; }
     [[nodiscard]] bool in_sandbox() const { return world().mode == Mode::sandbox; }
     [[nodiscard]] Seating seating() const;
 
-    void summon_ghost();
+    void load_ghost();
     void restart();
     void advance(Inputs inputs);
     void rewind();
     /// Files the replay and what it has earned, once.
-    void keep_run();
+    void save_run();
 
     // These are in play_menus.cpp.
     void open_pause();
@@ -50,14 +50,14 @@ private:
     void search_route();
     void watch_run(const Attempt& run) const;
     void open_over(const std::string& state, std::function<Menu::Content()> compose);
-    [[nodiscard]] std::vector<MenuItem> ways_out(const std::string& restart_label);
+    [[nodiscard]] std::vector<MenuItem> exit_items(const std::string& restart_label);
     [[nodiscard]] Menu::Content victory_menu();
 
     Shell* shell_;
     std::shared_ptr<Attempt> attempt_;
     Launch launch_;
     WayBack way_back_;
-    Traced route_;
+    RouteTrace route_;
     Script route_script_;
     std::optional<Solver> solver_;
     int solver_ticks_ = 0;
@@ -65,9 +65,9 @@ private:
     std::optional<Ghost> ghost_;
     std::optional<Tick> rewinding_to_;
     bool waiting_ = false; ///< for the first move
-    bool kept_ = false;
+    bool saved_ = false;
     bool new_best_ = false;
-    Standing earned_;
+    LevelProgress earned_;
 };
 
 } // namespace kladfall

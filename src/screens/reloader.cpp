@@ -82,8 +82,8 @@ void Reloader::reload_decals() {
 void Reloader::reload(bool whole_catalog) {
     Parsed<Catalog> read =
         whole_catalog ? load_catalog(files_->assets) : Parsed<Catalog>{files_->catalog};
-    const Resumption next =
-        read.value ? shell_->stage().resumption(*read.value) : Resumption{{}, read.diagnostics};
+    const ReloadPlan next =
+        read.value ? shell_->stage().plan_reload(*read.value) : ReloadPlan{{}, read.diagnostics};
     data_pending_ = whole_catalog && !next.faults.empty();
     if (!read.value || !next.faults.empty()) {
         print(shell_->broken_save = next.faults);

@@ -21,9 +21,9 @@ MenuItem replay_item(Shell& shell, const std::filesystem::path& file, std::strin
 }
 
 std::string title_for(const Library& library, std::string key) {
-    for (const Shelf& shelf : library.shelves()) {
-        const auto level = std::ranges::find(shelf.levels, key, &ListedLevel::key);
-        if (level != shelf.levels.end()) {
+    for (const LevelGroup& group : library.groups()) {
+        const auto level = std::ranges::find(group.levels, key, &ListedLevel::key);
+        if (level != group.levels.end()) {
             return level->title;
         }
     }
@@ -49,10 +49,10 @@ void open_replay_list(Shell& shell) {
     const auto back = [&shell] { shell.pop(); };
     Menu::Content content{.heading = "Replays", .width = 620, .cancel = back};
     std::vector<MenuItem>& items = content.items;
-    for (const Shelf& shelf : shell.library.shelves()) {
-        for (const ListedLevel& level : shelf.levels) {
+    for (const LevelGroup& group : shell.library.groups()) {
+        for (const ListedLevel& level : group.levels) {
             const std::filesystem::path file = shell.profile.best_run_in(level.key);
-            const std::optional<Tick> best = shell.profile.standing_in(level.key).best;
+            const std::optional<Tick> best = shell.profile.progress_in(level.key).best;
             if (std::error_code ignored; best && exists(file, ignored)) {
                 items.push_back(replay_item(shell, file, level.title, stopwatch_text(*best)));
             }

@@ -27,8 +27,8 @@ bool join_game(Shell& shell, const JoinOptions& options);
 /// These open a menu over it.
 /// The level that is picked is played, unless there is a `pick`.
 using Pick = std::function<void(const std::filesystem::path&)>;
-void open_level_select(Shell& shell, Shelf::Kind kind, const std::filesystem::path& selected = {},
-                       Pick pick = {});
+void open_level_select(Shell& shell, LevelGroup::Kind kind,
+                       const std::filesystem::path& selected = {}, Pick pick = {});
 void open_network_menu(Shell& shell);
 /// Asks for a line of text, from the keyboard or letter by letter with a gamepad.
 void ask_for_text(Shell& shell, std::string question, std::string text,

@@ -11,36 +11,36 @@ Sandbox::Response Sandbox::handle(const Gesture& gesture, Vec2 pointer, Vec2 scr
     const bool uses =
         gesture.concerns(Action::use_tool) ||
         (gesture.signal && gesture.signal->control == Control::mouse(SDL_BUTTON_LEFT));
-    std::optional<Toybox::Choice> choice = toybox_.choice_for(gesture);
+    std::optional<SandboxTools::Choice> choice = tools_.choice_for(gesture);
     bool taken = choice.has_value();
     if (gesture.clicks() && toolbar.covers(gesture.pointer)) {
         choice = toolbar.choice_at(gesture.pointer);
         taken = true;
     } else if (uses && (gesture.clicks() || gesture.presses(Action::use_tool)) &&
-               toybox_.tool() != Toybox::Tool::gbot) {
-        toybox_.press();
+               tools_.tool() != SandboxTools::Tool::gbot) {
+        tools_.press();
         clicked_at_ = pointer;
         taken = true;
     } else if (uses && gesture.signal && !gesture.signal->held) {
-        toybox_.release();
+        tools_.release();
     }
     if (choice) {
-        toybox_.choose(*choice);
+        tools_.choose(*choice);
     }
     return {taken, choice ? std::optional(choice->command) : std::nullopt};
 }
 
 void Sandbox::use_tool(Game& game, Inputs& inputs, Vec2& pointer, const Viewport& viewport) {
-    if (toybox_.tool() != Toybox::Tool::gbot && inputs.gbots[0] != Pixels{}) {
+    if (tools_.tool() != SandboxTools::Tool::gbot && inputs.gbots[0] != Pixels{}) {
         const Rect window{{}, viewport.view.size() * viewport.scale};
         pointer = window.grown(1).contains(pointer) ? pointer : window.centre();
         pointer =
             window.nearest_to(pointer + std::exchange(inputs.gbots[0], {}).vec() * viewport.scale);
     }
     const Vec2 place = std::exchange(clicked_at_, std::nullopt).value_or(pointer);
-    const Toybox::Use use = toybox_.use(game.world, viewport.to_arena(place));
+    const SandboxTools::Use use = tools_.use(game.world, viewport.to_arena(place));
     if (use.spray) {
-        game.marker().paint(use.spray->material, use.spray->half_width, use.spray->point);
+        game.placer().paint(use.spray->material, use.spray->half_width, use.spray->point);
     }
     inputs.order = use.order;
 }
@@ -49,7 +49,7 @@ void Sandbox::draw(Display& display, const Game& game, const Viewport& viewport,
                    Vec2 pointer, const Prompts& prompts) const {
     const Page page = display.page();
     const Toolbar toolbar{*catalog_, page.area()};
-    const std::optional<order::Place> place = toybox_.placing(viewport.to_arena(pointer));
+    const std::optional<order::Place> place = tools_.placing(viewport.to_arena(pointer));
     const std::optional<MaterialId> id =
         place ? game.catalog->materials.find(place->material) : std::nullopt;
     Piece piece;
@@ -62,11 +62,11 @@ void Sandbox::draw(Display& display, const Game& game, const Viewport& viewport,
                           .opacity = refusal(game.world, *place) ? 0.22F : 0.7F};
     }
     display.draw_game(game, viewport, blend, prompts, extras);
-    if (toybox_.tool() == Toybox::Tool::blast || toybox_.tool() == Toybox::Tool::spray) {
+    if (tools_.tool() == SandboxTools::Tool::blast || tools_.tool() == SandboxTools::Tool::spray) {
         page.fill(Rect::around(pointer / page.scale, {8, 1}), ink::gold);
         page.fill(Rect::around(pointer / page.scale, {1, 8}), ink::gold);
     }
-    toolbar.draw(page, toybox_, pointer / page.scale, prompts);
+    toolbar.draw(page, tools_, pointer / page.scale, prompts);
 }
 
 } // namespace kladfall

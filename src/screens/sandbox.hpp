@@ -1,6 +1,6 @@
 #pragma once
 
-#include "input/toybox.hpp"
+#include "input/sandbox_tools.hpp"
 #include "ui/display.hpp"
 
 namespace kladfall {
@@ -10,16 +10,16 @@ class Sandbox {
 public:
     struct Response {
         bool taken = false; ///< so the gesture is no move in the game
-        std::optional<Toybox::Command> command;
+        std::optional<SandboxTools::Command> command;
     };
 
     /// `catalog` must outlive it.
-    explicit Sandbox(const Catalog& catalog) : catalog_(&catalog), toybox_(catalog) {}
+    explicit Sandbox(const Catalog& catalog) : catalog_(&catalog), tools_(catalog) {}
 
     /// Places are in the window's pixels, of which it has `screen`.
     Response handle(const Gesture& gesture, Vec2 pointer, Vec2 screen);
     /// Stops the tool's work, as its release may go to another screen.
-    void put_down() { toybox_.release(); }
+    void put_down() { tools_.release(); }
 
     /// Once a tick. Adds what the tool in hand asks of the world. With a tool in hand, what would
     /// fly GBot moves the pointer, so that it can be used without a mouse.
@@ -29,11 +29,11 @@ public:
     void draw(Display& display, const Game& game, const Viewport& viewport, float blend,
               Vec2 pointer, const Prompts& prompts) const;
 
-    [[nodiscard]] const Toybox& toybox() const { return toybox_; }
+    [[nodiscard]] const SandboxTools& tools() const { return tools_; }
 
 private:
     const Catalog* catalog_;
-    Toybox toybox_;
+    SandboxTools tools_;
     std::optional<Vec2> clicked_at_; ///< the pointer may have moved on by the next tick
 };
 

@@ -25,7 +25,7 @@ struct Canvas {
 }
 
 /// How a stage goes on once the data files have been read anew, or why it cannot.
-struct Resumption {
+struct ReloadPlan {
     std::function<void()> resume; ///< with none, the title comes up
     std::vector<Diagnostic> faults;
 };
@@ -63,7 +63,7 @@ public:
     [[nodiscard]] virtual std::filesystem::path watched() const { return {}; }
     /// True if the data files must stay as they are for as long as it lasts.
     [[nodiscard]] virtual bool holds_data() const { return false; }
-    virtual Resumption resumption(const Catalog& /*next*/) { return {}; }
+    virtual ReloadPlan plan_reload(const Catalog& /*next*/) { return {}; }
     /// The run that the console may work on, if there is one.
     [[nodiscard]] virtual Attempt* live_run() { return nullptr; }
 };

@@ -25,7 +25,7 @@ public:
         } else if ((event.type == SDL_KEYDOWN &&
                     event.key.keysym.scancode == SDL_SCANCODE_BACKSPACE) ||
                    (by_pad && gesture.nav == Nav::left)) {
-            rub_out();
+            erase_last();
         } else if (gesture.nav == Nav::back || clicked(1)) {
             shell_->pop();
         } else if (gesture.nav == Nav::confirm || clicked(0)) {
@@ -62,7 +62,7 @@ public:
 private:
     static constexpr std::size_t longest = 56; // bytes
 
-    void rub_out() {
+    void erase_last() {
         text_.resize(text_.empty() ? 0 : text_.size() - characters(text_).back().size());
     }
 
@@ -73,7 +73,7 @@ private:
             return;
         }
         const std::size_t place = wheel.find(text_.back()) % wheel.size();
-        rub_out();
+        erase_last();
         text_ += wheel[(place + (nav == Nav::up ? 1 : wheel.size() - 1)) % wheel.size()];
     }
 

@@ -10,9 +10,9 @@ namespace {
 
 /// The stage behind the title: the solutions of the campaign, one after another, in silence.
 /// It keeps to the levels that the player has finished, and the first few, so as to spoil none.
-class Attraction : public Screen {
+class AttractMode : public Screen {
 public:
-    explicit Attraction(Shell& shell) : shell_(&shell) { play_next(); }
+    explicit AttractMode(Shell& shell) : shell_(&shell) { play_next(); }
 
     void handle(const Gesture& /*gesture*/) override {}
 
@@ -50,7 +50,7 @@ private:
         for (std::size_t tries = 0; tries < levels.size() && !attempt_; ++tries) {
             const std::size_t index = (next_++ + lessons - 1) % levels.size();
             std::filesystem::path file = levels[index].file;
-            if (index < lessons || shell_->profile.standing_in(levels[index].key).medals.finished) {
+            if (index < lessons || shell_->profile.progress_in(levels[index].key).medals.finished) {
                 attempt_ = launch({levels[index].file, file.replace_extension(".inputs")},
                                   shell_->installation->catalog, shell_->effects)
                                .value.value_or(nullptr);
@@ -65,13 +65,13 @@ private:
 };
 
 /// The first level that is not finished yet, or else the first.
-std::optional<MenuItem> carry_on(Shell& shell) {
+std::optional<MenuItem> continue_item(Shell& shell) {
     const std::vector<ListedLevel> levels = shell.library.campaign();
     if (levels.empty()) {
         return std::nullopt;
     }
     const auto open = std::ranges::find_if(levels, [&](const ListedLevel& level) {
-        return !shell.profile.standing_in(level.key).medals.finished;
+        return !shell.profile.progress_in(level.key).medals.finished;
     });
     const ListedLevel& level = open != levels.end() ? *open : levels[0];
     return MenuItem{.label = &level == levels.data() ? "Play" : "Continue",
@@ -82,7 +82,7 @@ std::optional<MenuItem> carry_on(Shell& shell) {
 Menu::Content title_menu(Shell& shell) {
     constexpr std::array<std::string_view, 3> seatings{"One player", "Two runners",
                                                        "Runner and GBot"};
-    const auto shelf = [&shell](Shelf::Kind kind) {
+    const auto group = [&shell](LevelGroup::Kind kind) {
         return [&shell, kind] { open_level_select(shell, kind); };
     };
     const auto reseat = [&shell] {
@@ -91,11 +91,11 @@ Menu::Content title_menu(Shell& shell) {
         shell.settings_changed();
     };
     Menu::Content content{.width = 420, .aside = true};
-    content.items = {{"Choose a level", shelf(Shelf::Kind::chapter)},
+    content.items = {{"Choose a level", group(LevelGroup::Kind::chapter)},
                      {.label = "Sandbox",
-                      .choose = shelf(Shelf::Kind::sandbox),
+                      .choose = group(LevelGroup::Kind::sandbox),
                       .help = "Build it, then bring it down"},
-                     {"Your levels", shelf(Shelf::Kind::own)},
+                     {"Your levels", group(LevelGroup::Kind::own)},
                      {.label = "Replays",
                       .choose = [&shell] { open_replay_list(shell); },
                       .help = "Watch a run, or take it over"},
@@ -110,7 +110,7 @@ Menu::Content title_menu(Shell& shell) {
                       .help = "Make a level of your own"},
                      {"Settings", [&shell] { open_settings(shell); }},
                      {"Quit", [&shell] { shell.quit(); }}};
-    if (std::optional<MenuItem> first = carry_on(shell)) {
+    if (std::optional<MenuItem> first = continue_item(shell)) {
         content.items.insert(content.items.begin(), std::move(*first));
     }
     return content;
@@ -145,7 +145,7 @@ Menu::Content ending_menu(Shell& shell) {
 } // namespace
 
 void go_to_title(Shell& shell) {
-    shell.set_stage(std::make_unique<Attraction>(shell));
+    shell.set_stage(std::make_unique<AttractMode>(shell));
     open_menu(shell, "Main menu", [&shell] { return title_menu(shell); });
 }
 

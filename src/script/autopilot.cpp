@@ -41,17 +41,17 @@ bool Autopilot::gives_up(float distance_left, Tick patience) {
     return progress_.stalled > patience;
 }
 
-Advice Autopilot::advise(const script::Hold& hold, const World& world) {
+StepResult Autopilot::next(const script::Hold& hold, const World& world) {
     // An order that finds no room does nothing, as for a player. A misspelt one is a mistake.
     const auto* place =
         hold.inputs.order ? std::get_if<order::Place>(&*hold.inputs.order) : nullptr;
     if (place != nullptr && !world.catalog->materials.find(place->material)) {
         return StepFailed{refusal(world, *place).value_or("")};
     }
-    return progress_.ticks++ < hold.ticks ? Advice{hold.inputs} : StepDone{};
+    return progress_.ticks++ < hold.ticks ? StepResult{hold.inputs} : StepDone{};
 }
 
-Advice Autopilot::advise(const script::Goto& go, const World& world) {
+StepResult Autopilot::next(const script::Goto& go, const World& world) {
     if (player_ >= world.runners.size()) {
         return no_runner(player_);
     }
@@ -82,7 +82,7 @@ Advice Autopilot::advise(const script::Goto& go, const World& world) {
     return pressing(buttons);
 }
 
-Advice Autopilot::advise(const script::Shoot& shoot, const World& world) {
+StepResult Autopilot::next(const script::Shoot& shoot, const World& world) {
     if (player_ >= world.runners.size()) {
         return no_runner(player_);
     }
@@ -97,7 +97,7 @@ Advice Autopilot::advise(const script::Shoot& shoot, const World& world) {
         const auto flies = [](const auto& entry) {
             return entry.second.shot && entry.second.team == Team::players;
         };
-        return std::ranges::none_of(world.entities, flies) ? Advice{StepDone{}} : Inputs{};
+        return std::ranges::none_of(world.entities, flies) ? StepResult{StepDone{}} : Inputs{};
     }
     if (gives_up(static_cast<float>(shoot.shots - progress_.shots), walking_patience)) {
         return StepFailed{"the runner gets no chance to shoot"};
@@ -108,7 +108,7 @@ Advice Autopilot::advise(const script::Shoot& shoot, const World& world) {
     return pressing({.fire = true});
 }
 
-Advice Autopilot::advise(const script::Fly& fly, const World& world) {
+StepResult Autopilot::next(const script::Fly& fly, const World& world) {
     if (player_ >= world.gbots.size()) {
         return world.gbots.empty() ? StepFailed{"the level has no GBot; put an R in its map"}
                                    : no_runner(player_);
@@ -138,7 +138,7 @@ Advice Autopilot::advise(const script::Fly& fly, const World& world) {
     return inputs;
 }
 
-Advice Autopilot::advise(const script::Expect& expect, const World& world) const {
+StepResult Autopilot::next(const script::Expect& expect, const World& world) const {
     if (const std::optional<std::string> truth = unmet(expect, world, player_)) {
         return StepFailed{fmt::format("expect {} does not hold: {}",
                                       script::fact_names.at(static_cast<std::size_t>(expect.fact)),

@@ -11,16 +11,16 @@ struct StepFailed {
     std::string why;
 };
 
-using Advice = std::variant<Inputs, StepDone, StepFailed>;
+using StepResult = std::variant<Inputs, StepDone, StepFailed>;
 
 /// Carries out one step, a tick at a time. It only presses buttons, as a player would.
 class Autopilot {
 public:
-    Advice advise(const script::Hold& hold, const World& world);
-    Advice advise(const script::Goto& go, const World& world);
-    Advice advise(const script::Shoot& shoot, const World& world);
-    Advice advise(const script::Fly& fly, const World& world);
-    [[nodiscard]] Advice advise(const script::Expect& expect, const World& world) const;
+    StepResult next(const script::Hold& hold, const World& world);
+    StepResult next(const script::Goto& go, const World& world);
+    StepResult next(const script::Shoot& shoot, const World& world);
+    StepResult next(const script::Fly& fly, const World& world);
+    [[nodiscard]] StepResult next(const script::Expect& expect, const World& world) const;
 
     /// Whose runner and GBot the steps are for.
     void steer(std::size_t player) { player_ = player; }

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "script/scenario.hpp"
+#include "game/scenario.hpp"
 #include "script/script.hpp"
 #include "sim/world.hpp"
 

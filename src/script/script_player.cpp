@@ -13,8 +13,8 @@ std::optional<Inputs> ScriptPlayer::next(const World& world) {
             continue;
         }
         autopilot_.steer((step.player + first_player_) % max_runners);
-        const Advice advice = std::visit(
-            [&](const auto& action) { return autopilot_.advise(action, world); }, step.action);
+        const StepResult advice = std::visit(
+            [&](const auto& action) { return autopilot_.next(action, world); }, step.action);
         if (const auto* inputs = std::get_if<Inputs>(&advice)) {
             return *inputs;
         }

@@ -65,17 +65,17 @@ std::optional<std::string> refusal_of(const World& world, const order::Detonate&
     return std::nullopt;
 }
 
-void carry_out(World& world, const order::Place& place) {
+void execute(World& world, const order::Place& place) {
     world.blocks.place(place, world.catalog->materials, world.events);
 }
 
-void carry_out(World& world, const order::Destroy& destroy) {
+void execute(World& world, const order::Destroy& destroy) {
     const Vec2 at = destroy.at.vec();
     world.blocks.destroy(world.blocks.space().at(at)->id,
                          {at, {}, static_cast<float>(destroy.force)}, world.events);
 }
 
-void carry_out(World& world, const order::Detonate& order) {
+void execute(World& world, const order::Detonate& order) {
     detonate(world, order.at.vec(), Blast{});
 }
 
@@ -94,10 +94,10 @@ std::optional<std::string> refusal(const World& world, const Order& order) {
     return std::visit([&](const auto& one) { return refusal_of(world, one); }, order);
 }
 
-void obey(World& world, const Order& order) {
+void execute_order(World& world, const Order& order) {
     if (!refusal(world, order)) {
         world.tampered = world.tampered || world.mode != Mode::sandbox;
-        std::visit([&](const auto& one) { carry_out(world, one); }, order);
+        std::visit([&](const auto& one) { execute(world, one); }, order);
     }
 }
 

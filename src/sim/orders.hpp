@@ -12,6 +12,6 @@ struct World;
 [[nodiscard]] std::optional<std::string> refusal(const World& world, const Order& order);
 
 /// Outside the sandbox, an order that does something marks the world as tampered with.
-void obey(World& world, const Order& order);
+void execute_order(World& world, const Order& order);
 
 } // namespace kladfall

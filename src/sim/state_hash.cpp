@@ -21,7 +21,7 @@ void hash_entity(Hasher& hash, const Entity& e) {
         hash.add(e.health->now, e.health->most);
     }
     if (const std::optional<Armament>& a = e.armament) {
-        hash.add(a->weapon, a->ammo, a->ready_at, a->wound, a->aim);
+        hash.add(a->weapon, a->ammo, a->ready_at, a->charge, a->aim);
     }
 }
 

@@ -35,7 +35,7 @@ struct Score {
     void on(const event::Destroyed& /*thing*/) const { ++destructions; }
 };
 
-Outcome judge(const World& world) {
+Outcome outcome_of(const World& world) {
     const auto at_exit = [&](const Runner& runner) {
         return runner.alive() && world.arena.tile(cell_at(runner.walker.centre())) == Tile::exit;
     };
@@ -169,7 +169,7 @@ void step(World& world, const Inputs& inputs) {
 
     step_pointer(world, inputs.pointer);
     if (inputs.order) {
-        obey(world, *inputs.order);
+        execute_order(world, *inputs.order);
     }
     crush_entities(world);
     for (const auto& [centre, blast] : world.blocks.take_blasts()) {
@@ -178,13 +178,13 @@ void step(World& world, const Inputs& inputs) {
     apply_hazards(world);
     apply_contacts(world);
     change_phases(world);
-    clear_away(world);
+    remove_dead_entities(world);
     supply_blocks(world);
     for (Circuit& circuit : world.circuits) {
         step_circuit(world, circuit);
     }
     dispatch(world.events, Score{world.destructions});
-    world.outcome = judge(world);
+    world.outcome = outcome_of(world);
     if (world.outcome != Outcome::playing) {
         world.emit(event::LevelEnded{world.outcome});
     }

@@ -145,11 +145,11 @@ std::vector<Diagnostic> review_solution(const Scenario& scenario) {
                            ? Diagnostic{file.string(), {1}, "it ends before the level does"}
                            : script.diagnostics[0];
     if (script.value) {
-        const Traced traced = trace_route(scenario, std::move(*script.value));
-        if (traced.wins) {
+        const RouteTrace trace = trace_route(scenario, std::move(*script.value));
+        if (trace.wins) {
             return {};
         }
-        fault = traced.failure.value_or(fault);
+        fault = trace.failure.value_or(fault);
     }
     fault.message = fmt::format("the stored solution no longer wins: {}", fault.message);
     fault.severity = Severity::warning;

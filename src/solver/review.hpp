@@ -1,7 +1,7 @@
 #pragma once
 
 #include "content/draft.hpp"
-#include "script/scenario.hpp"
+#include "game/scenario.hpp"
 
 namespace kladfall {
 

@@ -1,13 +1,13 @@
 #pragma once
 
-#include "script/scenario.hpp"
+#include "game/scenario.hpp"
 #include "script/script.hpp"
 #include <vector>
 
 namespace kladfall {
 
 /// What came of playing a script.
-struct Traced {
+struct RouteTrace {
     bool wins = false;
     Tick ticks = 0;
     std::optional<Diagnostic> failure;
@@ -16,7 +16,7 @@ struct Traced {
 };
 
 /// Without effects, and for an hour of play at most.
-[[nodiscard]] Traced trace_route(const Scenario& scenario, Script script);
+[[nodiscard]] RouteTrace trace_route(const Scenario& scenario, Script script);
 
 /// The script that is stored beside a level.
 [[nodiscard]] inline std::filesystem::path solution_of(std::filesystem::path level) {

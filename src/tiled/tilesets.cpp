@@ -19,8 +19,9 @@ Tilesets::Tilesets(const TiledNode& map, const TilesetLoader& load) {
         Set& set = sets_[first];
         const std::string source = text_in(entry, "source");
         const std::optional<std::string> text = source.empty() ? std::nullopt : load(source).value;
-        Report unheard("");
-        const TiledNode own = text ? parse_tiled(*text, unheard).value_or(TiledNode()) : entry;
+        Report ignored_faults("");
+        const TiledNode own =
+            text ? parse_tiled(*text, ignored_faults).value_or(TiledNode()) : entry;
         set.name = source.empty() ? text_in(own, "name") : source;
         for (const TiledNode& tile : list_in(own, "tiles")) {
             const auto letter = read_properties(tile).get<std::string>("letter");
@@ -35,7 +36,7 @@ Tilesets::Tilesets(const TiledNode& map, const TilesetLoader& load) {
             for (std::size_t i = 0; i < pictured_letters.size(); ++i) {
                 set.letters[static_cast<double>(i)] = pictured_letters[i];
             }
-        } else if (!source.empty() && (!text || unheard.failed())) {
+        } else if (!source.empty() && (!text || ignored_faults.failed())) {
             set.fault = "its file cannot be read";
         }
     }

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "effects/game.hpp"
+#include "game/game.hpp"
 #include "render/viewport.hpp"
 #include "ui/page.hpp"
 

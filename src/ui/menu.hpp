@@ -6,11 +6,11 @@
 
 namespace kladfall {
 
-using Deed = std::function<void()>;
+using Callback = std::function<void()>;
 
 struct MenuItem {
     std::string label;
-    Deed choose;                     ///< with none, and no `adjust`, it is a heading
+    Callback choose;                 ///< with none, and no `adjust`, it is a heading
     std::string value;               ///< shown at the right
     std::function<void(int)> adjust; ///< by a step down or up
     std::string help;
@@ -31,12 +31,12 @@ public:
         bool aside = false; ///< at the left, and with the game behind it in full view
         std::vector<MenuItem> items;
         std::vector<KeyHelp> keys;
-        Deed cancel;
+        Callback cancel;
     };
-    /// What a gesture did. The caller runs `deed`, which may well close this menu.
+    /// What a gesture did. The caller runs `callback`, which may well close this menu.
     struct Response {
         std::string_view sound;
-        Deed deed;
+        Callback callback;
     };
 
     Response handle(const Content& content, const Gesture& gesture);

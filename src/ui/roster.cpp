@@ -6,7 +6,7 @@
 namespace kladfall {
 
 void draw_roster(const Page& page, const Game& game, const Viewport& view, float blend,
-                 std::span<const Companion> players, const std::string& heading) {
+                 std::span<const RosterEntry> players, const std::string& heading) {
     Vec2 at{page.area().max.x - 10, page.area().max.y - 44}; // above the hint
     const auto row = [&](const std::string& text, Colour colour) {
         page.fill({at - Vec2{page.width_of(text, 16) + 6, 9}, at + Vec2{6, 9}},

@@ -1,12 +1,12 @@
 #pragma once
 
-#include "effects/game.hpp"
+#include "game/game.hpp"
 #include "render/viewport.hpp"
 #include "ui/page.hpp"
 
 namespace kladfall {
 
-struct Companion {
+struct RosterEntry {
     std::size_t seat = 0;
     std::string name;
     int ping = 0; ///< ms; 0 for the host
@@ -14,6 +14,6 @@ struct Companion {
 
 /// Each player's name over their runner, and a list with lives and pings under `heading`.
 void draw_roster(const Page& page, const Game& game, const Viewport& view, float blend,
-                 std::span<const Companion> players, const std::string& heading);
+                 std::span<const RosterEntry> players, const std::string& heading);
 
 } // namespace kladfall

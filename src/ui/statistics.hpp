@@ -1,7 +1,7 @@
 #pragma once
 
 #include "effects/frame_meter.hpp"
-#include "effects/game.hpp"
+#include "game/game.hpp"
 #include "ui/page.hpp"
 
 namespace kladfall {

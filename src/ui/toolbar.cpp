@@ -11,10 +11,10 @@ namespace kladfall {
 
 namespace {
 
-using Command = Toybox::Command;
+using Command = SandboxTools::Command;
 
 struct Button {
-    Toybox::Choice choice;
+    SandboxTools::Choice choice;
     Rect box;
 };
 
@@ -42,9 +42,9 @@ std::vector<Button> lay_out(const Catalog& catalog, Rect area) {
     return buttons;
 }
 
-KeyHelp help_for(Toybox::Choice choice, const Toybox& toybox, const Catalog& catalog,
+KeyHelp help_for(SandboxTools::Choice choice, const SandboxTools& tools, const Catalog& catalog,
                  const Prompts& prompts) {
-    const std::optional<Action> action = Toybox::action_for(choice.command);
+    const std::optional<Action> action = SandboxTools::action_for(choice.command);
     const std::string label = action ? prompts.name(*action) : "Click";
     const auto rank = static_cast<int>(choice.material);
     switch (choice.command) {
@@ -55,9 +55,9 @@ KeyHelp help_for(Toybox::Choice choice, const Toybox& toybox, const Catalog& cat
     case Command::blast: return {label, "set off a blast"};
     case Command::spray: return {label, "spray decals"};
     case Command::next_shape:
-        return {label, toybox.tool() == Toybox::Tool::spray ? "next decal" : "next shape"};
-    case Command::smaller: return {label, fmt::format("smaller than {} px", toybox.size())};
-    case Command::larger: return {label, fmt::format("larger than {} px", toybox.size())};
+        return {label, tools.tool() == SandboxTools::Tool::spray ? "next decal" : "next shape"};
+    case Command::smaller: return {label, fmt::format("smaller than {} px", tools.size())};
+    case Command::larger: return {label, fmt::format("larger than {} px", tools.size())};
     case Command::slow: return {label, "slow motion"};
     case Command::reset: return {label, "reset the scene"};
     case Command::next_scene: return {label, "next scene"};
@@ -65,15 +65,15 @@ KeyHelp help_for(Toybox::Choice choice, const Toybox& toybox, const Catalog& cat
     }
 }
 
-std::vector<KeyHelp> help_in_hand(const Toybox& toybox, const Catalog& catalog,
+std::vector<KeyHelp> help_in_hand(const SandboxTools& tools, const Catalog& catalog,
                                   const Prompts& prompts) {
     const std::string use = prompts.on_pad ? prompts.name(Action::use_tool) : "Click";
     const std::string next = prompts.name(Action::next_shape);
     const KeyHelp size{prompts.on_pad ? fmt::format("{} {}", prompts.name(Action::smaller),
                                                     prompts.name(Action::larger))
                                       : "Wheel",
-                       fmt::format("{} px", toybox.size())};
-    if (const std::optional<order::Place> place = toybox.placing({})) {
+                       fmt::format("{} px", tools.size())};
+    if (const std::optional<order::Place> place = tools.placing({})) {
         const KeyHelp turn{prompts.name(Action::turn_right), fmt::format("{}°", place->angle)};
         const KeyHelp click{use, fmt::format("place {}", place->material)};
         if (catalog.materials[catalog.materials.find(place->material).value_or(MaterialId{})]
@@ -82,18 +82,18 @@ std::vector<KeyHelp> help_in_hand(const Toybox& toybox, const Catalog& catalog,
         }
         return {click, {next, std::string(name_of(place->shape, shape_names))}, size, turn};
     }
-    if (toybox.tool() == Toybox::Tool::spray && !catalog.decals.materials.entries.empty()) {
-        return {{use, "spray"}, {next, catalog.decals.materials[toybox.paint()].name}, size};
+    if (tools.tool() == SandboxTools::Tool::spray && !catalog.decals.materials.entries.empty()) {
+        return {{use, "spray"}, {next, catalog.decals.materials[tools.paint()].name}, size};
     }
-    return toybox.tool() == Toybox::Tool::blast ? std::vector<KeyHelp>{{use, "blast"}}
-                                                : std::vector<KeyHelp>{};
+    return tools.tool() == SandboxTools::Tool::blast ? std::vector<KeyHelp>{{use, "blast"}}
+                                                     : std::vector<KeyHelp>{};
 }
 
-void draw_shape(const Page& page, const Toybox& toybox, Vec2 centre) {
-    const Vec2 extent = extent_of(toybox.shape(), 1);
+void draw_shape(const Page& page, const SandboxTools& tools, Vec2 centre) {
+    const Vec2 extent = extent_of(tools.shape(), 1);
     const Vec2 size = extent * (24 / std::max(extent.x, extent.y));
-    const Polygon outline = transformed(transformed(outline_of(toybox.shape(), size), {size / -2}),
-                                        {centre, radians(static_cast<float>(toybox.angle()))});
+    const Polygon outline = transformed(transformed(outline_of(tools.shape(), size), {size / -2}),
+                                        {centre, radians(static_cast<float>(tools.angle()))});
     const Scan scan{rounded(centre) - Vec2{18, 18}, 1, 36, 36};
     scan.for_each_run(outline, [&](int row, int first, int end) {
         page.fill(
@@ -102,7 +102,7 @@ void draw_shape(const Page& page, const Toybox& toybox, Vec2 centre) {
     });
 }
 
-Sprite picture_of(Toybox::Choice choice, const Catalog& catalog, Images& images) {
+Sprite picture_of(SandboxTools::Choice choice, const Catalog& catalog, Images& images) {
     using sheet::ToolIcon;
     switch (choice.command) {
     case Command::gbot: return Sprite::cell("gbot.png", 0, 0);
@@ -124,7 +124,7 @@ Sprite picture_of(Toybox::Choice choice, const Catalog& catalog, Images& images)
 
 } // namespace
 
-std::optional<Toybox::Choice> Toolbar::choice_at(Vec2 point) const {
+std::optional<SandboxTools::Choice> Toolbar::choice_at(Vec2 point) const {
     for (const Button& button : lay_out(catalog, page_area)) {
         if (button.box.grown(1).contains(point)) {
             return button.choice;
@@ -133,29 +133,29 @@ std::optional<Toybox::Choice> Toolbar::choice_at(Vec2 point) const {
     return std::nullopt;
 }
 
-void Toolbar::draw(const Page& page, const Toybox& toybox, Vec2 pointer,
+void Toolbar::draw(const Page& page, const SandboxTools& tools, Vec2 pointer,
                    const Prompts& prompts) const {
     const Rect bar{{0, page_area.max.y - height}, page_area.max};
     page.fill(bar, ink::night);
     page.fill({bar.min, {bar.max.x, bar.min.y + 2}}, ink::rim);
-    const std::optional<Toybox::Choice> hovered = choice_at(pointer);
+    const std::optional<SandboxTools::Choice> hovered = choice_at(pointer);
     for (const auto& [choice, box] : lay_out(catalog, page_area)) {
-        const bool chosen = toybox.is_chosen(choice);
+        const bool chosen = tools.is_chosen(choice);
         page.fill(box, chosen ? ink::gold : ink::rim.dimmed(choice == hovered ? 1 : 0.4F));
         if (chosen) {
             page.fill(box.grown(-2), ink::rim);
         }
         if (choice.command == Command::next_shape) {
-            draw_shape(page, toybox, box.centre());
+            draw_shape(page, tools, box.centre());
         } else {
             const Sprite picture = picture_of(choice, catalog, page.painter.images);
             page.painter.stretch(picture, Rect::around(box.centre() * page.scale,
                                                        picture.size() * (page.scale / 2)));
         }
     }
-    const std::vector<KeyHelp> help =
-        hovered ? std::vector{help_for(*hovered, toybox, catalog, prompts)}
-                : help_in_hand(toybox, catalog, prompts);
+    const std::vector<KeyHelp> help = hovered
+                                          ? std::vector{help_for(*hovered, tools, catalog, prompts)}
+                                          : help_in_hand(tools, catalog, prompts);
     if (!help.empty()) {
         const Vec2 centre{bar.centre().x, bar.min.y - 14};
         page.fill(Rect::around(centre, {key_row_width(page, help) / 2 + 10, 14}),

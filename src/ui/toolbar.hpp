@@ -1,6 +1,6 @@
 #pragma once
 
-#include "input/toybox.hpp"
+#include "input/sandbox_tools.hpp"
 #include "ui/page.hpp"
 #include "ui/prompts.hpp"
 
@@ -14,9 +14,10 @@ struct Toolbar {
     Rect page_area;
 
     [[nodiscard]] bool covers(Vec2 point) const { return point.y >= page_area.max.y - height; }
-    [[nodiscard]] std::optional<Toybox::Choice> choice_at(Vec2 point) const;
+    [[nodiscard]] std::optional<SandboxTools::Choice> choice_at(Vec2 point) const;
     /// With a line on the button under the `pointer`, or else on the tool in hand.
-    void draw(const Page& page, const Toybox& toybox, Vec2 pointer, const Prompts& prompts) const;
+    void draw(const Page& page, const SandboxTools& tools, Vec2 pointer,
+              const Prompts& prompts) const;
 };
 
 } // namespace kladfall

@@ -9,7 +9,7 @@
 namespace kladfall {
 namespace {
 
-Staging staged(BenchScene scene, int pieces) {
+BenchRun staged(BenchScene scene, int pieces) {
     return Scenes{installed().catalog}.stage(scene, pieces);
 }
 
@@ -27,15 +27,15 @@ TEST_CASE("the scenes are what the figures say they are") {
     CHECK(staged(BenchScene::pour, 20'000).game->level.tiles.width() == 32);
     CHECK(staged(BenchScene::pour, 100'000).game->level.tiles.width() == 160);
     CHECK(staged(BenchScene::grind, 0).game->world.blocks.space().bodies().size() == 512);
-    CHECK(staged(BenchScene::draw, 500).game->effects.rubble.pile().moving_count() > 950);
+    CHECK(staged(BenchScene::draw, 500).game->effects.rubble.physics().moving_count() > 950);
 
-    const Staging blast = staged(BenchScene::blast, 3000);
+    const BenchRun blast = staged(BenchScene::blast, 3000);
     CHECK(blast.game->effects.rubble.count() == 3000);
-    CHECK(blast.game->effects.rubble.pile().moving_count() == 0);
+    CHECK(blast.game->effects.rubble.physics().moving_count() == 0);
     while (blast.step()) {
     }
     CHECK(blast.game->world.destructions == 10);
-    CHECK(blast.game->effects.rubble.pile().moving_count() == 0);
+    CHECK(blast.game->effects.rubble.physics().moving_count() == 0);
 }
 
 TEST_CASE("timings give ranks, not means") {
@@ -50,7 +50,7 @@ TEST_CASE("timings give ranks, not means") {
 }
 
 TEST_CASE("a frame from the caches is the frame that would be drawn afresh") {
-    const Staging blast = staged(BenchScene::blast, 2000);
+    const BenchRun blast = staged(BenchScene::blast, 2000);
     const Vec2 size = blast.game->world.arena.bounds().size();
     Frames kept(size);
     for (int tick = 0; tick <= 120 && blast.step(); ++tick) {
@@ -65,7 +65,7 @@ TEST_CASE("a frame from the caches is the frame that would be drawn afresh") {
 
 TEST_CASE(
     "under a load the game coarsens and recovers its frame rate, and refines once it is gone") {
-    const Staging blast = staged(BenchScene::blast, 3000);
+    const BenchRun blast = staged(BenchScene::blast, 3000);
     Game& game = *blast.game;
     FrameMeter meter;
     TickClock clock;

@@ -27,15 +27,14 @@ TEST_CASE("every reader gives a value or a reason, whatever is done to its file"
     const std::string_view target =
         GENERATE(as<std::string_view>{}, "level", "script", "replay", "tiled", "net");
     const std::string sample = fuzz_sample(target);
-    Random dice(0);
+    Random rng(0);
     for (int round = 0; round < (target == "replay" ? 80 : 400); ++round) {
         std::string bytes = sample;
-        for (int change = dice.below(3); change >= 0; --change) {
-            const int at = dice.below(static_cast<int>(bytes.size()));
+        for (int change = rng.below(3); change >= 0; --change) {
+            const int at = rng.below(static_cast<int>(bytes.size()));
             // Packets keep their lengths, or little would get past the first.
-            target == "net"
-                ? bytes.replace(at, 1, 1, static_cast<char>(dice.below(128)))
-                : bytes.replace(at, dice.below(3), pieces.at(dice.below(pieces.size())));
+            target == "net" ? bytes.replace(at, 1, 1, static_cast<char>(rng.below(128)))
+                            : bytes.replace(at, rng.below(3), pieces.at(rng.below(pieces.size())));
         }
         CAPTURE(target, round);
         REQUIRE_NOTHROW(FuzzTargets{installed()}.run(target, bytes));

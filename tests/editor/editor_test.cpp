@@ -1,6 +1,6 @@
 #include "base/encoding.hpp"
 #include "base/files.hpp"
-#include "editor/workshop.hpp"
+#include "editor/session.hpp"
 #include "support/arena.hpp"
 #include "support/catch.hpp"
 #include "support/sitting.hpp"
@@ -36,33 +36,33 @@ std::string edited(std::string_view from, std::string_view to) {
 struct Studio {
     Sitting sitting;
     std::string file = sitting.folder.write("mine.toml", commented);
-    std::unique_ptr<Workshop> workshop = open();
+    std::unique_ptr<EditorSession> session = open();
 
-    [[nodiscard]] std::unique_ptr<Workshop> open() const {
-        return std::make_unique<Workshop>(*sitting.shell, present(Document::open(file).value));
+    [[nodiscard]] std::unique_ptr<EditorSession> open() const {
+        return std::make_unique<EditorSession>(*sitting.shell, present(Document::open(file).value));
     }
 
-    void stroke(Hand::Tool tool, Vec2 from, Vec2 to, bool erasing = false) const {
-        if (workshop->hand.tool() != tool) {
-            workshop->hand.take(tool);
+    void stroke(EditorTools::Tool tool, Vec2 from, Vec2 to, bool erasing = false) const {
+        if (session->tools.tool() != tool) {
+            session->tools.take(tool);
         }
-        workshop->hand.press(from, erasing);
-        workshop->hand.drag(to);
-        workshop->hand.release();
+        session->tools.press(from, erasing);
+        session->tools.drag(to);
+        session->tools.release();
     }
 
     void paint(Cell cell, char letter) const {
-        workshop->hand.letter = letter;
-        stroke(Hand::Tool::brush, cell.centre(), cell.centre());
+        session->tools.letter = letter;
+        stroke(EditorTools::Tool::brush, cell.centre(), cell.centre());
     }
 
     void idle() const {
         for (int tick = 0; tick < 61; ++tick) {
-            workshop->tick();
+            session->tick();
         }
     }
 
-    [[nodiscard]] std::string text() const { return workshop->document.text(); }
+    [[nodiscard]] std::string text() const { return session->document.text(); }
 };
 
 TEST_CASE("saving changes only what was edited, and keeps comments and odd spelling") {
@@ -78,15 +78,15 @@ TEST_CASE("saving changes only what was edited, and keeps comments and odd spell
         CHECK(desk.text() == edited("    ##\n", "    ##..~.B\n"));
     }
     SECTION("a block that is moved") {
-        desk.stroke(Hand::Tool::block, {80, 48}, {97, 48});
+        desk.stroke(EditorTools::Tool::block, {80, 48}, {97, 48});
         CHECK(desk.text() == edited("[2, 1]", "[2.5, 1]"));
     }
     SECTION("a block that is removed") {
-        desk.stroke(Hand::Tool::block, {80, 48}, {80, 48}, true);
+        desk.stroke(EditorTools::Tool::block, {80, 48}, {80, 48}, true);
         CHECK(desk.text() == edited("[[block]]\nat = [2, 1] # here\nmaterial = \"wood\"\n", ""));
     }
     SECTION("a new key, whose text stays text") {
-        desk.workshop->document.change().top.set("hint", "a \"'''\n[[b]]");
+        desk.session->document.change().top.set("hint", "a \"'''\n[[b]]");
         CHECK(desk.text() == edited("map =", "hint = \"a \\\"'''\\n[[b]]\"\nmap ="));
     }
 }
@@ -95,11 +95,11 @@ TEST_CASE("a file from Notepad is saved as it came") {
     const std::string like = GENERATE(as<std::string>{}, "\xef\xbb\xbf\r\n", "\xff\xfe\r");
     Studio desk;
     desk.sitting.folder.write("mine.toml", encode_like(edited("Mine", "Клад 😀"), like));
-    desk.workshop = desk.open();
-    CHECK(desk.workshop->document.draft().top.get<std::string>("title") == "Клад 😀");
+    desk.session = desk.open();
+    CHECK(desk.session->document.draft().top.get<std::string>("title") == "Клад 😀");
     const std::string before = desk.sitting.folder.read("mine.toml");
     desk.paint({3, 1}, 'H');
-    desk.workshop->save();
+    desk.session->save();
     const std::string after = desk.sitting.folder.read("mine.toml");
     REQUIRE(after.size() == before.size());
     CHECK(std::inner_product(after.begin(), after.end(), before.begin(), 0, std::plus{},
@@ -108,10 +108,10 @@ TEST_CASE("a file from Notepad is saved as it came") {
 
 TEST_CASE("any edits read back as they were made, and undo and redo pass through each of them") {
     const Studio desk;
-    Document& document = desk.workshop->document;
-    Hand& hand = desk.workshop->hand;
-    Random dice(GENERATE(range(0, 6)));
-    const auto somewhere = [&] { return Vec2{dice.between(-20, 280), dice.between(-20, 120)}; };
+    Document& document = desk.session->document;
+    EditorTools& tools = desk.session->tools;
+    Random rng(GENERATE(range(0, 6)));
+    const auto somewhere = [&] { return Vec2{rng.between(-20, 280), rng.between(-20, 120)}; };
     std::vector<Draft> states{document.draft()};
     const auto note = [&] {
         if (document.draft() != states.back()) {
@@ -119,22 +119,23 @@ TEST_CASE("any edits read back as they were made, and undo and redo pass through
         }
     };
     for (int edit = 0; edit < 80; ++edit) {
-        hand.letter = "#_|B.P"[dice.below(6)];
+        tools.letter = "#_|B.P"[rng.below(6)];
         const Vec2 from = somewhere();
-        desk.stroke(static_cast<Hand::Tool>(dice.below(9)), from, somewhere(), dice.chance(0.15F));
+        desk.stroke(static_cast<EditorTools::Tool>(rng.below(9)), from, somewhere(),
+                    rng.chance(0.15F));
         note();
-        switch (dice.below(8)) {
-        case 0: hand.copy(); break;
-        case 1: hand.paste(cell_at(from)); break;
-        case 2: hand.remove(); break;
-        case 3: hand.turn(15); break;
-        case 4: resize_map(document.change(), 6 + dice.below(4), 3 + dice.below(2)); break;
+        switch (rng.below(8)) {
+        case 0: tools.copy(); break;
+        case 1: tools.paste(cell_at(from)); break;
+        case 2: tools.remove(); break;
+        case 3: tools.turn(15); break;
+        case 4: resize_map(document.change(), 6 + rng.below(4), 3 + rng.below(2)); break;
         default: break;
         }
         document.commit();
         note();
         REQUIRE(read_draft(desk.text(), "").value == document.draft());
-        desk.workshop->tick();
+        desk.session->tick();
     }
     CHECK_THAT(desk.text(), has_text("# working title"));
     for (std::size_t i = states.size() - 1; i > 0; --i) {
@@ -150,32 +151,32 @@ TEST_CASE("any edits read back as they were made, and undo and redo pass through
 
 TEST_CASE("the tools draw, fill, paste, shape blocks and link plates") {
     const Studio desk;
-    Hand& hand = desk.workshop->hand;
-    const Draft& draft = desk.workshop->document.draft();
-    hand.letter = '~';
-    desk.stroke(Hand::Tool::fill, Cell{5, 2}.centre(), Cell{5, 2}.centre());
+    EditorTools& tools = desk.session->tools;
+    const Draft& draft = desk.session->document.draft();
+    tools.letter = '~';
+    desk.stroke(EditorTools::Tool::fill, Cell{5, 2}.centre(), Cell{5, 2}.centre());
     CHECK(draft.map[{2, 1}] == '~');
     CHECK(draft.map[{4, 1}] == '_');
 
-    desk.stroke(Hand::Tool::link, Cell{4, 1}.centre(), {});
-    desk.stroke(Hand::Tool::link, Cell{6, 1}.centre(), {});
+    desk.stroke(EditorTools::Tool::link, Cell{4, 1}.centre(), {});
+    desk.stroke(EditorTools::Tool::link, Cell{6, 1}.centre(), {});
     CHECK_THAT(desk.text(), has_text("[[link]]\nplates = [[4, 1]]\nshutters = [[6, 1]]"));
     desk.paint({4, 1}, '.');
     CHECK(draft.entries[Draft::link].empty());
 
-    desk.stroke(Hand::Tool::block, {160, 64}, {184, 80});
-    desk.stroke(Hand::Tool::block, {184, 80}, {200, 96});
-    hand.turn(-15);
+    desk.stroke(EditorTools::Tool::block, {160, 64}, {184, 80});
+    desk.stroke(EditorTools::Tool::block, {184, 80}, {200, 96});
+    tools.turn(-15);
     CHECK_THAT(desk.text(),
                has_text("at = [5, 2]\nmaterial = \"stone\"\nsize = [40, 32]\nangle = 345"));
     for (const Vec2 corner : {Vec2{32, 32}, Vec2{64, 32}, Vec2{32, 64}, Vec2{33, 33}}) {
-        desk.stroke(Hand::Tool::polygon, corner, corner);
+        desk.stroke(EditorTools::Tool::polygon, corner, corner);
     }
     CHECK_THAT(desk.text(), has_text("at = [1, 1]\npoints = [[0, 0], [32, 0], [0, 32]]"));
 
-    desk.stroke(Hand::Tool::select, Cell{2, 0}.centre(), Cell{2, 1}.centre());
-    hand.copy();
-    hand.paste({7, 1});
+    desk.stroke(EditorTools::Tool::select, Cell{2, 0}.centre(), Cell{2, 1}.centre());
+    tools.copy();
+    tools.paste({7, 1});
     CHECK(draft.map[{7, 1}] == '#');
     CHECK(draft.entries[Draft::block].back().get<Draft::Pair>("at") == Draft::Pair{7, 2});
 }
@@ -184,11 +185,11 @@ TEST_CASE("faults and warnings are marked on the map as it is edited") {
     const Studio desk;
     desk.paint({2, 1}, '#');
     desk.idle();
-    CHECK(desk.workshop->diagnostics.at(0).cell == Cell{2, 1});
-    desk.workshop->document.undo();
+    CHECK(desk.session->diagnostics.at(0).cell == Cell{2, 1});
+    desk.session->document.undo();
     desk.paint({3, 1}, 'G');
     desk.idle();
-    CHECK_THAT(text_of(desk.workshop->diagnostics), has_text("the gate at [3, 1] has no key"));
+    CHECK_THAT(text_of(desk.session->diagnostics), has_text("the gate at [3, 1] has no key"));
 }
 
 TEST_CASE("no work is lost to a crash, to closing, or to another program") {
@@ -197,31 +198,31 @@ TEST_CASE("no work is lost to a crash, to closing, or to another program") {
     const std::string work = desk.text();
     SECTION("a crash") {
         desk.idle();
-        desk.workshop = desk.open();
-        CHECK(desk.workshop->question == Workshop::Question::recover);
+        desk.session = desk.open();
+        CHECK(desk.session->question == EditorSession::Question::recover);
         desk.idle();
-        desk.workshop->recover();
+        desk.session->recover();
         CHECK(desk.text() == work);
     }
     SECTION("a crash, and then another program") {
         desk.idle();
         desk.sitting.folder.write("mine.toml", edited("Mine", "Theirs"));
         for (int crash = 0; crash < 2; ++crash) {
-            desk.workshop = desk.open();
-            desk.workshop->recover();
-            CHECK(desk.workshop->question == Workshop::Question::changed_outside);
-            desk.workshop->stay();
+            desk.session = desk.open();
+            desk.session->recover();
+            CHECK(desk.session->question == EditorSession::Question::changed_outside);
+            desk.session->stay();
             desk.idle();
         }
-        CHECK_FALSE(desk.workshop->save());
+        CHECK_FALSE(desk.session->save());
         CHECK(desk.sitting.folder.read("mine.toml") == edited("Mine", "Theirs"));
-        CHECK(desk.workshop->save(true));
-        CHECK_FALSE(desk.workshop->document.changed_outside());
+        CHECK(desk.session->save(true));
+        CHECK_FALSE(desk.session->document.changed_outside());
     }
     SECTION("a crash, and then the menu's editor") {
         Shell& shell = *desk.sitting.shell;
         const std::filesystem::path own = level_to_work_on(shell);
-        desk.workshop->save_as(own);
+        desk.session->save_as(own);
         shell.refresh_library();
         CHECK(level_to_work_on(shell) != own);
         desk.paint({3, 1}, 'B');
@@ -230,51 +231,51 @@ TEST_CASE("no work is lost to a crash, to closing, or to another program") {
     }
     SECTION("closing") {
         bool closed = false;
-        desk.workshop->leave_by([&] { closed = true; });
+        desk.session->leave_by([&] { closed = true; });
         CHECK_FALSE(closed);
-        desk.workshop->save();
+        desk.session->save();
         CHECK(closed);
-        CHECK(desk.open()->question == Workshop::Question::none);
+        CHECK(desk.open()->question == EditorSession::Question::none);
     }
     SECTION("another program") {
         desk.sitting.folder.write("mine.toml", edited("Mine", "Theirs"));
         desk.idle();
-        CHECK_FALSE(desk.workshop->save());
+        CHECK_FALSE(desk.session->save());
         CHECK(desk.sitting.folder.read("mine.toml") == edited("Mine", "Theirs"));
-        CHECK(desk.workshop->document.read_again().empty());
-        desk.workshop->document.undo();
+        CHECK(desk.session->document.read_again().empty());
+        desk.session->document.undo();
         CHECK(desk.text() == work);
     }
 }
 
 TEST_CASE("a bare name is saved beside the level, and the next edit ends that news") {
     const Studio desk;
-    desk.workshop->typed_path = "other";
-    desk.workshop->save_as(desk.workshop->typed_file());
+    desk.session->typed_path = "other";
+    desk.session->save_as(desk.session->typed_file());
     desk.idle();
     CHECK(desk.sitting.folder.read("other.toml") == commented);
-    CHECK_THAT(desk.workshop->status, has_text("other.toml"));
-    CHECK(desk.workshop->reviewed());
+    CHECK_THAT(desk.session->status, has_text("other.toml"));
+    CHECK(desk.session->reviewed());
     desk.paint({3, 1}, 'H');
-    desk.workshop->tick();
-    CHECK(desk.workshop->status.empty());
-    CHECK_FALSE(desk.workshop->reviewed());
+    desk.session->tick();
+    CHECK(desk.session->status.empty());
+    CHECK_FALSE(desk.session->reviewed());
 }
 
 TEST_CASE("a designer's own winning run is stored as the solution, and a losing one is not") {
     Studio desk;
     desk.sitting.folder.write("mine.toml", "map = '''\nPC...E\n##~###'''");
     desk.idle();
-    desk.workshop->offer_solution("20 right");
-    CHECK(desk.workshop->offered.empty());
+    desk.session->offer_solution("20 right");
+    CHECK(desk.session->offered.empty());
     desk.sitting.folder.write("mine.toml", "map = '''\nP....E\n######'''");
     desk.idle();
-    try_out(*desk.sitting.shell, present(desk.workshop->scenario()), [&](const Attempt& run, bool) {
-        desk.workshop->offer_solution(run.recording.to_script(run.scenario));
+    try_out(*desk.sitting.shell, present(desk.session->scenario()), [&](const Attempt& run, bool) {
+        desk.session->offer_solution(run.recording.to_script(run.scenario));
     });
     desk.sitting.hold(SDL_SCANCODE_RIGHT, 110);
-    desk.workshop->keep_solution();
-    CHECK(desk.workshop->route.path.size() > 10);
+    desk.session->keep_solution();
+    CHECK(desk.session->route.path.size() > 10);
     CHECK(run_kladfall({"run", desk.file, "--inputs", desk.sitting.folder.path("mine.inputs")})
               .status == 0);
 }

@@ -44,8 +44,10 @@ struct Table {
     }
     Client& join(const std::string& name, const Catalog& catalog = installed().catalog) {
         Client& client = clients.emplace_back(JoinOptions{address(), "", name}, catalog);
-        run_until(
-            [&] { return client.parting() || (client.guest() && client.guest()->has_begun()); });
+        run_until([&] {
+            return client.disconnected() ||
+                   (client.round_game() && client.round_game()->has_begun());
+        });
         return client;
     }
 };
@@ -83,7 +85,7 @@ TEST_CASE("a client's own runner and GBot answer on the next frame, without the 
     Table party(corridor());
     Client& client = party.join("Ada");
     party.run(30);
-    const World& seen = client.guest()->game().world;
+    const World& seen = client.round_game()->game().world;
     const Vec2 feet = seen.runners[0].walker.feet;
     const Vec2 gbot = seen.gbots[0].position;
     client.step({{.right = true, .fire = true}, {4, 0}}, {});
@@ -109,7 +111,7 @@ TEST_CASE("those who join late see the host's world, however it has been wrecked
             client.step({}, {.fps = 20});
         }
         party.game.host.listen();
-        party.game.host.tell(party.world(), false);
+        party.game.host.send_state(party.world(), false);
     }
     const auto outlines = [](const World& world) {
         std::map<std::tuple<RootId, int, std::uint64_t>, Vec2> places;
@@ -121,8 +123,8 @@ TEST_CASE("those who join late see the host's world, however it has been wrecked
     };
     const auto truth = outlines(party.world());
     for (Client& client : party.clients) {
-        REQUIRE_FALSE(client.parting());
-        const World& seen = client.guest()->game().world;
+        REQUIRE_FALSE(client.disconnected());
+        const World& seen = client.round_game()->game().world;
         CHECK(seen.arena.terrain() == party.world().arena.terrain());
         CHECK(seen.entities.size() == party.world().entities.size());
         CHECK(seen.gold() == party.world().gold());
@@ -143,11 +145,11 @@ TEST_CASE("a fifth player and another version are turned away, and told why") {
     Table party(corridor());
     Catalog other = installed().catalog;
     other.actors_text += "# changed";
-    CHECK(party.join("Odd", other).parting() == Parting::other_version);
+    CHECK(party.join("Odd", other).disconnected() == Disconnect::other_version);
     for (const char* name : {"Ada", "Bo", "Cy", "\x1b[2J\nDi"}) {
-        CHECK_FALSE(party.join(name).parting());
+        CHECK_FALSE(party.join(name).disconnected());
     }
-    CHECK(party.join("Ed").parting() == Parting::full);
+    CHECK(party.join("Ed").disconnected() == Disconnect::full);
     CHECK(party.game.host.roster().players.at(3).name == "[2JDi");
     CHECK(party.world().runners.size() == 4);
 }
@@ -164,7 +166,7 @@ TEST_CASE("the key does not leave with a player, and a new level reaches everyon
     party.game.begin(
         present(Scenario::from_text({"", "title = 'Next'\nmap = 'PE'"}, installed().catalog).value),
         {});
-    party.run_until([&] { return second.guest()->game().level.title == "Next"; });
+    party.run_until([&] { return second.round_game()->game().level.title == "Next"; });
 }
 
 TEST_CASE("malformed, oversized and too frequent packets drop that peer, and harm no one else") {
@@ -178,32 +180,32 @@ TEST_CASE("malformed, oversized and too frequent packets drop that peer, and har
     Table party(corridor());
     const Client& honest = party.join("Ada");
     Socket rogue = Socket::connect(party.address());
-    std::optional<Parting> why;
+    std::optional<Disconnect> why;
     party.run_until([&, packet = bytes, copies = count] {
-        while (const std::optional<Socket::Happening> happening = rogue.poll()) {
-            if (happening->kind == Socket::Happening::connected) {
+        while (const std::optional<Socket::Event> event = rogue.poll()) {
+            if (event->kind == Socket::Event::connected) {
                 rogue.send(0, pack(message::Hello{version_of(installed().catalog), "", "Rogue"}),
                            true);
                 for (int i = 0; i < copies; ++i) {
                     rogue.send(0, packet, true);
                 }
             }
-            if (happening->kind == Socket::Happening::parted) {
-                why = happening->why;
+            if (event->kind == Socket::Event::disconnected) {
+                why = event->why;
             }
         }
         return why.has_value();
     });
-    CHECK(why == Parting::misbehaved);
+    CHECK(why == Disconnect::misbehaved);
     party.run(30, [] { return Move{{.right = true}}; });
-    CHECK_FALSE(honest.parting());
+    CHECK_FALSE(honest.disconnected());
     CHECK(party.world().runners[0].walker.cell().x >= 2);
 }
 
 TEST_CASE("a search finds a game once, by however many ways it is reached") {
     Table party(corridor());
     party.join("Ada");
-    Finder finder({party.address(), party.address()});
+    LanBrowser finder({party.address(), party.address()});
     party.run_until([&] {
         finder.tick();
         return !finder.games().empty();
@@ -215,17 +217,17 @@ TEST_CASE("a search finds a game once, by however many ways it is reached") {
 }
 
 TEST_CASE("no packet gives a blow a force below 0, which would make debris fly at NaN") {
-    BlockNews news;
-    news.kind = BlockNews::broken;
-    const std::string sample = pack(message::BlockLog{1, {news}});
+    BlockChange change;
+    change.kind = BlockChange::broken;
+    const std::string sample = pack(message::BlockLog{1, {change}});
     float least = Blow::usual_force;
     for (std::size_t at = 0; at < sample.size(); ++at) {
         for (char byte = 0; byte < 8; ++byte) {
             try {
                 const Message read = unpack_message(std::string(sample).replace(at, 1, 1, byte));
                 if (const auto* log = std::get_if<message::BlockLog>(&read);
-                    log != nullptr && !log->news.empty()) {
-                    least = std::min(least, log->news[0].blow.force);
+                    log != nullptr && !log->changes.empty()) {
+                    least = std::min(least, log->changes[0].blow.force);
                 }
             } catch (const Malformed&) {
                 continue; // refusing it is right too

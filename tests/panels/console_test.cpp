@@ -9,13 +9,13 @@ namespace {
 struct ConsoleUser {
     TestGame game = arena("......\nP..B.O\n######");
     std::deque<Order> orders;
-    Workbench bench{game, game.settings, orders, {48, 16}};
+    DebugContext context{game, game.settings, orders, {48, 16}};
     Console console;
 
     void press(SDL_Keycode key) {
         SDL_Event event = key_event(SDL_KEYDOWN, SDL_SCANCODE_UNKNOWN);
         event.key.keysym.sym = key;
-        console.handle(event, bench);
+        console.handle(event, context);
     }
 
     void type(std::string_view text) {
@@ -23,7 +23,7 @@ struct ConsoleUser {
             SDL_Event event{};
             event.text = {.type = SDL_TEXTINPUT};
             std::ranges::copy(letter, std::begin(event.text.text));
-            console.handle(event, bench);
+            console.handle(event, context);
         }
     }
 

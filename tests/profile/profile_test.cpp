@@ -15,7 +15,7 @@ Folders home_in(const Scratch& scratch) {
     return {scratch.path(), scratch.path()};
 }
 
-Standing won_in(Tick ticks) {
+LevelProgress won_in(Tick ticks) {
     return {{true, false, false}, ticks, "first"};
 }
 
@@ -32,7 +32,7 @@ TEST_CASE("settings and progress read back as they were written") {
 
     Profile again(home_in(home));
     CHECK(again.settings() == profile.settings());
-    CHECK(again.standing_in(odd_key) == won_in(500));
+    CHECK(again.progress_in(odd_key) == won_in(500));
     CHECK(exists(again.best_run_in(odd_key)));
     CHECK(text_of(again.take_messages()).empty());
 }
@@ -56,7 +56,7 @@ TEST_CASE("a save that is cut off at any step leaves the old file or the whole n
     waitpid(child, &status, 0);
     REQUIRE(WEXITSTATUS(status) == 7);
     Profile profile(home_in(home));
-    CHECK(profile.standing_in("one").best == (last == WriteStep::renamed ? 400 : 500));
+    CHECK(profile.progress_in("one").best == (last == WriteStep::renamed ? 400 : 500));
     CHECK(text_of(profile.take_messages()).empty());
 }
 
@@ -79,7 +79,7 @@ TEST_CASE("a damaged or newer file is kept aside and reported, never overwritten
     CHECK_THAT(text_of(profile.take_messages()), has_text("kept aside as " + file + ".kept-2"));
     CHECK(home.read(file + ".kept") == "an earlier one");
     CHECK(home.read(file + ".kept-2") == text);
-    CHECK(Profile(home_in(home)).standing_in("one") == won_in(500));
+    CHECK(Profile(home_in(home)).progress_in("one") == won_in(500));
 }
 
 TEST_CASE("progress that is cut short or garbled anywhere keeps the levels before that place") {
@@ -94,8 +94,8 @@ TEST_CASE("progress that is cut short or garbled anywhere keeps the levels befor
             CAPTURE(cut, tail.size());
             const Scratch home;
             home.write("progress.toml", whole.substr(0, cut) + tail);
-            CHECK(Profile(home_in(home)).standing_in("one") == won_in(500));
-            CHECK(Profile(home_in(home)).standing_in("one") == won_in(500)); // and on the next day
+            CHECK(Profile(home_in(home)).progress_in("one") == won_in(500));
+            CHECK(Profile(home_in(home)).progress_in("one") == won_in(500)); // and on the next day
         }
     }
 }
@@ -120,7 +120,7 @@ TEST_CASE("a home that cannot be written gets one message, and play goes on") {
     profile.save_settings();
     profile.add_run("one", "replay");
     CHECK(profile.add_result("one", won_in(500), "replay"));
-    CHECK(profile.standing_in("one") == won_in(500));
+    CHECK(profile.progress_in("one") == won_in(500));
     CHECK(profile.take_messages().size() == 1);
 }
 
@@ -137,7 +137,7 @@ TEST_CASE("a full disk leaves the old progress whole") {
     setrlimit(RLIMIT_FSIZE, &usual);
     static_cast<void>(std::signal(SIGXFSZ, handler));
     CHECK_THAT(text_of(profile.take_messages()), has_text("You can play on, but it is not saved"));
-    CHECK(Profile(home_in(home)).standing_in("one") == won_in(500));
+    CHECK(Profile(home_in(home)).progress_in("one") == won_in(500));
 }
 
 TEST_CASE("two copies of the game lose none of each other's progress") {
@@ -147,7 +147,7 @@ TEST_CASE("two copies of the game lose none of each other's progress") {
     first.add_result("one", won_in(500), "");
     CHECK_FALSE(second.add_result("one", won_in(600), ""));
     second.add_result("two", won_in(700), "");
-    CHECK(Profile(home_in(home)).standing_in("one") == won_in(500));
+    CHECK(Profile(home_in(home)).progress_in("one") == won_in(500));
 }
 
 } // namespace

@@ -82,8 +82,8 @@ TEST_CASE("the settings and progress of release 1.0 still open whole") {
     CHECK(text_of(profile.take_messages()).empty());
     CHECK(profile.settings().music_volume == 30);
     CHECK(profile.settings().bindings.binds(Action::fire, Control::key(SDL_SCANCODE_O)));
-    CHECK(profile.standing_in("the-way-down").medals.finished);
-    CHECK(profile.standing_in("the-way-down").best.has_value());
+    CHECK(profile.progress_in("the-way-down").medals.finished);
+    CHECK(profile.progress_in("the-way-down").best.has_value());
 }
 
 } // namespace

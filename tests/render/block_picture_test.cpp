@@ -31,8 +31,8 @@ TEST_CASE("a turned block looks the same just before and just after it splits, d
     Frames frames(whole_room.size());
     const Raster unmarked = calm_frame(frames, whole);
     for (TestGame* game : {&whole, &broken}) {
-        game->marker().paint(decal_named("blood"), 12, {98, 94});
-        game->marker().paint(decal_named("hole_metal"), 5, {88, 100});
+        game->placer().paint(decal_named("blood"), 12, {98, 94});
+        game->placer().paint(decal_named("hole_metal"), 5, {88, 100});
     }
     CHECK(differences(calm_frame(frames, whole), unmarked, whole_room).size() > 100);
 
@@ -66,7 +66,7 @@ TEST_CASE("no decal pixel lies off its surface") {
     const Polygon surface = blocks.empty() ? tile : game.block().world_outline;
     Frames frames(whole_room.size());
     const Raster clean = frames.of(game);
-    game.marker().paint(decal_named("oil"), 90, {98, 98});
+    game.placer().paint(decal_named("oil"), 90, {98, 98});
     const std::vector<Vec2> marked = differences(frames.of(game), clean, whole_room);
     CAPTURE(map, blocks);
     CHECK(marked.size() > 400);
@@ -79,7 +79,7 @@ TEST_CASE("a mark on the back wall lies behind everything") {
     auto game = arena("......\n......\n......\n.#.OB.\n......\n......");
     Frames frames(whole_room.size());
     const Raster clean = frames.of(game);
-    game.marker().paint(decal_named("oil"), 120, {80, 112});
+    game.placer().paint(decal_named("oil"), 120, {80, 112});
     const Raster marked = frames.of(game);
     CHECK_FALSE(differences(marked, clean, Cell{2, 3}.rect()).empty());
     for (const Cell cell : {Cell{1, 3}, Cell{3, 3}, Cell{4, 3}}) {
@@ -91,7 +91,7 @@ TEST_CASE("relief and gloss can each be switched off") {
     Catalog catalog = installed().catalog;
     Game game(sketch(bare_room), catalog, 0);
     Frames frames(whole_room.size());
-    game.marker().paint(decal_named("hole_metal"), 16, {96, 96});
+    game.placer().paint(decal_named("hole_metal"), 16, {96, 96});
     DecalMaterial& hole = catalog.decals.materials[decal_named("hole_metal")];
     const Raster both = frames.of(game);
     (GENERATE(0, 1) == 0 ? hole.show_relief : hole.show_gloss) = false;

@@ -77,7 +77,7 @@ TEST_CASE("a run that the console changed, or that a script played, earns nothin
     }
     player.hold(SDL_SCANCODE_RIGHT, 300);
     CHECK(player.title() == "Last (won)");
-    CHECK(player.standing("last") == Standing{});
+    CHECK(player.standing("last") == LevelProgress{});
 }
 
 TEST_CASE("the level select reaches chapters, sandboxes and the player's own levels") {

@@ -1,5 +1,5 @@
+#include "game/history.hpp"
 #include "run/playback.hpp"
-#include "script/history.hpp"
 #include "script/random_player.hpp"
 #include "support/arena.hpp"
 #include "support/catch.hpp"
@@ -86,16 +86,16 @@ TEST_CASE("a rewind restores the whole world, and the recording still verifies")
     Attempt attempt = brawl_attempt();
     History history;
     history.remember(attempt.game.world);
-    Random dice(seed);
+    Random rng(seed);
     for (int round = 0; round < 4; ++round) {
-        mash(attempt, 2 * dice.below(60), dice.next(), &history);
+        mash(attempt, 2 * rng.below(60), rng.next(), &history);
         const Tick then = attempt.game.world.tick;
         const std::uint64_t hash = state_hash(attempt.game.world);
-        mash(attempt, 2 + dice.below(300), dice.next(), &history);
+        mash(attempt, 2 + rng.below(300), rng.next(), &history);
         attempt.rewind_to(history.recall(then));
         REQUIRE(state_hash(attempt.game.world) == hash);
     }
-    mash(attempt, 300, dice.next());
+    mash(attempt, 300, rng.next());
     CHECK(attempt.game.world.rewound);
     CHECK_FALSE(difference_in(attempt.replay_text()));
 }

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "effects/game.hpp"
+#include "game/game.hpp"
 #include "run/installation.hpp"
 #include "support/catch.hpp"
 
@@ -46,7 +46,7 @@ struct TestGame : Game {
     [[nodiscard]] bool won() const { return world.outcome == Outcome::won; }
     [[nodiscard]] std::string brick(Cell cell) const;
     [[nodiscard]] int bearing_count() const;
-    [[nodiscard]] int moving_rubble() const { return effects.rubble.pile().moving_count(); }
+    [[nodiscard]] int moving_rubble() const { return effects.rubble.physics().moving_count(); }
     /// The bearing blocks that are left, the oldest first.
     [[nodiscard]] const Body& block(int index = 0) const;
 

@@ -2,8 +2,8 @@
 
 #include "base/encoding.hpp"
 #include "content/level_reader.hpp"
-#include "net/guest.hpp"
-#include "net/ledger.hpp"
+#include "net/client_game.hpp"
+#include "net/state_table.hpp"
 #include "run/installation.hpp"
 #include "run/playback.hpp"
 #include "tiled/tiled.hpp"
@@ -95,8 +95,8 @@ struct FuzzTargets {
     [[nodiscard]] std::string net_sample() const {
         World world(parse_level(net_level, "", files.catalog).value.value_or(Level{}),
                     files.catalog, 0);
-        Ledger ledger(world);
-        Briefing briefing;
+        StateTable table(world);
+        SnapshotBuilder builder;
         std::string stream;
         const auto add = [&](Message message) {
             const std::string bytes = pack(std::move(message));
@@ -104,16 +104,16 @@ struct FuzzTargets {
         };
         for (std::uint32_t frame = 1; frame < 50; ++frame) {
             step(world, {.runners = {Buttons{.fire = true}}, .gbots = {Pixels{5, 0}}});
-            ledger.update(world, world.events, frame);
-            add(briefing.snapshot(ledger, 1, frame, 0));
-            add(message::BlockLog{frame, briefing.block_news(ledger)});
+            table.update(world, world.events, frame);
+            add(builder.snapshot(table, 1, frame, 0));
+            add(message::BlockLog{frame, builder.block_changes(table)});
         }
         return stream;
     }
 
     /// The decoder, and all that a client then does with what it has decoded.
     void net(std::string_view bytes) const {
-        Guest guest({0, 1, 0, std::string(net_level)}, files.catalog, {});
+        ClientGame round_game({0, 1, 0, std::string(net_level)}, files.catalog, {});
         try {
             for (int packets = 0; !bytes.empty() && packets < 120; ++packets) {
                 const std::string_view packet =
@@ -121,11 +121,11 @@ struct FuzzTargets {
                 bytes.remove_prefix(1 + packet.size());
                 const Message message = unpack_message(packet);
                 if (const auto* snapshot = std::get_if<message::Snapshot>(&message)) {
-                    guest.receive(*snapshot);
+                    round_game.receive(*snapshot);
                 } else if (const auto* log = std::get_if<message::BlockLog>(&message)) {
-                    guest.receive(*log);
+                    round_game.receive(*log);
                 }
-                guest.step({{.right = true, .fire = true}, {1, 1}});
+                round_game.step({{.right = true, .fire = true}, {1, 1}});
             }
         } catch (const Malformed&) {
             return; // the connection would end here

@@ -89,8 +89,8 @@ struct Sitting {
 
     [[nodiscard]] const Game& game() const { return shell->last_run->game; }
     [[nodiscard]] Tick tick() const { return game().world.tick; }
-    [[nodiscard]] Standing standing(const std::string& key) const {
-        return shell->profile.standing_in(key);
+    [[nodiscard]] LevelProgress standing(const std::string& key) const {
+        return shell->profile.progress_in(key);
     }
 };
 

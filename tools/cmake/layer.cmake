@@ -1,7 +1,7 @@
 # kladfall_layer(NAME [USES layer...] [PUBLIC library...] [PRIVATE library...])
 #
-# Makes the folder src/NAME a static library. Its include path holds links to itself and to the
-# layers that it USES and to nothing else, so an include against the grain does not compile.
+# Makes the folder src/NAME a static library. Its include path holds links to itself, to the
+# layers that it USES and to those that they use, so an include of any other does not compile.
 function(kladfall_layer name)
     cmake_parse_arguments(PARSE_ARGV 1 arg "" "" "USES;PUBLIC;PRIVATE")
     set(folder "${PROJECT_SOURCE_DIR}/src/${name}")

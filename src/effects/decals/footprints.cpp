@@ -9,7 +9,7 @@ constexpr int steps_to_dry = 10;
 } // namespace
 
 void Footprints::on(const event::Footstep& step) const {
-    const World& world = marker.world;
+    const World& world = placer.world;
     const std::optional<Site> floor = Site::on_solid(world, step.feet + Vec2{0, 3});
     // On a raft, a stepping stone or a bridge that the water laps.
     if (world.arena.tile(cell_at(step.feet + Vec2{0, 6})) == Tile::water ||
@@ -21,9 +21,9 @@ void Footprints::on(const event::Footstep& step) const {
     }
     if (int& steps = wet[step.actor]; steps > 0) {
         --steps;
-        marker.mark(DecalType::footprint, floor, Surface::water);
+        placer.mark(DecalType::footprint, floor, Surface::water);
     } else if (floor->surface == Surface::dirt) {
-        marker.mark(DecalType::footprint, floor);
+        placer.mark(DecalType::footprint, floor);
     }
 }
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "effects/decals/marker.hpp"
+#include "effects/decals/placer.hpp"
 
 #include <map>
 
@@ -11,7 +11,7 @@ using WetFeet = std::map<ActorId, int>;
 
 /// Leaves prints in dirt, and on any floor after water. A view, made for one tick.
 struct Footprints {
-    const Marker& marker;
+    const DecalPlacer& placer;
     WetFeet& wet;
 
     void on(const event::Footstep& step) const;

@@ -15,14 +15,14 @@ constexpr float rolling_speed = 1.6F * tile_size; // px/s
 
 /// A little off the spot's centre, so that a heap does not show its lattice.
 Vec2 resting_place(RubbleId id, Spot spot, const Lattice& lattice) {
-    Random dice(mixed(Heap::index(id), static_cast<std::uint64_t>(spot.x)));
-    const float across = dice.between(-1, 1);
+    Random rng(mixed(RubbleStore::index(id), static_cast<std::uint64_t>(spot.x)));
+    const float across = rng.between(-1, 1);
     const bool on_flat_floor = lattice.walled_in(spot.moved(0, 1));
-    return spot.centre() + Vec2{across, on_flat_floor ? 0 : dice.between(-0.4F, 0.9F)};
+    return spot.centre() + Vec2{across, on_flat_floor ? 0 : rng.between(-0.4F, 0.9F)};
 }
 
-bool is_afloat(const Bit& bit, Spot spot, const Lattice& lattice) {
-    return bit.lift > 1 && lattice.wet(spot);
+bool is_afloat(const RubbleBody& state, Spot spot, const Lattice& lattice) {
+    return state.lift > 1 && lattice.wet(spot);
 }
 
 bool can_rise(Spot spot, const Lattice& lattice) {
@@ -31,22 +31,22 @@ bool can_rise(Spot spot, const Lattice& lattice) {
 
 /// Every grain takes a step of one across and one down, which alone would heap at 45 degrees.
 /// One that is already rolling may also take two across and one down, or 27 degrees.
-std::optional<Spot> way_downhill(const Bit& bit, const Lattice& lattice, Random& random) {
-    const float drift = bit.motion.velocity.x;
+std::optional<Spot> way_downhill(const RubbleBody& state, const Lattice& lattice, Random& random) {
+    const float drift = state.motion.velocity.x;
     const bool rightward = drift == 0 ? random.chance(0.5F) : drift > 0;
     const int ahead = rightward ? 1 : -1;
     for (const int dx : {ahead, -ahead}) {
-        const Spot side = bit.spot.moved(dx, 0);
+        const Spot side = state.spot.moved(dx, 0);
         if (!lattice.taken(side) && !lattice.floor_under(side)) {
             return side.moved(0, 1);
         }
     }
-    if (bit.phase == Phase::rolling && random.chance(bit.slip)) {
+    if (state.phase == Phase::rolling && random.chance(state.slip)) {
         for (const int dx : {ahead, -ahead}) {
-            const Spot far = bit.spot.moved(2 * dx, 0);
-            if (!lattice.taken(bit.spot.moved(dx, 0)) && !lattice.taken(far) &&
+            const Spot far = state.spot.moved(2 * dx, 0);
+            if (!lattice.taken(state.spot.moved(dx, 0)) && !lattice.taken(far) &&
                 !lattice.floor_under(far)) {
-                return bit.spot.moved(dx, 0);
+                return state.spot.moved(dx, 0);
             }
         }
     }
@@ -54,9 +54,9 @@ std::optional<Spot> way_downhill(const Bit& bit, const Lattice& lattice, Random&
 }
 
 /// Through a heap, in which it cannot be seen, toward the top. False if it is crushed instead.
-bool rise_through_heap(Bit& bit, const Lattice& lattice, Random& random) {
+bool rise_through_pile(RubbleBody& state, const Lattice& lattice, Random& random) {
     constexpr int spots_a_tick = 3;
-    Spot spot = spot_at(bit.motion.pose.position);
+    Spot spot = spot_at(state.motion.pose.position);
     if (lattice.walled_in(spot) || lattice.walled_in(spot.moved(0, -1))) {
         return false;
     }
@@ -70,208 +70,208 @@ bool rise_through_heap(Bit& bit, const Lattice& lattice, Random& random) {
         }
         spot = next;
     }
-    bit.motion.pose.position = spot.centre();
-    bit.motion.velocity = {};
+    state.motion.pose.position = spot.centre();
+    state.motion.velocity = {};
     return true;
 }
 } // namespace
 
-RubbleId Grains::add(Heap& heap, Piece piece) {
-    const RubbleId id = heap.add(std::move(piece), Phase::flying);
-    enlist(heap, id, Phase::flying);
+RubbleId Grains::add(RubbleStore& store, Piece piece) {
+    const RubbleId id = store.add(std::move(piece), Phase::flying);
+    enlist(store, id, Phase::flying);
     return id;
 }
 
-Piece Grains::remove(Heap& heap, RubbleId id) {
-    leave_spot(heap, id);
-    return heap.remove(id);
+Piece Grains::remove(RubbleStore& store, RubbleId id) {
+    leave_spot(store, id);
+    return store.remove(id);
 }
 
-void Grains::toss(Heap& heap, RubbleId id, Vec2 velocity, float spin) {
-    leave_spot(heap, id);
-    enlist(heap, id, Phase::flying);
-    Bit& bit = heap[id];
-    bit.motion.velocity = velocity;
-    bit.motion.spin = spin;
-    bit.bounces = true;
+void Grains::toss(RubbleStore& store, RubbleId id, Vec2 velocity, float spin) {
+    leave_spot(store, id);
+    enlist(store, id, Phase::flying);
+    RubbleBody& state = store[id];
+    state.motion.velocity = velocity;
+    state.motion.spin = spin;
+    state.bounces = true;
 }
 
 std::vector<Spot> Grains::take_vacated() {
     return std::exchange(vacated_, {});
 }
 
-void Grains::enlist(Heap& heap, RubbleId id, Phase phase) {
-    heap.set_phase(id, phase);
-    listed_.resize(std::max(listed_.size(), Heap::index(id) + 1));
-    if (!listed_[Heap::index(id)]) {
-        listed_[Heap::index(id)] = true;
+void Grains::enlist(RubbleStore& store, RubbleId id, Phase phase) {
+    store.set_phase(id, phase);
+    listed_.resize(std::max(listed_.size(), RubbleStore::index(id) + 1));
+    if (!listed_[RubbleStore::index(id)]) {
+        listed_[RubbleStore::index(id)] = true;
         moving_.push_back(id);
     }
 }
 
-void Grains::take_spot(Heap& heap, RubbleId id, Spot spot) {
-    enlist(heap, id, Phase::rolling);
-    heap[id].spot = spot;
-    heap.lattice.claim(spot, id);
+void Grains::take_spot(RubbleStore& store, RubbleId id, Spot spot) {
+    enlist(store, id, Phase::rolling);
+    store[id].spot = spot;
+    store.lattice.claim(spot, id);
 }
 
-void Grains::leave_spot(Heap& heap, RubbleId id) {
-    const Bit& bit = heap[id];
-    if (bit.phase != Phase::flying) {
-        heap.lattice.release(bit.spot);
+void Grains::leave_spot(RubbleStore& store, RubbleId id) {
+    const RubbleBody& state = store[id];
+    if (state.phase != Phase::flying) {
+        store.lattice.release(state.spot);
     }
-    if (bit.phase == Phase::lodged) {
-        vacated_.push_back(bit.spot);
+    if (state.phase == Phase::lodged) {
+        vacated_.push_back(state.spot);
     }
 }
 
-Grains::News Grains::step(Heap& heap) {
-    for (const Spot spot : heap.lattice.take_buried()) {
-        if (const std::optional<RubbleId> id = heap.lattice.grain(spot)) {
-            toss(heap, *id, {heap.random.between(-70, 70), heap.random.between(-110, 0)}, 0);
+Grains::StepResult Grains::step(RubbleStore& store) {
+    for (const Spot spot : store.lattice.take_buried()) {
+        if (const std::optional<RubbleId> id = store.lattice.grain(spot)) {
+            toss(store, *id, {store.random.between(-70, 70), store.random.between(-110, 0)}, 0);
         }
     }
-    wake_around_openings(heap);
+    wake_around_openings(store);
 
-    News news;
+    StepResult result;
     std::size_t kept = 0;
     // By index: a grain that is knocked loose joins the list, and moves in this same tick.
     for (std::size_t i = 0; i < moving_.size(); ++i) { // NOLINT(*-loop-convert)
         const RubbleId id = moving_[i];
-        Bit& bit = heap[id];
-        if (bit.phase != Phase::flying && bit.phase != Phase::rolling) {
-            listed_[Heap::index(id)] = false;
+        RubbleBody& state = store[id];
+        if (state.phase != Phase::flying && state.phase != Phase::rolling) {
+            listed_[RubbleStore::index(id)] = false;
             continue;
         }
         moving_[kept++] = id;
-        bit.previous = bit.motion.pose;
-        if (bit.phase == Phase::flying) {
-            advance_flying(heap, id, news);
+        state.previous = state.motion.pose;
+        if (state.phase == Phase::flying) {
+            advance_flying(store, id, result);
         } else {
-            advance_rolling(heap, id);
+            advance_rolling(store, id);
         }
     }
     moving_.resize(kept);
-    return news;
+    return result;
 }
 
-void Grains::wake_around_openings(Heap& heap) {
+void Grains::wake_around_openings(RubbleStore& store) {
     constexpr std::array<Spot, 6> neighbours{{{0, -1}, {-1, -1}, {1, -1}, {-1, 0}, {1, 0}, {0, 1}}};
     for (int done = 0; done < most_openings_a_tick; ++done) {
-        const std::optional<Spot> opening = heap.lattice.next_opened();
+        const std::optional<Spot> opening = store.lattice.next_opened();
         if (!opening) {
             return;
         }
-        const int mirror = heap.random.chance(0.5F) ? 1 : -1; // or every heap would lean one way
+        const int mirror = store.random.chance(0.5F) ? 1 : -1; // or every heap would lean one way
         for (const Spot way : neighbours) {
-            if (heap.lattice.taken(*opening)) {
+            if (store.lattice.taken(*opening)) {
                 break;
             }
-            const auto id = heap.lattice.grain(opening->moved(way.x * mirror, way.y));
-            if (id && heap[*id].phase == Phase::lodged) {
-                move_on(heap, *id);
+            const auto id = store.lattice.grain(opening->moved(way.x * mirror, way.y));
+            if (id && store[*id].phase == Phase::lodged) {
+                move_on(store, *id);
             }
         }
     }
 }
 
 /// Another grain has taken its spot, or something has come down on it. False if it is crushed.
-bool Grains::squeeze_out(Heap& heap, RubbleId id) {
-    Bit& bit = heap[id];
-    Vec2& position = bit.motion.pose.position;
-    bit.motion.velocity = bit.motion.velocity * 0.7F;
-    const std::optional<Spot> room = room_near(spot_at(position), heap.lattice);
+bool Grains::squeeze_out(RubbleStore& store, RubbleId id) {
+    RubbleBody& state = store[id];
+    Vec2& position = state.motion.pose.position;
+    state.motion.velocity = state.motion.velocity * 0.7F;
+    const std::optional<Spot> room = room_near(spot_at(position), store.lattice);
     if (!room) {
-        return rise_through_heap(bit, heap.lattice, heap.random);
+        return rise_through_pile(state, store.lattice, store.random);
     }
     position += normalised(room->centre() - position) * 3;
     // One that has come up through a heap takes the room at once, so that those behind look on.
-    if (bit.motion.velocity == Vec2{} && heap.lattice.floor_under(*room)) {
-        take_spot(heap, id, *room);
+    if (state.motion.velocity == Vec2{} && store.lattice.floor_under(*room)) {
+        take_spot(store, id, *room);
     }
     return true;
 }
 
-void Grains::advance_flying(Heap& heap, RubbleId id, News& news) {
-    Bit& bit = heap[id];
-    const Lattice& lattice = heap.lattice;
+void Grains::advance_flying(RubbleStore& store, RubbleId id, StepResult& result) {
+    RubbleBody& state = store[id];
+    const Lattice& lattice = store.lattice;
     // One that is falling clear goes on, or it would swap places for ever with the grain behind it.
-    const Spot from = spot_at(bit.motion.pose.position);
-    const bool falls_clear = bit.motion.velocity.y > 0 && !lattice.floor_under(from);
+    const Spot from = spot_at(state.motion.pose.position);
+    const bool falls_clear = state.motion.velocity.y > 0 && !lattice.floor_under(from);
     if (lattice.taken(from) && !(falls_clear && lattice.grain(from))) {
-        if (!squeeze_out(heap, id)) {
-            news.smashed.push_back(id);
+        if (!squeeze_out(store, id)) {
+            result.smashed.push_back(id);
         }
         return;
     }
-    const Touch touch = fly(bit.motion, bit.lift, lattice);
-    const Spot spot = spot_at(bit.motion.pose.position);
-    bool halts = is_afloat(bit, spot, lattice) && !can_rise(spot, lattice) &&
-                 length(bit.motion.velocity) < tile_size;
+    const Touch touch = fly(state.motion, state.lift, lattice);
+    const Spot spot = spot_at(state.motion.pose.position);
+    bool halts = is_afloat(state, spot, lattice) && !can_rise(spot, lattice) &&
+                 length(state.motion.velocity) < tile_size;
     if (lattice.below_the_map(spot.moved(0, -2))) {
-        news.fallen.push_back(id);
-    } else if (touch.landing > bit.breaking_speed) {
-        news.smashed.push_back(id);
+        result.fallen.push_back(id);
+    } else if (touch.landing > state.breaking_speed) {
+        result.smashed.push_back(id);
         return;
     } else if (touch.landing) {
-        halts = !bit.bounces || !rebound(bit.motion, *touch.landing, heap.random);
+        halts = !state.bounces || !rebound(state.motion, *touch.landing, store.random);
         if (*touch.landing > 4 * tile_size) {
-            ++news.landings;
-            news.last_landing = bit.motion.pose.position;
+            ++result.landings;
+            result.last_landing = state.motion.pose.position;
         }
     } else if (touch.overhead && touch.rise > 5 * tile_size) {
         // It knocks on what lies above, so a blast under a heap breaks out at the top.
         if (const std::optional<RubbleId> above = lattice.grain(*touch.overhead)) {
-            toss(heap, *above, {bit.motion.velocity.x, -0.96F * touch.rise}, bit.motion.spin);
+            toss(store, *above, {state.motion.velocity.x, -0.96F * touch.rise}, state.motion.spin);
         }
     }
     if (halts) {
-        take_spot(heap, id, spot);
-        move_on(heap, id);
+        take_spot(store, id, spot);
+        move_on(store, id);
     }
 }
 
-void Grains::advance_rolling(Heap& heap, RubbleId id) {
+void Grains::advance_rolling(RubbleStore& store, RubbleId id) {
     constexpr float stride = rolling_speed * tick_seconds * 2;
-    Bit& bit = heap[id];
-    Pose& pose = bit.motion.pose;
-    const Vec2 way = resting_place(id, bit.spot, heap.lattice) - pose.position;
+    RubbleBody& state = store[id];
+    Pose& pose = state.motion.pose;
+    const Vec2 way = resting_place(id, state.spot, store.lattice) - pose.position;
     const float distance = length(way);
     const Vec2 move = distance > stride ? way * (stride / distance) : way;
     pose.position += move;
     pose.angle += move.x / 3;
-    if (distance <= stride && !move_on(heap, id)) {
-        const bool on_flat_floor = heap.lattice.walled_in(bit.spot.moved(0, 1));
-        bit.motion = {
+    if (distance <= stride && !move_on(store, id)) {
+        const bool on_flat_floor = store.lattice.walled_in(state.spot.moved(0, 1));
+        state.motion = {
             {pose.position, on_flat_floor ? nearest_right_angle(pose.angle) : pose.angle}};
-        heap.set_phase(id, Phase::lodged);
+        store.set_phase(id, Phase::lodged);
     }
 }
 
 /// Sends a grain on from the spot that it holds. False if it can stay there.
-bool Grains::move_on(Heap& heap, RubbleId id) {
-    Bit& bit = heap[id];
-    Lattice& lattice = heap.lattice;
-    const Spot below = bit.spot.moved(0, 1);
+bool Grains::move_on(RubbleStore& store, RubbleId id) {
+    RubbleBody& state = store[id];
+    Lattice& lattice = store.lattice;
+    const Spot below = state.spot.moved(0, 1);
     std::optional<Spot> next;
     bool loose = false;
-    if (is_afloat(bit, bit.spot, lattice)) {
-        loose = can_rise(bit.spot, lattice);
-    } else if (lattice.floor_under(bit.spot)) {
-        next = way_downhill(bit, lattice, heap.random);
+    if (is_afloat(state, state.spot, lattice)) {
+        loose = can_rise(state.spot, lattice);
+    } else if (lattice.floor_under(state.spot)) {
+        next = way_downhill(state, lattice, store.random);
     } else {
         // A short drop stays in the lattice, where grains keep out of each other's way.
         loose = !lattice.floor_under(below) && !lattice.floor_under(below.moved(0, 1));
         next = below;
     }
     if (loose || (next && lattice.below_the_map(*next))) {
-        toss(heap, id, bit.motion.velocity + Vec2{heap.random.between(-6, 6), 0},
-             heap.random.between(-3, 3));
-        bit.bounces = false; // or the rest of a falling heap would pass through it
+        toss(store, id, state.motion.velocity + Vec2{store.random.between(-6, 6), 0},
+             store.random.between(-3, 3));
+        state.bounces = false; // or the rest of a falling heap would pass through it
     } else if (next) {
-        leave_spot(heap, id);
-        bit.motion.velocity = normalised(next->centre() - bit.spot.centre()) * rolling_speed;
-        take_spot(heap, id, *next);
+        leave_spot(store, id);
+        state.motion.velocity = normalised(next->centre() - state.spot.centre()) * rolling_speed;
+        take_spot(store, id, *next);
     }
     return loose || next;
 }

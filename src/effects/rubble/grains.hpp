@@ -1,6 +1,6 @@
 #pragma once
 
-#include "effects/rubble/heap.hpp"
+#include "effects/rubble/store.hpp"
 
 namespace kladfall {
 
@@ -9,17 +9,17 @@ namespace kladfall {
 class Grains {
 public:
     /// What a tick did, for others to act on.
-    struct News {
+    struct StepResult {
         std::vector<RubbleId> smashed; ///< landed too hard, or found no room
         std::vector<RubbleId> fallen;  ///< out of the map
         int landings = 0;
         Vec2 last_landing;
     };
 
-    RubbleId add(Heap& heap, Piece piece);
-    Piece remove(Heap& heap, RubbleId id);
-    void toss(Heap& heap, RubbleId id, Vec2 velocity, float spin);
-    News step(Heap& heap);
+    RubbleId add(RubbleStore& store, Piece piece);
+    Piece remove(RubbleStore& store, RubbleId id);
+    void toss(RubbleStore& store, RubbleId id, Vec2 velocity, float spin);
+    StepResult step(RubbleStore& store);
 
     /// May hold ids that are no longer those of moving grains.
     [[nodiscard]] const std::vector<RubbleId>& moving() const { return moving_; }
@@ -27,14 +27,14 @@ public:
     [[nodiscard]] std::vector<Spot> take_vacated();
 
 private:
-    void enlist(Heap& heap, RubbleId id, Phase phase);
-    void take_spot(Heap& heap, RubbleId id, Spot spot);
-    void leave_spot(Heap& heap, RubbleId id);
-    void wake_around_openings(Heap& heap);
-    bool squeeze_out(Heap& heap, RubbleId id);
-    void advance_flying(Heap& heap, RubbleId id, News& news);
-    void advance_rolling(Heap& heap, RubbleId id);
-    bool move_on(Heap& heap, RubbleId id);
+    void enlist(RubbleStore& store, RubbleId id, Phase phase);
+    void take_spot(RubbleStore& store, RubbleId id, Spot spot);
+    void leave_spot(RubbleStore& store, RubbleId id);
+    void wake_around_openings(RubbleStore& store);
+    bool squeeze_out(RubbleStore& store, RubbleId id);
+    void advance_flying(RubbleStore& store, RubbleId id, StepResult& result);
+    void advance_rolling(RubbleStore& store, RubbleId id);
+    bool move_on(RubbleStore& store, RubbleId id);
 
     std::vector<RubbleId> moving_;
     std::vector<bool> listed_;

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "effects/rubble/heap.hpp"
 #include "effects/rubble/stand_ins.hpp"
+#include "effects/rubble/store.hpp"
 
 #include <deque>
 #include <unordered_map>
@@ -21,7 +21,7 @@ public:
         RubbleId id{};
         Vec2 point;
     };
-    struct News {
+    struct StepResult {
         std::vector<Smash> smashed; ///< struck too hard
         std::vector<RubbleId> walled_in;
         std::vector<RubbleId> fallen; ///< out of the map
@@ -29,14 +29,14 @@ public:
 
     Lumps(const Terrain& terrain, const Materials& materials);
 
-    RubbleId add(Heap& heap, Piece piece);
-    Piece remove(Heap& heap, RubbleId id);
+    RubbleId add(RubbleStore& store, Piece piece);
+    Piece remove(RubbleStore& store, RubbleId id);
     /// A resting lump stays where it is if there is no room for more to tumble.
-    void toss(Heap& heap, RubbleId id, Vec2 velocity, float spin);
+    void toss(RubbleStore& store, RubbleId id, Vec2 velocity, float spin);
     /// Something of this shape has moved or gone: what rested on it or against it will wake.
     void unsettle(PolygonView support);
     void set_ground(Cell cell, Ground ground);
-    News step(Heap& heap, const Space& bearing);
+    StepResult step(RubbleStore& store, const Space& bearing);
 
     [[nodiscard]] const std::vector<RubbleId>& tumbling() const { return tumbling_; }
     /// The resting lumps that reach into a cell, or nearly.
@@ -61,19 +61,19 @@ private:
         bool waiting = false; ///< to be woken
     };
 
-    BodyId embody(const Heap& heap, RubbleId id, Mobility mobility);
-    void disembody(Lump& lump);
-    int mark_progress(Heap& heap, RubbleId id);
-    void wake(Heap& heap, RubbleId id);
-    void put_to_rest(Heap& heap, RubbleId id);
-    void unlist(const Heap& heap, RubbleId id);
-    void gather_surroundings(const Heap& heap, const Space& bearing);
-    void follow_body(Heap& heap, RubbleId id, News& news);
+    BodyId ensure_body(const RubbleStore& store, RubbleId id, Mobility mobility);
+    void drop_body(Lump& lump);
+    int mark_progress(RubbleStore& store, RubbleId id);
+    void wake(RubbleStore& store, RubbleId id);
+    void put_to_rest(RubbleStore& store, RubbleId id);
+    void unlist(const RubbleStore& store, RubbleId id);
+    void gather_surroundings(const RubbleStore& store, const Space& bearing);
+    void follow_body(RubbleStore& store, RubbleId id, StepResult& result);
 
     Space space_;
     StandIns stand_ins_;
     std::unordered_map<RubbleId, Lump> lumps_;
-    std::map<BodyId, RubbleId> embodied_;
+    std::map<BodyId, RubbleId> by_body_;
     std::vector<RubbleId> tumbling_;
     std::uint32_t added_at_ = 0; ///< of the newest lump
     std::deque<RubbleId> waiting_;

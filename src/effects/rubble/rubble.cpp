@@ -8,13 +8,13 @@ namespace kladfall {
 
 Rubble::Rubble(const Level& level, const World& world, const Materials& materials,
                std::uint64_t seed)
-    : pile_(world.arena.terrain(), materials, ~seed), random_(seed) {
+    : physics_(world.arena.terrain(), materials, ~seed), random_(seed) {
     for (Piece& piece : initial_rubble(level, materials)) {
         add(std::move(piece));
     }
 }
 
-RubbleNews Rubble::step(const World& world, int minimum_size) {
+RubbleEvents Rubble::step(const World& world, int minimum_size) {
     std::erase_if(fading_, [](const Fading& fading) { return fading.ticks_left == 1; });
     for (Fading& fading : fading_) {
         --fading.ticks_left;
@@ -26,24 +26,24 @@ RubbleNews Rubble::step(const World& world, int minimum_size) {
 
     scatter_newborn();
     kick_by_actors(world);
-    const Pile::News befell = pile_.step(world.blocks.space());
-    news_.landings = befell.landings;
-    news_.last_landing = befell.last_landing;
-    for (const RubbleId id : befell.fallen) {
-        news_.freed.push_back(pile_.remove(id));
+    const RubblePhysics::StepResult stepped = physics_.step(world.blocks.space());
+    events_.landings = stepped.landings;
+    events_.last_landing = stepped.last_landing;
+    for (const RubbleId id : stepped.fallen) {
+        events_.freed.push_back(physics_.remove(id));
     }
-    for (const RubbleId id : befell.walled_in) {
-        news_.dusted.push_back(pile_.remove(id));
+    for (const RubbleId id : stepped.walled_in) {
+        events_.dusted.push_back(physics_.remove(id));
     }
-    for (const auto [id, point] : befell.crushed) {
+    for (const auto [id, point] : stepped.crushed) {
         shatter(id, {point}, BreakCause::forced);
     }
-    for (const auto [id, point] : befell.smashed) {
+    for (const auto [id, point] : stepped.smashed) {
         shatter(id, {point}, BreakCause::impact);
     }
     // Both worlds are now at the same moment, so children arrive just where their parent was.
     dispatch(world.events, *this);
-    return std::exchange(news_, {});
+    return std::exchange(events_, {});
 }
 
 void Rubble::on(const event::Destroyed& thing) {
@@ -64,20 +64,20 @@ void Rubble::on(const event::BlockPlaced& placed) {
 
 void Rubble::on(const event::Blasted& blasted) {
     constexpr float top_speed = 22 * tile_size;
-    const Heap& heap = pile_.heap();
+    const RubbleStore& store = physics_.store();
     const auto& [centre, blast] = blasted;
-    for (const RubbleId id : pile_.near(Rect::around(centre, {blast.radius, blast.radius}))) {
-        const Motion motion = heap[id].motion;
+    for (const RubbleId id : physics_.near(Rect::around(centre, {blast.radius, blast.radius}))) {
+        const Motion motion = store[id].motion;
         const Vec2 offset = motion.pose.position - centre;
         const float share = blast.falloff(length(offset));
-        if (share <= 0 || shielded(pile_.terrain(), centre, motion.pose.position)) {
+        if (share <= 0 || shielded(physics_.terrain(), centre, motion.pose.position)) {
             continue;
         }
-        const Fragment& fragment = heap.fragment(id);
+        const Fragment& fragment = store.fragment(id);
         const float speed = std::min(blast.impulse * fragment.size() / fragment.mass, top_speed) *
                             std::sqrt(share) * random_.between(0.6F, 1);
         const Vec2 away = normalised(normalised(offset) + Vec2{0, -0.9F});
-        pile_.toss(id, motion.velocity + away * speed, random_.between(-12, 12));
+        physics_.toss(id, motion.velocity + away * speed, random_.between(-12, 12));
         // The finest pieces are only thrown, or a blast would leave nothing to see.
         Destructible body = fragment.destructible;
         if (!fragment.smaller_than(2 * minimum_size_) &&
@@ -88,16 +88,16 @@ void Rubble::on(const event::Blasted& blasted) {
 }
 
 void Rubble::on(const event::GrinderSwept& swept) {
-    const Heap& heap = pile_.heap();
+    const RubbleStore& store = physics_.store();
     for (bool found = count() > 0; std::exchange(found, false);) {
-        for (const RubbleId id : pile_.near(swept.from.swept(swept.move))) {
+        for (const RubbleId id : physics_.near(swept.from.swept(swept.move))) {
             // The finest pieces get a moment to fly clear, or the path would be left bare.
             constexpr Tick grace = 20;
-            const Fragment& fragment = heap.fragment(id);
-            if (heap.age_of(id) < grace && fragment.smaller_than(2 * minimum_size_)) {
+            const Fragment& fragment = store.fragment(id);
+            if (store.age_of(id) < grace && fragment.smaller_than(2 * minimum_size_)) {
                 continue;
             }
-            const Polygon shape = transformed(fragment.outline, heap[id].motion.pose);
+            const Polygon shape = transformed(fragment.outline, store[id].motion.pose);
             if (const auto hit = sweep(swept.from, swept.move, shape, 0)) {
                 shatter(id,
                         {swept.from.centre() + swept.move * hit->fraction, normalised(swept.move)},
@@ -109,30 +109,30 @@ void Rubble::on(const event::GrinderSwept& swept) {
 }
 
 void Rubble::on(const event::SolidityChanged& change) {
-    pile_.set_ground(change.cell, change.solid ? Ground::solid : Ground::open);
-    for (const RubbleId id : pile_.near(change.cell.rect())) {
-        const Bit& bit = pile_.heap()[id];
+    physics_.set_ground(change.cell, change.solid ? Ground::solid : Ground::open);
+    for (const RubbleId id : physics_.near(change.cell.rect())) {
+        const RubbleBody& state = physics_.store()[id];
         const Vec2 place =
-            bit.phase == Phase::rolling ? bit.spot.centre() : bit.motion.pose.position;
+            state.phase == Phase::rolling ? state.spot.centre() : state.motion.pose.position;
         if (change.solid && change.cell.rect().contains(place)) {
-            news_.dusted.push_back(pile_.remove(id));
+            events_.dusted.push_back(physics_.remove(id));
         }
     }
 }
 
 void Rubble::adopt(Piece piece, const Blow& blow) {
     if (piece.fragment.smaller_than(minimum_size_)) {
-        news_.dusted.push_back(std::move(piece));
-    } else if (pile_.has_room_for(piece.fragment)) {
+        events_.dusted.push_back(std::move(piece));
+    } else if (physics_.has_room_for(piece.fragment)) {
         const Lineage lineage = piece.fragment.lineage;
-        newborn_.push_back({pile_.add(std::move(piece)), lineage, blow});
+        newborn_.push_back({physics_.add(std::move(piece)), lineage, blow});
     } else {
         break_up(std::move(piece), blow, BreakCause::forced); // grains cost far less
     }
 }
 
 void Rubble::shatter(RubbleId id, const Blow& blow, BreakCause cause) {
-    break_up(pile_.remove(id), blow, cause);
+    break_up(physics_.remove(id), blow, cause);
 }
 
 void Rubble::break_up(Piece parent, const Blow& blow, BreakCause cause) {
@@ -140,21 +140,21 @@ void Rubble::break_up(Piece parent, const Blow& blow, BreakCause cause) {
     const std::vector<Piece> children =
         too_small(parent) ? std::vector<Piece>{} : split(parent, blow.position);
     if (std::ranges::all_of(children, too_small)) {
-        news_.dusted.push_back(std::move(parent));
+        events_.dusted.push_back(std::move(parent));
         return;
     }
-    news_.splits.push_back({BrokenBlock{std::move(parent), children, cause}, blow});
+    events_.splits.push_back({BrokenBlock{std::move(parent), children, cause}, blow});
     for (const Piece& child : children) {
         adopt(child, blow);
     }
 }
 
 void Rubble::free_all_under(int size) {
-    pile_.heap().for_each([&](RubbleId id) {
-        if (pile_.heap().fragment(id).smaller_than(size)) {
-            const std::uint32_t identity = pile_.heap()[id].identity;
-            fading_.push_back({pile_.remove(id), id, identity});
-            news_.freed.push_back(fading_.back().piece);
+    physics_.store().for_each([&](RubbleId id) {
+        if (physics_.store().fragment(id).smaller_than(size)) {
+            const std::uint32_t identity = physics_.store()[id].identity;
+            fading_.push_back({physics_.remove(id), id, identity});
+            events_.freed.push_back(fading_.back().piece);
         }
     });
 }
@@ -162,32 +162,33 @@ void Rubble::free_all_under(int size) {
 /// Exact quarters would stand in their neat stack for ever. A tick after the split, which itself
 /// adds no motion, the blow that broke them throws them apart.
 void Rubble::scatter_newborn() {
-    const Heap& heap = pile_.heap();
+    const RubbleStore& store = physics_.store();
     for (const Burst& burst : std::exchange(newborn_, {})) {
-        if (heap[burst.id].phase != Phase::unused &&
-            heap.fragment(burst.id).lineage == burst.lineage) {
-            const Motion& motion = heap[burst.id].motion;
+        if (store[burst.id].phase != Phase::unused &&
+            store.fragment(burst.id).lineage == burst.lineage) {
+            const Motion& motion = store[burst.id].motion;
             const float speed = random_.between(12, 38) * burst.blow.force /
-                                std::sqrt(heap.fragment(burst.id).size());
+                                std::sqrt(store.fragment(burst.id).size());
             const Vec2 away =
                 normalised(motion.pose.position - burst.blow.position) + Vec2{0, -0.5F};
-            pile_.toss(burst.id, motion.velocity + away * speed,
-                       motion.spin + random_.between(-6, 6));
+            physics_.toss(burst.id, motion.velocity + away * speed,
+                          motion.spin + random_.between(-6, 6));
         }
     }
 }
 
 void Rubble::kick(Rect area, Vec2 velocity) {
-    const Heap& heap = pile_.heap();
-    for (const RubbleId id : pile_.near(area)) {
-        const Bit& bit = heap[id];
-        const bool buried = bit.phase == Phase::lodged && heap.lattice.taken(bit.spot.moved(0, -1));
-        if (!buried && area.contains(bit.motion.pose.position) &&
-            dot(bit.motion.velocity, velocity) < dot(velocity, velocity) / 4) {
-            const float lightness = std::min(1.0F, 6 / heap.fragment(id).size());
+    const RubbleStore& store = physics_.store();
+    for (const RubbleId id : physics_.near(area)) {
+        const RubbleBody& state = store[id];
+        const bool buried =
+            state.phase == Phase::lodged && store.lattice.taken(state.spot.moved(0, -1));
+        if (!buried && area.contains(state.motion.pose.position) &&
+            dot(state.motion.velocity, velocity) < dot(velocity, velocity) / 4) {
+            const float lightness = std::min(1.0F, 6 / store.fragment(id).size());
             const Vec2 thrown = velocity + Vec2{0, -length(velocity) * random_.between(0.3F, 1)};
-            pile_.toss(id, thrown * (lightness * random_.between(0.5F, 1)),
-                       random_.between(-10, 10));
+            physics_.toss(id, thrown * (lightness * random_.between(0.5F, 1)),
+                          random_.between(-10, 10));
         }
     }
 }
@@ -217,17 +218,17 @@ void Rubble::rewind(const World& world) {
     for (const auto& [id, block] : world.blocks.space().bodies()) {
         whole.emplace(block.fragment.lineage.root, block.fragment.lineage);
     }
-    pile_.heap().for_each([&](RubbleId id) {
-        const Lineage& lineage = pile_.heap().fragment(id).lineage;
+    physics_.store().for_each([&](RubbleId id) {
+        const Lineage& lineage = physics_.store().fragment(id).lineage;
         const auto [first, end] = whole.equal_range(lineage.root);
         if (std::any_of(first, end,
                         [&](const auto& block) { return lineage.descends_from(block.second); })) {
-            pile_.remove(id);
+            physics_.remove(id);
         }
     });
     const Terrain& terrain = world.arena.terrain();
     for (const Cell cell : terrain.cells()) {
-        if (terrain[cell] != pile_.terrain()[cell]) {
+        if (terrain[cell] != physics_.terrain()[cell]) {
             on(event::SolidityChanged{cell, terrain[cell] == Ground::solid});
         }
     }

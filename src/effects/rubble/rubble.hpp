@@ -1,13 +1,13 @@
 #pragma once
 
-#include "effects/rubble/pile.hpp"
+#include "effects/rubble/physics.hpp"
 #include "sim/world.hpp"
 #include <map>
 
 namespace kladfall {
 
 /// What happened to the rubble during a tick. All splits came before all removals.
-struct RubbleNews {
+struct RubbleEvents {
     std::vector<event::Destroyed> splits; ///< with no pattern: rubble leaves no debris
     std::vector<Piece> dusted;
     std::vector<Piece> freed; ///< left the arena, or fell under a minimum that grew
@@ -32,22 +32,22 @@ public:
     Rubble(const Level& level, const World& world, const Materials& materials, std::uint64_t seed);
 
     /// Follows the tick that `world` has just made.
-    RubbleNews step(const World& world, int minimum_size);
+    RubbleEvents step(const World& world, int minimum_size);
     /// Follows a world that has gone back in time: the pieces of blocks that are whole again go.
     void rewind(const World& world);
 
     /// Drops a piece in, whatever the minimum size.
-    void add(Piece piece) { pile_.add(std::move(piece)); }
+    void add(Piece piece) { physics_.add(std::move(piece)); }
 
-    [[nodiscard]] const Pile& pile() const { return pile_; }
-    [[nodiscard]] int count() const { return pile_.heap().count(); }
+    [[nodiscard]] const RubblePhysics& physics() const { return physics_; }
+    [[nodiscard]] int count() const { return physics_.store().count(); }
     [[nodiscard]] const std::vector<Fading>& fading() const { return fading_; }
 
     /// Calls `visit(fragment, motion)` for every piece.
     template <typename Visit>
     void for_each(Visit visit) const {
-        const Heap& heap = pile_.heap();
-        heap.for_each([&](RubbleId id) { visit(heap.fragment(id), heap[id].motion); });
+        const RubbleStore& store = physics_.store();
+        store.for_each([&](RubbleId id) { visit(store.fragment(id), store[id].motion); });
     }
 
     void on(const event::Destroyed& thing);
@@ -71,12 +71,12 @@ private:
     void kick(Rect area, Vec2 velocity);
     void kick_by_actors(const World& world);
 
-    Pile pile_;
+    RubblePhysics physics_;
     Random random_;
     int minimum_size_ = 0;
     std::vector<Burst> newborn_;
     std::vector<Fading> fading_;
-    RubbleNews news_;
+    RubbleEvents events_;
 };
 
 } // namespace kladfall

@@ -11,18 +11,18 @@ bool is_exposed(Spot spot, const Lattice& lattice) {
 
 } // namespace
 
-void StandIns::summon(Rect area, Space& rubble, const Space& bearing, const Heap& heap) {
+void StandIns::require(Rect area, Space& rubble, const Space& bearing, const RubbleStore& store) {
     // Under half a spot: a grain may lodge closer than that to a lump, and must not prise it away.
     constexpr float peg_radius = 1.5F;
-    heap.lattice.for_each_grain(area, [&](Spot spot, RubbleId id) {
-        if (heap[id].phase != Phase::lodged || !is_exposed(spot, heap.lattice)) {
+    store.lattice.for_each_grain(area, [&](Spot spot, RubbleId id) {
+        if (store[id].phase != Phase::lodged || !is_exposed(spot, store.lattice)) {
             return;
         }
         const auto [entry, fresh] = pegs_.try_emplace(id);
         if (fresh) {
             entry->second = {rubble.add_peg(spot.centre(), peg_radius), spot};
         }
-        entry->second.needed_at = heap.clock;
+        entry->second.needed_at = store.clock;
     });
     for (const Body* block : bearing.near(area)) {
         const auto [entry, fresh] = blocks_.try_emplace(block->id);
@@ -30,15 +30,15 @@ void StandIns::summon(Rect area, Space& rubble, const Space& bearing, const Heap
             entry->second.body =
                 rubble.add({block->fragment, {block->previous}}, Mobility::steered).id;
         }
-        entry->second.needed_at = heap.clock;
+        entry->second.needed_at = store.clock;
     }
 }
 
-void StandIns::update(Space& rubble, const Space& bearing, const Heap& heap) {
+void StandIns::update(Space& rubble, const Space& bearing, const RubbleStore& store) {
     std::erase_if(pegs_, [&](const auto& entry) {
         const auto& [id, peg] = entry;
-        const bool stale = heap.clock - peg.needed_at > linger || heap[id].phase != Phase::lodged ||
-                           heap[id].spot != peg.spot;
+        const bool stale = store.clock - peg.needed_at > linger ||
+                           store[id].phase != Phase::lodged || store[id].spot != peg.spot;
         if (stale) {
             rubble.remove_peg(peg.peg);
         }
@@ -47,7 +47,7 @@ void StandIns::update(Space& rubble, const Space& bearing, const Heap& heap) {
     std::erase_if(blocks_, [&](const auto& entry) {
         const auto& [id, stand_in] = entry;
         const Body* block = bearing.find(id);
-        if (block == nullptr || heap.clock - stand_in.needed_at > linger) {
+        if (block == nullptr || store.clock - stand_in.needed_at > linger) {
             rubble.remove(stand_in.body);
             return true;
         }

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "effects/rubble/heap.hpp"
+#include "effects/rubble/store.hpp"
 #include "physics/space.hpp"
 
 #include <unordered_map>
@@ -12,9 +12,9 @@ namespace kladfall {
 class StandIns {
 public:
     /// Makes sure that all in `area` has a stand-in for the next step.
-    void summon(Rect area, Space& rubble, const Space& bearing, const Heap& heap);
+    void require(Rect area, Space& rubble, const Space& bearing, const RubbleStore& store);
     /// Then: removes those that are gone or long unneeded, and steers the rest.
-    void update(Space& rubble, const Space& bearing, const Heap& heap);
+    void update(Space& rubble, const Space& bearing, const RubbleStore& store);
 
     /// Ticks for which a stand-in outlasts the need for it, as making one costs more than keeping
     /// it.

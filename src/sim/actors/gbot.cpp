@@ -98,7 +98,7 @@ void step_gbot(World& world, Gbot& gbot, Pixels move) {
     grind_freely(world, from, gbot.position - gbot.previous);
 }
 
-Vec2 foresee_gbot(const World& world, const Gbot& gbot, Pixels move) {
+Vec2 predict_gbot(const World& world, const Gbot& gbot, Pixels move) {
     const Space& blocks = world.blocks.space();
     Vec2 position = gbot.position;
     Vec2 rest = move.vec();

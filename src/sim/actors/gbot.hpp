@@ -22,7 +22,7 @@ struct Gbot {
 void step_gbot(World& world, Gbot& gbot, Pixels move);
 
 /// Where that step would leave it, as far as a network client can foresee: it grinds nothing.
-[[nodiscard]] Vec2 foresee_gbot(const World& world, const Gbot& gbot, Pixels move);
+[[nodiscard]] Vec2 predict_gbot(const World& world, const Gbot& gbot, Pixels move);
 /// In the sandbox, the pointer breaks what it passes over.
 void step_pointer(World& world, std::optional<Pixels> pointer);
 

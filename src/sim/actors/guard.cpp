@@ -21,7 +21,7 @@ const Runner* nearest_runner(const World& world, Vec2 from) {
 }
 
 /// Guards that took the same path would merge into one figure, so the later one hangs back.
-bool treads_on_heels(const World& world, const Guard& guard) {
+bool overlaps_leader(const World& world, const Guard& guard) {
     for (const Guard* other = world.guards.data(); other != &guard; ++other) {
         if (other->alive() && other->next == guard.next &&
             other->walker.feet != other->walker.previous &&
@@ -34,10 +34,10 @@ bool treads_on_heels(const World& world, const Guard& guard) {
 
 Buttons chase(World& world, Guard& guard) {
     const Walker& walker = guard.walker;
-    const Runner* prey = nearest_runner(world, walker.feet);
+    const Runner* target = nearest_runner(world, walker.feet);
     // With no one to chase, or while the runner is immune, a guard does not camp on the start.
-    const bool hunts = prey != nullptr && world.tick >= prey->immune_until;
-    const Cell goal = hunts ? prey->walker.cell() : guard.start;
+    const bool hunts = target != nullptr && world.tick >= target->immune_until;
+    const Cell goal = hunts ? target->walker.cell() : guard.start;
     if (walker.cell() != guard.planned_from || world.tick >= guard.replan_at) {
         guard.planned_from = walker.cell();
         guard.replan_at = world.tick + replan_ticks;
@@ -46,7 +46,7 @@ Buttons chase(World& world, Guard& guard) {
                 .find(walker, goal, {.search_limit = guard_search_limit}, world.obstacles())
                 .next;
     }
-    return treads_on_heels(world, guard) ? Buttons{} : head_for(walker, guard.next);
+    return overlaps_leader(world, guard) ? Buttons{} : head_for(walker, guard.next);
 }
 
 } // namespace

@@ -10,19 +10,19 @@ int distance(Cell a, Cell b) {
 /// The arena by whole cells, as one traveller meets it.
 struct Ways {
     const Obstacles& obstacles;
-    Traveller traveller;
+    PathOptions options;
     Cell goal;
 
     [[nodiscard]] bool can_enter(Cell cell, int dx) const {
         const Arena& arena = obstacles.arena;
         const Tile tile = arena.tile(cell);
         if (!arena.tiles().contains(cell) || tile == Tile::water ||
-            (tile == Tile::exit && traveller.is_runner && cell != goal)) {
+            (tile == Tile::exit && options.is_runner && cell != goal)) {
             return false;
         }
         if (arena.solid(cell)) {
-            return traveller.is_runner &&
-                   ((tile == Tile::gate && traveller.has_key) ||
+            return options.is_runner &&
+                   ((tile == Tile::gate && options.has_key) ||
                     (tile == Tile::door_left && dx < 0) || (tile == Tile::door_right && dx > 0));
         }
         // A block no higher than a step is walked over.
@@ -71,7 +71,7 @@ bool Pathfinder::visit(Node node) {
     return fresh;
 }
 
-Route Pathfinder::find(const Walker& walker, Cell goal, Traveller traveller,
+Route Pathfinder::find(const Walker& walker, Cell goal, PathOptions options,
                        const Obstacles& obstacles) {
     const Arena& arena = obstacles.arena;
     const Cell start = walker.cell();
@@ -80,7 +80,7 @@ Route Pathfinder::find(const Walker& walker, Cell goal, Traveller traveller,
     }
     begin_search(arena.tiles());
 
-    const Ways ways{obstacles, traveller, goal};
+    const Ways ways{obstacles, options, goal};
     const auto later = [](const Open& a, const Open& b) {
         return a.estimate != b.estimate ? a.estimate > b.estimate : a.order < b.order;
     };
@@ -96,7 +96,7 @@ Route Pathfinder::find(const Walker& walker, Cell goal, Traveller traveller,
         std::ranges::push_heap(open_, later);
     }
 
-    for (int left = traveller.search_limit; !open_.empty() && left > 0;) {
+    for (int left = options.search_limit; !open_.empty() && left > 0;) {
         std::ranges::pop_heap(open_, later);
         const Open here = open_.back();
         open_.pop_back();

@@ -8,7 +8,7 @@
 namespace kladfall {
 
 /// What sets one walker's choice of route apart from another's.
-struct Traveller {
+struct PathOptions {
     bool is_runner = false; ///< opens one-way doors, and must not stray into an exit
     bool has_key = false;
     int search_limit = std::numeric_limits<int>::max(); ///< cells
@@ -34,7 +34,7 @@ public:
     Pathfinder(Pathfinder&&) = default;
     Pathfinder& operator=(Pathfinder&&) = default;
     ~Pathfinder() = default;
-    [[nodiscard]] Route find(const Walker& walker, Cell goal, Traveller traveller,
+    [[nodiscard]] Route find(const Walker& walker, Cell goal, PathOptions options,
                              const Obstacles& obstacles);
 
 private:

@@ -72,7 +72,7 @@ void shoot(World& world, Runner& runner, bool held, bool pressed) {
 
 } // namespace
 
-MoveReport foresee_runner(World& world, Runner& runner, Buttons buttons) {
+MoveReport predict_runner(World& world, Runner& runner, Buttons buttons) {
     open_doors(world, runner, buttons.horizontal());
     return walk(world, runner, buttons);
 }
@@ -114,7 +114,7 @@ void step_runner(World& world, Runner& runner, Buttons buttons) {
         return;
     }
     const bool fire_pressed = buttons.fire && !runner.walker.held.fire;
-    const MoveReport report = foresee_runner(world, runner, buttons);
+    const MoveReport report = predict_runner(world, runner, buttons);
     if (report.pushed) {
         const int way = buttons.horizontal();
         const Vec2 hands =

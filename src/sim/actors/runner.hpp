@@ -20,7 +20,7 @@ struct Runner : Actor {
 void step_runner(World& world, Runner& runner, Buttons buttons);
 
 /// The part of that step which a network client can foresee: the doors and the walking.
-MoveReport foresee_runner(World& world, Runner& runner, Buttons buttons);
+MoveReport predict_runner(World& world, Runner& runner, Buttons buttons);
 
 /// Brings runners and their GBots in and takes them out, as `Inputs::present` says.
 void seat_players(World& world, unsigned present);

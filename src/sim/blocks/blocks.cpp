@@ -72,7 +72,7 @@ void Blocks::burn_fuses(Events& events) {
     }
 }
 
-void Blocks::tell_of_travel(const Body& body, Events& events) const {
+void Blocks::emit_motion_events(const Body& body, Events& events) const {
     constexpr float track_length = 14;
     const Vec2 now = body.motion.pose.position;
     const Vec2 before = body.previous.position;
@@ -99,7 +99,7 @@ void Blocks::step(Events& events) {
 
     const std::vector<Impact> impacts = space_.step();
     for (const Impact& impact : impacts) {
-        suffer(impact, events);
+        apply_impact(impact, events);
     }
 
     std::vector<BodyId> gone;
@@ -107,7 +107,7 @@ void Blocks::step(Events& events) {
         if (body.awake && space_.has_left(body)) {
             gone.push_back(id);
         } else if (body.awake) {
-            tell_of_travel(body, events);
+            emit_motion_events(body, events);
         }
     }
     for (const BodyId id : gone) {
@@ -116,7 +116,7 @@ void Blocks::step(Events& events) {
     }
 }
 
-void Blocks::suffer(const Impact& impact, Events& events) {
+void Blocks::apply_impact(const Impact& impact, Events& events) {
     const Body& body = *space_.find(impact.body);
     const float strain = impact.energy / body.fragment.energy_threshold;
     events.emplace_back(

@@ -41,8 +41,8 @@ public:
 private:
     const Body& add(Piece piece, Mobility mobility);
     void burn_fuses(Events& events);
-    void suffer(const Impact& impact, Events& events);
-    void tell_of_travel(const Body& body, Events& events) const;
+    void apply_impact(const Impact& impact, Events& events);
+    void emit_motion_events(const Body& body, Events& events) const;
 
     Space space_;
     Pushing pushing_;

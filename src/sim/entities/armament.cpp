@@ -21,17 +21,17 @@ bool in_sight(const Arena& arena, Vec2 from, Vec2 to) {
 void step_armament(World& world, const Entity& enemy, Armament& armament) {
     const Weapon& weapon = world.catalog->cast.weapons[armament.weapon];
     const std::optional<Vec2> target = target_of(world, enemy);
-    const bool locked = armament.wound > 0 && weapon.wind_up - armament.wound < aim_lock;
+    const bool locked = armament.charge > 0 && weapon.wind_up - armament.charge < aim_lock;
     if (target && !locked && *target != enemy.position) {
         armament.aim = normalised(*target - enemy.position);
     }
-    if (armament.wound == 0 && (!target || world.tick < armament.ready_at)) {
+    if (armament.charge == 0 && (!target || world.tick < armament.ready_at)) {
         return;
     }
-    if (armament.wound == 0) {
+    if (armament.charge == 0) {
         world.emit(event::WindingUp{enemy.position, armament.weapon});
     }
-    if (armament.wound++ >= weapon.wind_up) {
+    if (armament.charge++ >= weapon.wind_up) {
         fire(world, enemy, armament);
     }
 }
@@ -71,7 +71,7 @@ void fire(World& world, const Entity& shooter, Armament& armament) {
 
     world.emit(event::ShotFired{shooter.position + armament.aim * type.muzzle, armament.aim,
                                 armament.weapon});
-    armament.wound = 0;
+    armament.charge = 0;
     armament.ready_at = world.tick + weapon.reload;
     if (armament.ammo && --*armament.ammo <= 0) {
         armament.ammo.reset();

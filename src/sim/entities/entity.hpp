@@ -21,7 +21,7 @@ struct Armament {
     WeaponId weapon{};
     std::optional<int> ammo; ///< absent for no limit
     Tick ready_at = 0;
-    Tick wound = 0; ///< ticks of the wind-up that have passed
+    Tick charge = 0; ///< ticks of the wind-up that have passed
     Vec2 aim{-1, 0};
 };
 

@@ -4,7 +4,7 @@
 
 namespace kladfall {
 
-void clear_away(World& world) {
+void remove_dead_entities(World& world) {
     const Rect well_outside = world.arena.bounds().grown(4 * tile_size);
     for (auto next = world.entities.begin(); next != world.entities.end();) {
         const Entity& entity = next->second;

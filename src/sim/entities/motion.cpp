@@ -13,8 +13,9 @@ Vec2 steer(const World& world, const Entity& flier, Vec2 velocity, float speed) 
     constexpr float stand_off = 4 * tile_size;
     constexpr float agility = 0.08F;
     Vec2 wanted{std::copysign(speed, velocity.x), (flier.home.y - flier.position.y) / tile_size};
-    if (const std::optional<Vec2> prey = target_of(world, flier)) {
-        const Vec2 post{prey->x + std::copysign(stand_off, flier.position.x - prey->x), prey->y};
+    if (const std::optional<Vec2> target = target_of(world, flier)) {
+        const Vec2 post{target->x + std::copysign(stand_off, flier.position.x - target->x),
+                        target->y};
         wanted = (post - flier.position) / 16;
     }
     return lerp(velocity, normalised(wanted) * std::min(length(wanted), speed), agility);

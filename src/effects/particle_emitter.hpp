@@ -6,7 +6,7 @@
 namespace kladfall {
 
 /// Turns what happens into particles. A view, made for one tick.
-struct Sprayer {
+struct ParticleEmitter {
     Particles& particles;
     const World& world;
     const Catalog& catalog;

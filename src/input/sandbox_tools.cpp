@@ -1,4 +1,4 @@
-#include "input/toybox.hpp"
+#include "input/sandbox_tools.hpp"
 
 #include "sim/orders.hpp"
 
@@ -9,9 +9,9 @@ namespace kladfall {
 
 namespace {
 
-using enum Toybox::Command;
+using enum SandboxTools::Command;
 
-constexpr std::array<std::pair<Action, Toybox::Command>, 11> tool_keys{{
+constexpr std::array<std::pair<Action, SandboxTools::Command>, 11> tool_keys{{
     {Action::tool_gbot, gbot},
     {Action::tool_blast, blast},
     {Action::tool_spray, spray},
@@ -34,11 +34,11 @@ Id next_of(Id id, std::size_t count) {
 
 } // namespace
 
-Toybox::Toybox(const Catalog& catalog)
+SandboxTools::SandboxTools(const Catalog& catalog)
     : catalog_(&catalog),
       paint_(catalog.decals.materials.find("chalk_skull").value_or(DecalMaterialId{})) {}
 
-Toybox::Choice Toybox::neighbour(int step) const {
+SandboxTools::Choice SandboxTools::neighbour(int step) const {
     std::vector<Choice> tools{{gbot}};
     for (std::size_t i = 0; i < catalog_->materials.entries.size(); ++i) {
         tools.push_back({material, static_cast<MaterialId>(i)});
@@ -48,7 +48,7 @@ Toybox::Choice Toybox::neighbour(int step) const {
     return tools[(present - tools.begin() + step + std::ssize(tools)) % std::ssize(tools)];
 }
 
-std::optional<Toybox::Choice> Toybox::choice_for(const Gesture& gesture) const {
+std::optional<SandboxTools::Choice> SandboxTools::choice_for(const Gesture& gesture) const {
     if (gesture.wheel() != 0) {
         return Choice{gesture.wheel() > 0 ? larger : smaller};
     }
@@ -69,7 +69,7 @@ std::optional<Toybox::Choice> Toybox::choice_for(const Gesture& gesture) const {
     return std::nullopt;
 }
 
-std::optional<Action> Toybox::action_for(Command command) {
+std::optional<Action> SandboxTools::action_for(Command command) {
     for (const auto& [action, own] : tool_keys) {
         if (own == command) {
             return action;
@@ -78,7 +78,7 @@ std::optional<Action> Toybox::action_for(Command command) {
     return std::nullopt;
 }
 
-void Toybox::choose(Choice choice) {
+void SandboxTools::choose(Choice choice) {
     constexpr int turn = 15;
     switch (choice.command) {
     case gbot: tool_ = Tool::gbot; break;
@@ -106,7 +106,7 @@ void Toybox::choose(Choice choice) {
     }
 }
 
-bool Toybox::is_chosen(Choice choice) const {
+bool SandboxTools::is_chosen(Choice choice) const {
     switch (choice.command) {
     case gbot: return tool_ == Tool::gbot;
     case blast: return tool_ == Tool::blast;
@@ -116,7 +116,7 @@ bool Toybox::is_chosen(Choice choice) const {
     }
 }
 
-std::optional<order::Place> Toybox::placing(Vec2 pointer) const {
+std::optional<order::Place> SandboxTools::placing(Vec2 pointer) const {
     if (tool_ != Tool::block) {
         return std::nullopt;
     }
@@ -130,7 +130,7 @@ std::optional<order::Place> Toybox::placing(Vec2 pointer) const {
     return place;
 }
 
-Toybox::Use Toybox::use(const World& world, Vec2 pointer) {
+SandboxTools::Use SandboxTools::use(const World& world, Vec2 pointer) {
     const bool clicked = std::exchange(clicked_, false);
     if (!clicked && (!held_ || tool_ == Tool::blast || --rest_ > 0)) {
         return {};

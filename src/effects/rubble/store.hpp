@@ -20,7 +20,7 @@ enum class Phase : std::uint8_t {
 };
 
 /// What is read of a moving piece on every tick and in every frame. Its fragment lies apart.
-struct Bit {
+struct RubbleBody {
     Motion motion;
     Pose previous; ///< a tick ago
     Spot spot;
@@ -38,9 +38,9 @@ struct Bit {
 };
 
 /// All the pieces of rubble, and the lattice that they share. An id is reused once it is freed.
-class Heap {
+class RubbleStore {
 public:
-    Heap(const Terrain& terrain, const Materials& materials, std::uint64_t seed)
+    RubbleStore(const Terrain& terrain, const Materials& materials, std::uint64_t seed)
         : lattice(terrain), random(seed), materials_(&materials),
           looks_(terrain.width(), terrain.height()) {}
 
@@ -50,8 +50,8 @@ public:
     /// All changes of phase go through here, to keep `look_of` true.
     void set_phase(RubbleId id, Phase phase);
 
-    Bit& operator[](RubbleId id) { return bits_[index(id)]; }
-    const Bit& operator[](RubbleId id) const { return bits_[index(id)]; }
+    RubbleBody& operator[](RubbleId id) { return bodies_[index(id)]; }
+    const RubbleBody& operator[](RubbleId id) const { return bodies_[index(id)]; }
     [[nodiscard]] const Fragment& fragment(RubbleId id) const { return fragments_[index(id)]; }
     [[nodiscard]] Piece piece(RubbleId id) const { return {fragment(id), (*this)[id].motion}; }
     /// px, at most. It spares a grain's fragment the visit.
@@ -60,7 +60,7 @@ public:
     }
 
     [[nodiscard]] Tick age_of(RubbleId id) const { return clock - (*this)[id].born; }
-    [[nodiscard]] int count() const { return static_cast<int>(bits_.size() - unused_.size()); }
+    [[nodiscard]] int count() const { return static_cast<int>(bodies_.size() - unused_.size()); }
     /// Changes whenever the settled pieces that reach into a cell do, so its picture can be kept.
     [[nodiscard]] std::uint64_t look_of(Cell cell) const { return looks_.value_or(cell, 0); }
 
@@ -77,8 +77,8 @@ public:
     static constexpr std::uint32_t turns_remembered = 256;
     template <typename Visit>
     void for_each(Visit visit) const {
-        for (std::uint32_t i = 0; i < bits_.size(); ++i) {
-            if (bits_[i].phase != Phase::unused) {
+        for (std::uint32_t i = 0; i < bodies_.size(); ++i) {
+            if (bodies_[i].phase != Phase::unused) {
                 visit(RubbleId{i});
             }
         }
@@ -92,7 +92,7 @@ public:
 
 private:
     const Materials* materials_;
-    std::vector<Bit> bits_;
+    std::vector<RubbleBody> bodies_;
     std::deque<Fragment> fragments_;
     std::vector<RubbleId> unused_;
     Grid<std::uint64_t> looks_;

@@ -9,10 +9,10 @@ namespace kladfall {
 
 /// The physics of rubble, whose cost follows what moves and not what exists. It hands each piece
 /// to `Grains` or to `Lumps` by its size. docs/performance.md says what that approximates.
-class Pile {
+class RubblePhysics {
 public:
     /// What befell the pieces in a step. They are all still there, and each is named once.
-    struct News {
+    struct StepResult {
         std::vector<Lumps::Smash> smashed;
         std::vector<Lumps::Smash> crushed; ///< by a bearing block
         std::vector<RubbleId> walled_in;
@@ -21,17 +21,17 @@ public:
         Vec2 last_landing;
     };
 
-    Pile(const Terrain& terrain, const Materials& materials, std::uint64_t seed)
-        : heap_(terrain, materials, seed), lumps_(terrain, materials) {}
+    RubblePhysics(const Terrain& terrain, const Materials& materials, std::uint64_t seed)
+        : store_(terrain, materials, seed), lumps_(terrain, materials) {}
 
     [[nodiscard]] bool has_room_for(const Fragment& fragment) const;
     RubbleId add(Piece piece);
     Piece remove(RubbleId id);
     void toss(RubbleId id, Vec2 velocity, float spin);
     void set_ground(Cell cell, Ground ground);
-    News step(const Space& bearing);
+    StepResult step(const Space& bearing);
 
-    [[nodiscard]] const Heap& heap() const { return heap_; }
+    [[nodiscard]] const RubbleStore& store() const { return store_; }
     [[nodiscard]] const Terrain& terrain() const { return lumps_.terrain(); }
     /// The pieces that may overlap `area`.
     [[nodiscard]] std::vector<RubbleId> near(Rect area) const;
@@ -43,7 +43,7 @@ public:
     template <typename Visit>
     void for_each_moving(Visit visit) const {
         for (const RubbleId id : grains_.moving()) {
-            if (heap_[id].phase == Phase::flying || heap_[id].phase == Phase::rolling) {
+            if (store_[id].phase == Phase::flying || store_[id].phase == Phase::rolling) {
                 visit(id);
             }
         }
@@ -52,9 +52,9 @@ public:
 
 private:
     void add_lodged_near(Rect area, std::vector<RubbleId>& found) const;
-    void find_crushed(const Body& block, News& news) const;
+    void find_crushed(const Body& block, StepResult& result) const;
 
-    Heap heap_;
+    RubbleStore store_;
     Grains grains_;
     Lumps lumps_;
     BlockCovers covers_;

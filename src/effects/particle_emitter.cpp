@@ -1,4 +1,4 @@
-#include "effects/sprayer.hpp"
+#include "effects/particle_emitter.hpp"
 
 namespace kladfall {
 namespace {
@@ -35,7 +35,7 @@ ParticleKind kind_of(ParticleEffect effect) {
 
 } // namespace
 
-void Sprayer::crumble(const Piece& piece) const {
+void ParticleEmitter::crumble(const Piece& piece) const {
     const Material& material = catalog.materials[piece.fragment.material];
     const float size = piece.fragment.size();
     particles.add({dust,
@@ -47,43 +47,43 @@ void Sprayer::crumble(const Piece& piece) const {
                    size / 2});
 }
 
-void Sprayer::on(const event::ShotFired& shot) const {
+void ParticleEmitter::on(const event::ShotFired& shot) const {
     particles.add({muzzle, 1, shot.muzzle + shot.direction * 8, shot.direction * 0.1F});
 }
 
-void Sprayer::on(const event::BulletHitCell& hit) const {
+void ParticleEmitter::on(const event::BulletHitCell& hit) const {
     particles.add({flash, 1, hit.point});
     particles.add({spark, 4, hit.point - hit.direction, hit.direction * -1.5F, 2});
     particles.add({dust, 1, hit.point, hit.direction * -0.6F, 0.3F, floor_dust});
 }
 
-void Sprayer::on(const event::BulletHitBlock& hit) const {
+void ParticleEmitter::on(const event::BulletHitBlock& hit) const {
     const Material& material = catalog.materials[hit.block.fragment.material];
     particles.add({flash, 1, hit.point});
     particles.add({shed_by(material), 5, hit.point, hit.direction * -1.4F, 2, material.dust});
 }
 
-void Sprayer::on(const event::BulletHitArmour& hit) const {
+void ParticleEmitter::on(const event::BulletHitArmour& hit) const {
     particles.add({flash, 1, hit.point});
     particles.add({spark, 8, hit.point, hit.direction * -2, 2.5F});
 }
 
-void Sprayer::on(const event::BrickChipped& chipped) const {
+void ParticleEmitter::on(const event::BrickChipped& chipped) const {
     const Vec2 centre = world.arena.brick(chipped.cell)->quarter_rect(chipped.quarter).centre();
     const Vec2 back = Vec2{0, -1} - chipped.direction;
     particles.add({chip, 9, centre, back, 1.8F, brick_red, 12});
     particles.add({dust, 3, centre, {}, 0.7F, brick_red.faded(0.7F), 12});
 }
 
-void Sprayer::on(const event::BrickClosed& closed) const {
+void ParticleEmitter::on(const event::BrickClosed& closed) const {
     particles.add({dust, 8, closed.cell.centre(), {}, 1.5F, brick_red.faded(0.7F), 18});
 }
 
-void Sprayer::on(const event::DoorOpened& door) const {
+void ParticleEmitter::on(const event::DoorOpened& door) const {
     particles.add({dust, 5, door.cell.centre() + Vec2{0, 10}, {}, 1, floor_dust, 10});
 }
 
-void Sprayer::on(const event::ChestOpened& chest) const {
+void ParticleEmitter::on(const event::ChestOpened& chest) const {
     const Vec2 lid = chest.cell.centre();
     particles.add({coin, 5, lid, {0, -2.8F}, 1.2F});
     particles.add({twinkle, chest.held_key ? 22 : 8, lid, {0, -0.8F}, 2, white, 8});
@@ -92,14 +92,14 @@ void Sprayer::on(const event::ChestOpened& chest) const {
     }
 }
 
-void Sprayer::on(const event::BlockStruck& struck) const {
+void ParticleEmitter::on(const event::BlockStruck& struck) const {
     const int puffs =
         std::min(static_cast<int>(struck.speed * struck.block.fragment.size() / 1200), 12);
     particles.add({dust, puffs, struck.point, struck.normal * 0.3F, 1.5F, floor_dust,
                    struck.block.fragment.size() / 3});
 }
 
-void Sprayer::on(const event::Destroyed& thing) const {
+void ParticleEmitter::on(const event::Destroyed& thing) const {
     const BrokenBlock* block = thing.block();
     const Vec2 place = thing.blow.position;
     const Colour colour =
@@ -126,11 +126,11 @@ void Sprayer::on(const event::Destroyed& thing) const {
     }
 }
 
-void Sprayer::on(const event::FuseLit& fuse) const {
+void ParticleEmitter::on(const event::FuseLit& fuse) const {
     particles.add({spark, 10, fuse.point, {0, -2.5F}, 2, white, 6});
 }
 
-void Sprayer::on(const event::Blasted& blasted) const {
+void ParticleEmitter::on(const event::Blasted& blasted) const {
     const Vec2 centre = blasted.centre;
     const float radius = blasted.blast.radius;
     particles.add({dust, 12, centre, {0, -0.8F}, 2.5F, smoke, radius / 3});
@@ -141,7 +141,7 @@ void Sprayer::on(const event::Blasted& blasted) const {
     particles.add({spark, 30, centre, {0, -1.5F}, 9, white, 8});
 }
 
-void Sprayer::on(const event::BlockPlaced& placed) const {
+void ParticleEmitter::on(const event::BlockPlaced& placed) const {
     const float size = placed.block.fragment.size();
     particles.add({dust,
                    static_cast<int>(size / 12),
@@ -152,7 +152,7 @@ void Sprayer::on(const event::BlockPlaced& placed) const {
                    size * 0.7F});
 }
 
-void Sprayer::on(const event::BlockPlunged& plunge) const {
+void ParticleEmitter::on(const event::BlockPlunged& plunge) const {
     particles.add({droplet,
                    static_cast<int>(plunge.size * 0.7F),
                    plunge.point,
@@ -162,7 +162,7 @@ void Sprayer::on(const event::BlockPlunged& plunge) const {
                    plunge.size / 2});
 }
 
-void Sprayer::on(const event::EntityHurt& hurt) const {
+void ParticleEmitter::on(const event::EntityHurt& hurt) const {
     particles.add({flash, 1, hurt.point});
     if (const Archetype& type = catalog.cast.archetypes[hurt.type]; type.team == Team::enemies) {
         particles.add({spark, type.boss ? 40 : 7, hurt.point, hurt.direction * -1.5F, 3, white,
@@ -170,7 +170,7 @@ void Sprayer::on(const event::EntityHurt& hurt) const {
     }
 }
 
-void Sprayer::on(const event::EntityDestroyed& destroyed) const {
+void ParticleEmitter::on(const event::EntityDestroyed& destroyed) const {
     const Archetype& type = catalog.cast.archetypes[destroyed.type];
     if (destroyed.team == Team::items) {
         particles.add(
@@ -186,23 +186,23 @@ void Sprayer::on(const event::EntityDestroyed& destroyed) const {
     }
 }
 
-void Sprayer::on(const event::BlockPushed& push) const {
+void ParticleEmitter::on(const event::BlockPushed& push) const {
     if (world.tick % 7 == 0) {
         particles.add({dust, 1, push.point, {0, -0.3F}, 0.4F, floor_dust});
     }
 }
 
-void Sprayer::on(const event::GbotBlocked& blocked) const {
+void ParticleEmitter::on(const event::GbotBlocked& blocked) const {
     particles.add({spark, blocked.flat_battery ? 0 : 1, blocked.point + blocked.normal,
                    blocked.normal * 1.5F, 2.5F});
 }
 
-void Sprayer::on(const event::Landed& landing) const {
+void ParticleEmitter::on(const event::Landed& landing) const {
     particles.add(
         {dust, static_cast<int>(landing.speed / 2), landing.feet, {0, -0.2F}, 1.2F, floor_dust, 4});
 }
 
-void Sprayer::on(const event::ActorDied& death) const {
+void ParticleEmitter::on(const event::ActorDied& death) const {
     if (death.cause == Death::drowned) {
         particles.add({droplet, 26, death.centre, {0, -3}, 2, water_blue, 8});
         return;
@@ -214,7 +214,7 @@ void Sprayer::on(const event::ActorDied& death) const {
     }
 }
 
-void Sprayer::on(const event::ActorReturned& actor) const {
+void ParticleEmitter::on(const event::ActorReturned& actor) const {
     const Colour colour = actor.kind == ActorKind::guard ? Colour{255, 110, 90} : white;
     particles.add({twinkle, 16, actor.centre, {}, 1.6F, colour, 14});
 }

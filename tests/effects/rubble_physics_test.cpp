@@ -131,16 +131,16 @@ TEST_CASE("after any havoc no rubble hangs in the air, lies in the floor or has 
     level.guards.clear(); // they would keep kicking it
     level.runners.clear();
     TestGame game(std::move(level), installed().catalog, seed, {.size = limits_for(Detail::high)});
-    const Heap& heap = game.effects.rubble.pile().heap();
-    std::map<std::pair<RubbleId, std::uint32_t>, Bit> last;
+    const RubbleStore& store = game.effects.rubble.physics().store();
+    std::map<std::pair<RubbleId, std::uint32_t>, RubbleBody> last;
     float longest_jump = 0;
     int crept = 0;
     RandomPlayer player(seed);
     for (int tick = 0; tick < 400; ++tick) {
         game.step(player.next());
-        heap.for_each([&](RubbleId id) {
-            const Bit& now = heap[id];
-            const Bit before =
+        store.for_each([&](RubbleId id) {
+            const RubbleBody& now = store[id];
+            const RubbleBody before =
                 std::exchange(last.try_emplace({id, now.born}, now).first->second, now);
 
             if (now.identity == before.identity) {
@@ -157,7 +157,7 @@ TEST_CASE("after any havoc no rubble hangs in the air, lies in the floor or has 
     game.play("240 wait");
     come_to_rest(game);
     std::vector<Polygon> shapes;
-    heap.for_each([&](RubbleId id) { shapes.push_back(heap.piece(id).shape()); });
+    store.for_each([&](RubbleId id) { shapes.push_back(store.piece(id).shape()); });
     REQUIRE(shapes.size() > 30);
     for (std::size_t i = 0; i < shapes.size(); ++i) {
         const Vec2 centre = centroid(shapes[i]);

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "editor/autosave.hpp"
-#include "editor/hand.hpp"
+#include "editor/tools.hpp"
 #include "screens/shell.hpp"
 #include "solver/route.hpp"
 #include "solver/solver.hpp"
@@ -9,11 +9,11 @@
 namespace kladfall {
 
 /// All the editor's state, which outlasts a test-play, and its commands. It draws nothing.
-class Workshop {
+class EditorSession {
 public:
     enum class Question : std::uint8_t { none, recover, unsaved, changed_outside, save_as, open };
 
-    Workshop(Shell& owner, Document opened);
+    EditorSession(Shell& owner, Document opened);
 
     /// Once a tick: brings the picture and the diagnostics up to date, and autosaves.
     void tick();
@@ -26,8 +26,8 @@ public:
     /// A bare name means a level beside this one.
     [[nodiscard]] std::filesystem::path typed_file() const;
     void save_as(const std::filesystem::path& file);
-    /// Does `deed` once no work can be lost by it.
-    void leave_by(std::function<void()> deed);
+    /// Does `callback` once no work can be lost by it.
+    void leave_by(std::function<void()> callback);
     void discard_and_leave();
     /// The question is put aside, and so is the leaving that raised it.
     void stay() {
@@ -49,7 +49,7 @@ public:
 
     Shell* shell;
     Document document;
-    Hand hand;
+    EditorTools tools;
     Question question = Question::none;
     std::string typed_path;
     bool path_entered = false; ///< by Enter, which counts once the box has taken the last letter
@@ -62,7 +62,7 @@ public:
     std::vector<Diagnostic> diagnostics;
     std::optional<Solver> solver;
     std::string offered; ///< a winning script that is not stored yet
-    Traced route;
+    RouteTrace route;
 
 private:
     static constexpr int review_delay = 20; ///< ticks

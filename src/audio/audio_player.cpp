@@ -1,4 +1,4 @@
-#include "audio/speaker.hpp"
+#include "audio/audio_player.hpp"
 
 #include "base/text.hpp"
 #include <SDL.h>
@@ -32,12 +32,12 @@ std::vector<std::int16_t> load_samples(const std::filesystem::path& path) {
 
 } // namespace
 
-struct Speaker::Music {
+struct AudioPlayer::Music {
     Song song;
     std::unique_ptr<Mix_Music, void (*)(Mix_Music*)> handle;
 };
 
-Speaker::Speaker(std::filesystem::path assets) : assets_(std::move(assets)) {
+AudioPlayer::AudioPlayer(std::filesystem::path assets) : assets_(std::move(assets)) {
     if (SDL_InitSubSystem(SDL_INIT_AUDIO) != 0) {
         fault_ = SDL_GetError();
     } else if (Mix_OpenAudioDevice(sample_rate, AUDIO_S16SYS, 2, 512, nullptr, 0) != 0) {
@@ -46,16 +46,16 @@ Speaker::Speaker(std::filesystem::path assets) : assets_(std::move(assets)) {
     } else {
         Mix_SetPostMix(
             [](void* self, Uint8* stream, int bytes) {
-                Speaker& speaker = *static_cast<Speaker*>(self);
-                const std::scoped_lock lock(speaker.bus_mutex_);
-                speaker.bus_.mix_into(
+                AudioPlayer& audio = *static_cast<AudioPlayer*>(self);
+                const std::scoped_lock lock(audio.bus_mutex_);
+                audio.bus_.mix_into(
                     {reinterpret_cast<std::int16_t*>(stream), static_cast<std::size_t>(bytes) / 2});
             },
             this);
     }
 }
 
-Speaker::~Speaker() {
+AudioPlayer::~AudioPlayer() {
     if (!fault_) {
         Mix_SetPostMix(nullptr, nullptr);
         music_.reset();
@@ -65,14 +65,15 @@ Speaker::~Speaker() {
     }
 }
 
-void Speaker::warn(const std::filesystem::path& path, std::string_view what, std::string_view so) {
+void AudioPlayer::warn(const std::filesystem::path& path, std::string_view what,
+                       std::string_view so) {
     warnings_.push_back({path.string(),
                          {},
                          fmt::format("cannot load the {} ({}); {}", what, SDL_GetError(), so),
                          Severity::warning});
 }
 
-Speaker::Sound& Speaker::find(std::string_view name) {
+AudioPlayer::Sound& AudioPlayer::find(std::string_view name) {
     if (const auto found = sounds_.find(name); found != sounds_.end()) {
         return found->second;
     }
@@ -86,7 +87,7 @@ Speaker::Sound& Speaker::find(std::string_view name) {
 }
 
 /// By the volume, a step each tick: SDL_mixer's own fade would block the next song's start.
-void Speaker::conduct(const Mix& mix) {
+void AudioPlayer::conduct(const Mix& mix) {
     constexpr float fade_step = 1.0F / 20;
     const bool changing = !music_ || music_->song != mix.song;
     fade_ = std::clamp(fade_ + (changing ? -fade_step : fade_step), 0.0F, 1.0F);
@@ -103,12 +104,12 @@ void Speaker::conduct(const Mix& mix) {
     mix.music_paused ? Mix_PauseMusic() : Mix_ResumeMusic();
 }
 
-std::optional<Song> Speaker::audible_song() const {
+std::optional<Song> AudioPlayer::audible_song() const {
     return music_ && Mix_PlayingMusic() != 0 && Mix_PausedMusic() == 0 ? std::optional(music_->song)
                                                                        : std::nullopt;
 }
 
-void Speaker::play(std::span<const Cue> cues, Rect view, const Mix& mix) {
+void AudioPlayer::play(std::span<const Cue> cues, Rect view, const Mix& mix) {
     if (fault_) {
         return;
     }
@@ -127,7 +128,7 @@ void Speaker::play(std::span<const Cue> cues, Rect view, const Mix& mix) {
     }
 }
 
-std::vector<Diagnostic> Speaker::take_warnings() {
+std::vector<Diagnostic> AudioPlayer::take_warnings() {
     return std::exchange(warnings_, {});
 }
 

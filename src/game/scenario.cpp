@@ -1,4 +1,4 @@
-#include "script/scenario.hpp"
+#include "game/scenario.hpp"
 
 #include "content/level_reader.hpp"
 #include "tiled/tiled.hpp"

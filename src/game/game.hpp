@@ -47,7 +47,7 @@ struct Game {
         effects.clock = world.tick;
     }
 
-    [[nodiscard]] Marker marker() {
+    [[nodiscard]] DecalPlacer placer() {
         return {effects.decals, world, effects.random, settings.blood};
     }
 

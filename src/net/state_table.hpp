@@ -7,7 +7,7 @@ namespace kladfall {
 
 /// The host's account of a round: the state of each thing, when it last changed, and every block
 /// that has come or gone.
-class Ledger {
+class StateTable {
 public:
     struct Entry {
         std::string bytes;         ///< empty once the thing is gone
@@ -16,13 +16,13 @@ public:
     };
 
     /// A client starts from the same world.
-    explicit Ledger(const World& start);
+    explicit StateTable(const World& start);
 
     /// After each frame. `events` are those of its tick, if the world made one.
     void update(const World& world, const Events& events, std::uint32_t frame);
 
     [[nodiscard]] const std::map<RecordKey, Entry>& entries() const { return entries_; }
-    [[nodiscard]] const std::vector<BlockNews>& block_log() const { return block_log_; }
+    [[nodiscard]] const std::vector<BlockChange>& block_log() const { return block_log_; }
     /// Packed, each with the runner that has foreseen it, if any.
     [[nodiscard]] const std::vector<std::pair<std::string, std::optional<ActorId>>>&
     events() const {
@@ -30,23 +30,23 @@ public:
     }
 
 private:
-    void note(const Event& event, const World& world);
+    void add_event(const Event& event, const World& world);
 
     std::map<RecordKey, Entry> entries_;
-    std::vector<BlockNews> block_log_;
+    std::vector<BlockChange> block_log_;
     std::vector<std::pair<std::string, std::optional<ActorId>>> events_;
 };
 
 /// What one client has been told and has acknowledged, and so what its next snapshot holds.
-class Briefing {
+class SnapshotBuilder {
 public:
     /// With the headers of UDP, IP and ENet. What does not fit waits, the longest overdue first.
     static constexpr int bytes_a_second = 17'000;
 
-    [[nodiscard]] message::Snapshot snapshot(const Ledger& ledger, std::uint32_t seat,
+    [[nodiscard]] message::Snapshot snapshot(const StateTable& table, std::uint32_t seat,
                                              std::uint32_t frame, int round_trip_frames);
     /// The news of blocks that it has not had yet, as far as there is room.
-    [[nodiscard]] std::vector<BlockNews> block_news(const Ledger& ledger);
+    [[nodiscard]] std::vector<BlockChange> block_changes(const StateTable& table);
     void acknowledge(std::uint32_t newest, std::uint32_t earlier);
     /// For each packet that is sent.
     void spend(std::size_t bytes);
@@ -59,8 +59,8 @@ private:
 
     std::map<RecordKey, Known> known_;
     std::map<std::uint32_t, std::vector<RecordKey>> in_flight_; ///< by frame
-    std::size_t news_told_ = 0;
-    int allowance_ = 0; ///< bytes
+    std::size_t changes_sent_ = 0;
+    int budget_ = 0; ///< bytes
 };
 
 } // namespace kladfall

@@ -6,7 +6,7 @@
 namespace kladfall {
 
 /// Turns what happens into marks. A view over the pool, made for one tick.
-struct Marker {
+struct DecalPlacer {
     DecalPool& pool;
     const World& world;
     Random& random;

@@ -1,4 +1,4 @@
-#include "effects/rubble/heap.hpp"
+#include "effects/rubble/store.hpp"
 
 #include "base/hasher.hpp"
 #include "physics/buoyancy.hpp"
@@ -24,10 +24,10 @@ bool is_grain(const Fragment& fragment) {
     return fragment.smaller_than(6) && fragment.reach <= grain_reach;
 }
 
-RubbleId Heap::add(Piece piece, Phase phase) {
+RubbleId RubbleStore::add(Piece piece, Phase phase) {
     if (unused_.empty()) {
-        unused_.push_back(RubbleId{static_cast<std::uint32_t>(bits_.size())});
-        bits_.emplace_back();
+        unused_.push_back(RubbleId{static_cast<std::uint32_t>(bodies_.size())});
+        bodies_.emplace_back();
         fragments_.emplace_back();
     }
     const RubbleId id = unused_.back();
@@ -48,39 +48,40 @@ RubbleId Heap::add(Piece piece, Phase phase) {
     return id;
 }
 
-Piece Heap::remove(RubbleId id) {
+Piece RubbleStore::remove(RubbleId id) {
     set_phase(id, Phase::unused);
     unused_.push_back(id);
     return {std::move(fragments_[index(id)]), (*this)[id].motion};
 }
 
-void Heap::set_phase(RubbleId id, Phase phase) {
-    Bit& bit = (*this)[id];
-    const bool was_settled = bit.settled();
+void RubbleStore::set_phase(RubbleId id, Phase phase) {
+    RubbleBody& state = (*this)[id];
+    const bool was_settled = state.settled();
     const Rect extent = extent_of(id);
-    bit.phase = phase;
-    if (bit.settled() == was_settled) {
+    state.phase = phase;
+    if (state.settled() == was_settled) {
         return;
     }
-    bit.previous = bit.motion.pose;
-    if (bit.settled()) {
-        bit.turn = turns_++;
-        latest_[bit.turn % turns_remembered] = id;
+    state.previous = state.motion.pose;
+    if (state.settled()) {
+        state.turn = turns_++;
+        latest_[state.turn % turns_remembered] = id;
     }
     for (const Cell cell : looks_.cells_in(extent)) {
         looks_[cell] ^= look_of(id); // which the same piece undoes when it leaves
     }
 }
 
-std::uint64_t Heap::look_of(RubbleId id) const {
-    const Bit& bit = (*this)[id];
-    const Pose pose = bit.motion.pose;
-    return mixed(mixed(bit.turn, bit.identity), {pose.position.x, pose.position.y, pose.angle});
+std::uint64_t RubbleStore::look_of(RubbleId id) const {
+    const RubbleBody& state = (*this)[id];
+    const Pose pose = state.motion.pose;
+    return mixed(mixed(state.turn, state.identity), {pose.position.x, pose.position.y, pose.angle});
 }
 
-std::optional<RubbleId> Heap::settled_on(std::uint32_t turn) const {
+std::optional<RubbleId> RubbleStore::settled_on(std::uint32_t turn) const {
     const RubbleId id = latest_[turn % turns_remembered];
-    const bool lies = index(id) < bits_.size() && (*this)[id].settled() && (*this)[id].turn == turn;
+    const bool lies =
+        index(id) < bodies_.size() && (*this)[id].settled() && (*this)[id].turn == turn;
     return lies ? std::optional(id) : std::nullopt;
 }
 

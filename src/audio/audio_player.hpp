@@ -12,14 +12,14 @@
 namespace kladfall {
 
 /// Plays the files under assets/sounds and assets/music. With no sound card it does nothing.
-class Speaker {
+class AudioPlayer {
 public:
-    explicit Speaker(std::filesystem::path assets);
-    Speaker(const Speaker&) = delete;
-    Speaker(Speaker&&) = delete;
-    Speaker& operator=(const Speaker&) = delete;
-    Speaker& operator=(Speaker&&) = delete;
-    ~Speaker();
+    explicit AudioPlayer(std::filesystem::path assets);
+    AudioPlayer(const AudioPlayer&) = delete;
+    AudioPlayer(AudioPlayer&&) = delete;
+    AudioPlayer& operator=(const AudioPlayer&) = delete;
+    AudioPlayer& operator=(AudioPlayer&&) = delete;
+    ~AudioPlayer();
 
     /// Why there is no sound, if there is none.
     [[nodiscard]] const std::optional<std::string>& fault() const { return fault_; }

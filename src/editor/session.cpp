@@ -1,4 +1,4 @@
-#include "editor/workshop.hpp"
+#include "editor/session.hpp"
 
 #include "base/files.hpp"
 #include "content/level_reader.hpp"
@@ -10,28 +10,28 @@
 
 namespace kladfall {
 
-Workshop::Workshop(Shell& owner, Document opened)
-    : shell(&owner), document(std::move(opened)), hand(document, owner.installation->catalog) {
+EditorSession::EditorSession(Shell& owner, Document opened)
+    : shell(&owner), document(std::move(opened)), tools(document, owner.installation->catalog) {
     const std::optional<Autosave::Work> kept = autosave().read();
     question = kept && kept->draft != document.draft() ? Question::recover : Question::none;
     refresh();
 }
 
-void Workshop::recover() {
+void EditorSession::recover() {
     if (std::optional<Autosave::Work> kept = autosave().read()) {
         document.resume(std::move(kept->draft), std::move(kept->basis));
     }
     question = document.changed_outside() ? Question::changed_outside : Question::none;
 }
 
-void Workshop::forget_preview() {
+void EditorSession::forget_preview() {
     preview.reset();
     solver.reset();
     shown_revision_.reset();
     shown_text_.clear();
 }
 
-void Workshop::refresh() {
+void EditorSession::refresh() {
     shown_revision_ = document.revision();
     std::string text = document.text();
     if (text == shown_text_) {
@@ -62,7 +62,7 @@ void Workshop::refresh() {
     }
 }
 
-void Workshop::review() {
+void EditorSession::review() {
     const std::optional<Scenario> level = scenario();
     route = {};
     if (!level) {
@@ -82,22 +82,22 @@ void Workshop::review() {
     }
 }
 
-void Workshop::follow_file() {
-    if (!hand.busy() && !document.unsaved() && document.changed_outside()) {
+void EditorSession::follow_file() {
+    if (!tools.busy() && !document.unsaved() && document.changed_outside()) {
         const std::vector<Diagnostic> faults = document.read_again();
         status = faults.empty() ? "Read again, as it changed outside" : to_string(faults[0]);
     }
 }
 
-void Workshop::tick() {
+void EditorSession::tick() {
     if (shown_revision_ != document.revision()) {
         refresh();
     }
-    quiet_ticks_ += hand.busy() ? 0 : 1;
-    if (quiet_ticks_ == review_delay && !hand.busy()) {
+    quiet_ticks_ += tools.busy() ? 0 : 1;
+    if (quiet_ticks_ == review_delay && !tools.busy()) {
         review();
     }
-    if (quiet_ticks_ == 30 && !hand.busy() && question != Question::recover) {
+    if (quiet_ticks_ == 30 && !tools.busy() && question != Question::recover) {
         if (!document.unsaved()) {
             autosave().drop();
         } else if (const std::optional<Diagnostic> fault = autosave().write(document)) {
@@ -128,8 +128,8 @@ void Workshop::tick() {
     }
 }
 
-bool Workshop::save(bool over_theirs) {
-    hand.release();
+bool EditorSession::save(bool over_theirs) {
+    tools.release();
     if (!over_theirs && document.changed_outside()) {
         question = Question::changed_outside;
         return false;
@@ -140,25 +140,25 @@ bool Workshop::save(bool over_theirs) {
     if (!fault) {
         autosave().drop();
     }
-    if (const std::function<void()> deed = std::exchange(leaving_, {}); deed && !fault) {
-        deed();
+    if (const std::function<void()> callback = std::exchange(leaving_, {}); callback && !fault) {
+        callback();
     }
     return !fault;
 }
 
-void Workshop::ask_for_path(Question which) {
+void EditorSession::ask_for_path(Question which) {
     std::error_code ignored;
     question = which;
     typed_path = absolute(document.file(), ignored).string();
     status.clear();
 }
 
-std::filesystem::path Workshop::typed_file() const {
+std::filesystem::path EditorSession::typed_file() const {
     std::filesystem::path file = document.file().parent_path() / typed_path;
     return file.has_filename() && !file.has_extension() ? file.replace_extension(".toml") : file;
 }
 
-void Workshop::save_as(const std::filesystem::path& file) {
+void EditorSession::save_as(const std::filesystem::path& file) {
     std::error_code ignored;
     if (exists(file, ignored) || file.extension() != ".toml") {
         status = "Give a name that ends in .toml, and that no file has yet";
@@ -173,23 +173,23 @@ void Workshop::save_as(const std::filesystem::path& file) {
     }
 }
 
-void Workshop::leave_by(std::function<void()> deed) {
-    hand.release();
+void EditorSession::leave_by(std::function<void()> callback) {
+    tools.release();
     if (document.unsaved()) {
-        leaving_ = std::move(deed);
+        leaving_ = std::move(callback);
         question = Question::unsaved;
     } else {
-        deed();
+        callback();
     }
 }
 
-void Workshop::discard_and_leave() {
+void EditorSession::discard_and_leave() {
     autosave().drop();
     question = Question::none;
     std::exchange(leaving_, {})();
 }
 
-std::optional<Scenario> Workshop::scenario(std::optional<Cell> start) const {
+std::optional<Scenario> EditorSession::scenario(std::optional<Cell> start) const {
     std::optional<Scenario> level = Scenario::from_text({document.file().string(), document.text()},
                                                         shell->installation->catalog)
                                         .value;
@@ -200,7 +200,7 @@ std::optional<Scenario> Workshop::scenario(std::optional<Cell> start) const {
     return level;
 }
 
-void Workshop::solve() {
+void EditorSession::solve() {
     if (std::exchange(solver, std::nullopt)) {
         status = "Stopped";
     } else if (std::optional<Scenario> level = scenario()) {
@@ -210,18 +210,19 @@ void Workshop::solve() {
     }
 }
 
-void Workshop::offer_solution(std::string script) {
+void EditorSession::offer_solution(std::string script) {
     const std::optional<Scenario> level = scenario();
-    Traced traced =
-        level ? trace_route(*level, parse_script(script, "").value.value_or(Script{})) : Traced{};
-    if (traced.wins) {
-        status = fmt::format("Proven: won in {}", stopwatch_text(traced.ticks));
-        route = std::move(traced);
+    RouteTrace trace = level
+                           ? trace_route(*level, parse_script(script, "").value.value_or(Script{}))
+                           : RouteTrace{};
+    if (trace.wins) {
+        status = fmt::format("Proven: won in {}", stopwatch_text(trace.ticks));
+        route = std::move(trace);
         offered = std::move(script);
     }
 }
 
-void Workshop::keep_solution() {
+void EditorSession::keep_solution() {
     const std::filesystem::path file = solution_of(document.file());
     std::error_code ignored;
     create_directories(file.parent_path(), ignored);

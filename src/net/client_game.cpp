@@ -1,4 +1,4 @@
-#include "net/guest.hpp"
+#include "net/client_game.hpp"
 
 #include "content/level_reader.hpp"
 #include <algorithm>
@@ -16,7 +16,8 @@ Level level_of(const message::Round& round, const Catalog& catalog) {
 
 } // namespace
 
-Guest::Guest(const message::Round& round, const Catalog& catalog, const EffectSettings& settings)
+ClientGame::ClientGame(const message::Round& round, const Catalog& catalog,
+                       const EffectSettings& settings)
     : round_(round), game_(level_of(round, catalog), catalog, round.seed, settings),
       mirror_(game_.world, round.seat) {
     game_.viewer = round.seat;
@@ -25,7 +26,7 @@ Guest::Guest(const message::Round& round, const Catalog& catalog, const EffectSe
     }
 }
 
-void Guest::receive(const message::Snapshot& snapshot) {
+void ClientGame::receive(const message::Snapshot& snapshot) {
     if (snapshot.round != round_.round) {
         return;
     }
@@ -51,18 +52,18 @@ void Guest::receive(const message::Snapshot& snapshot) {
     }
 }
 
-void Guest::foresee(Move move) {
+void ClientGame::predict(Move move) {
     World& world = game_.world;
     if (seat() < world.runners.size() && world.runners[seat()].alive()) {
-        foresee_runner(world, world.runners[seat()], move.buttons);
+        predict_runner(world, world.runners[seat()], move.buttons);
     }
     if (seat() < world.gbots.size()) {
-        world.gbots[seat()].position = foresee_gbot(world, world.gbots[seat()], move.gbot);
+        world.gbots[seat()].position = predict_gbot(world, world.gbots[seat()], move.gbot);
     }
 }
 
 /// Its flash and its sound. The shot itself comes from the host.
-void Guest::foresee_shot(Runner& runner) {
+void ClientGame::predict_shot(Runner& runner) {
     World& world = game_.world;
     const Entity* body = world.find(runner.body);
     // It counts moves, as the host will: the tick that is shown may pause or skip.
@@ -78,7 +79,7 @@ void Guest::foresee_shot(Runner& runner) {
     runner.last_shot = last_shot_;
 }
 
-void Guest::reconcile() {
+void ClientGame::reconcile() {
     World& world = game_.world;
     if (own_runner_.empty() && own_gbot_.empty()) {
         return;
@@ -92,18 +93,18 @@ void Guest::reconcile() {
         read_record(bytes, world.gbots[seat()]);
     }
     // They have been heard already, but for a door that opens only now.
-    const auto heard = std::ssize(world.events);
+    const auto found = std::ssize(world.events);
     for (std::size_t i = 0; i < pending_.size() && world.outcome == Outcome::playing; ++i) {
-        foresee(pending_[i]);
+        predict(pending_[i]);
     }
     const auto again = [](const Event& event) {
         return !std::holds_alternative<event::SolidityChanged>(event);
     };
-    world.events.erase(std::remove_if(world.events.begin() + heard, world.events.end(), again),
+    world.events.erase(std::remove_if(world.events.begin() + found, world.events.end(), again),
                        world.events.end());
 }
 
-message::Moves Guest::step(Move move) {
+message::Moves ClientGame::step(Move move) {
     World& world = game_.world;
     mirror_.advance();
     reconcile();
@@ -112,9 +113,9 @@ message::Moves Guest::step(Move move) {
         move.gbot = {std::clamp(move.gbot.x, -longest_flick, longest_flick),
                      std::clamp(move.gbot.y, -longest_flick, longest_flick)};
         pending_.push_back(move);
-        foresee(move);
+        predict(move);
         if (seat() < world.runners.size()) {
-            foresee_shot(world.runners[seat()]);
+            predict_shot(world.runners[seat()]);
         }
     }
     if (world.outcome == Outcome::playing) {

@@ -1,4 +1,4 @@
-#include "editor/hand.hpp"
+#include "editor/tools.hpp"
 
 #include <algorithm>
 #include <cmath>
@@ -14,12 +14,12 @@ Vec2 snapped(Vec2 place) {
 
 } // namespace
 
-void Hand::take(Tool next) {
+void EditorTools::take(Tool next) {
     cancel();
     tool_ = next;
 }
 
-bool Hand::cancel() {
+bool EditorTools::cancel() {
     const bool any = stroke_ || selection || block || link_start || !corners.empty();
     if (stroke_) {
         document_->revert();
@@ -32,12 +32,12 @@ bool Hand::cancel() {
     return any;
 }
 
-const Draft::Entry* Hand::selected_block() const {
+const Draft::Entry* EditorTools::selected_block() const {
     const std::vector<Draft::Entry>& blocks = document_->draft().entries[Draft::block];
     return block && *block < blocks.size() ? &blocks[*block] : nullptr;
 }
 
-void Hand::press(Vec2 place, bool erasing) {
+void EditorTools::press(Vec2 place, bool erasing) {
     if (stroke_) {
         return;
     }
@@ -59,7 +59,7 @@ void Hand::press(Vec2 place, bool erasing) {
     drag(place);
 }
 
-void Hand::press_block(Stroke& stroke) {
+void EditorTools::press_block(Stroke& stroke) {
     const Draft::Entry* chosen = selected_block();
     const Polygon handles = chosen != nullptr ? handles_of(*chosen, *catalog_) : Polygon{};
     const auto handle = std::ranges::find_if(
@@ -75,7 +75,7 @@ void Hand::press_block(Stroke& stroke) {
     stroke.creating = !block && !stroke.erasing;
 }
 
-void Hand::press_link(Cell cell, bool erasing) {
+void EditorTools::press_link(Cell cell, bool erasing) {
     const Grid<char>& map = document_->draft().map;
     const char here = map.value_or(cell, '.');
     const std::optional<Cell> first = std::exchange(link_start, std::nullopt);
@@ -91,7 +91,7 @@ void Hand::press_link(Cell cell, bool erasing) {
     }
 }
 
-void Hand::drag(Vec2 place) {
+void EditorTools::drag(Vec2 place) {
     if (!stroke_) {
         return;
     }
@@ -118,7 +118,7 @@ void Hand::drag(Vec2 place) {
     }
 }
 
-void Hand::drag_block(const Stroke& stroke, Vec2 place) {
+void EditorTools::drag_block(const Stroke& stroke, Vec2 place) {
     document_->revert();
     std::vector<Draft::Entry>& blocks = document_->change().entries[Draft::block];
     if (stroke.creating) {
@@ -143,7 +143,7 @@ void Hand::drag_block(const Stroke& stroke, Vec2 place) {
     }
 }
 
-void Hand::drag_window(const Stroke& stroke, Vec2 place) {
+void EditorTools::drag_window(const Stroke& stroke, Vec2 place) {
     document_->revert();
     std::vector<Draft::Entry>& windows = document_->change().entries[Draft::window];
     const Rect box = rect_of(range_between(cell_at(stroke.start), cell_at(place)));
@@ -157,7 +157,7 @@ void Hand::drag_window(const Stroke& stroke, Vec2 place) {
     }
 }
 
-void Hand::release() {
+void EditorTools::release() {
     if (std::exchange(stroke_, std::nullopt)) {
         if (tool_ <= Tool::fill) {
             unlink_cell(document_->change());
@@ -166,7 +166,7 @@ void Hand::release() {
     }
 }
 
-void Hand::close_polygon() {
+void EditorTools::close_polygon() {
     if (corners.size() < 3) {
         return;
     }
@@ -182,7 +182,7 @@ void Hand::close_polygon() {
     block = blocks.size() - 1;
 }
 
-void Hand::copy() {
+void EditorTools::copy() {
     if (selection) {
         clipboard_ = copy_of(document_->draft(), *selection, *catalog_);
     } else if (const Draft::Entry* chosen = selected_block()) {
@@ -191,13 +191,13 @@ void Hand::copy() {
     }
 }
 
-void Hand::paste(Cell corner) {
+void EditorTools::paste(Cell corner) {
     paste_at(document_->change(), clipboard_, corner);
     unlink_cell(document_->change());
     document_->commit();
 }
 
-void Hand::remove() {
+void EditorTools::remove() {
     if (selection) {
         clear_range(document_->change(), *selection, *catalog_);
         unlink_cell(document_->change());
@@ -209,7 +209,7 @@ void Hand::remove() {
     document_->commit();
 }
 
-void Hand::turn(double degrees) {
+void EditorTools::turn(double degrees) {
     if (block && selected_block() != nullptr) {
         Draft::Entry& chosen = document_->change().entries[Draft::block][*block];
         const double angle = std::fmod(chosen.get<double>("angle") + degrees + 360, 360);

@@ -1,9 +1,9 @@
-#include "effects/decals/marker.hpp"
+#include "effects/decals/placer.hpp"
 
 namespace kladfall {
 
-bool Marker::mark(DecalType type, const std::optional<Site>& site,
-                  std::optional<Surface> stuff) const {
+bool DecalPlacer::mark(DecalType type, const std::optional<Site>& site,
+                       std::optional<Surface> stuff) const {
     if (!site || (!blood && type == DecalType::blood && stuff != Surface::metal)) {
         return false;
     }
@@ -18,29 +18,29 @@ bool Marker::mark(DecalType type, const std::optional<Site>& site,
     return mapping != nullptr;
 }
 
-void Marker::paint(DecalMaterialId material, float half_width, Vec2 point) const {
+void DecalPlacer::paint(DecalMaterialId material, float half_width, Vec2 point) const {
     const Site site = Site::under(world, point);
     pool.add({site.anchor, site.pose, half_width, material});
 }
 
-Vec2 Marker::sunk(Vec2 point, Vec2 direction) const {
+Vec2 DecalPlacer::sunk(Vec2 point, Vec2 direction) const {
     const float depth = random.between(3, 12);
     return point + direction * depth + perpendicular(direction) * random.between(-6, 6);
 }
 
-void Marker::on(const event::BulletHitCell& hit) const {
+void DecalPlacer::on(const event::BulletHitCell& hit) const {
     if (world.arena.tile(hit.cell) != Tile::brick) {
         mark(DecalType::bullet_hole,
              Site::on_cell(world, hit.cell, sunk(hit.point, hit.direction)));
     }
 }
 
-void Marker::on(const event::BulletHitBlock& hit) const {
+void DecalPlacer::on(const event::BulletHitBlock& hit) const {
     mark(DecalType::bullet_hole, Site::on_block(world, hit.block, sunk(hit.point, hit.direction)));
 }
 
 /// The quarter that was hit is gone, so the hole shows in the one behind it.
-void Marker::on(const event::BrickChipped& chip) const {
+void DecalPlacer::on(const event::BrickChipped& chip) const {
     pool.trim(chip.cell, world.arena);
     const Brick& brick = *world.arena.brick(chip.cell);
     const int behind = chip.quarter + (chip.direction.x > 0 ? 1 : -1);
@@ -50,15 +50,15 @@ void Marker::on(const event::BrickChipped& chip) const {
     }
 }
 
-void Marker::on(const event::SolidityChanged& change) const {
+void DecalPlacer::on(const event::SolidityChanged& change) const {
     pool.trim(change.cell, world.arena);
 }
 
-void Marker::on(const event::ChestOpened& chest) const {
+void DecalPlacer::on(const event::ChestOpened& chest) const {
     mark(DecalType::custom, Site::on_back_wall(chest.cell.centre() - Vec2{0, 10}));
 }
 
-void Marker::on(const event::BlockStruck& struck) const {
+void DecalPlacer::on(const event::BlockStruck& struck) const {
     constexpr float cracking_strain = 0.4F;
     if (struck.strain < cracking_strain) {
         return;
@@ -70,12 +70,12 @@ void Marker::on(const event::BlockStruck& struck) const {
     }
 }
 
-void Marker::on(const event::BlockScorched& scorched) const {
+void DecalPlacer::on(const event::BlockScorched& scorched) const {
     mark(DecalType::scorch, Site::on_block(world, scorched.block, scorched.point));
 }
 
 /// Soot on the back wall, and on the first solid cell in each direction.
-void Marker::on(const event::Blasted& blasted) const {
+void DecalPlacer::on(const event::Blasted& blasted) const {
     constexpr int rays = 8;
     mark(DecalType::scorch, Site::on_back_wall(blasted.centre));
     for (int ray = 0; ray < rays; ++ray) {
@@ -93,43 +93,43 @@ void Marker::on(const event::Blasted& blasted) const {
     }
 }
 
-void Marker::on(const event::Destroyed& thing) const {
+void DecalPlacer::on(const event::Destroyed& thing) const {
     if (const BrokenBlock* block = thing.block()) {
         pool.hand_down(block->parent, block->children);
     }
 }
 
-void Marker::on(const event::BlockLeft& left) const {
+void DecalPlacer::on(const event::BlockLeft& left) const {
     pool.hand_down(left.block, {});
 }
 
-void Marker::on(const event::BlockPlunged& plunge) const {
+void DecalPlacer::on(const event::BlockPlunged& plunge) const {
     mark(DecalType::custom, Site::on_back_wall(plunge.point - Vec2{0, 12}), Surface::water);
 }
 
-void Marker::on(const event::PropRolled& rolled) const {
+void DecalPlacer::on(const event::PropRolled& rolled) const {
     mark(DecalType::tyre_track, Site::on_solid(world, rolled.point + Vec2{0, 3}));
 }
 
-void Marker::on(const event::GbotBlocked& blocked) const {
+void DecalPlacer::on(const event::GbotBlocked& blocked) const {
     constexpr float chance_a_tick = 0.06F;
     if (!blocked.flat_battery && random.chance(chance_a_tick)) {
         mark(DecalType::scorch, Site::on_solid(world, blocked.point - blocked.normal * 2));
     }
 }
 
-void Marker::on(const event::EntityHurt& hurt) const {
+void DecalPlacer::on(const event::EntityHurt& hurt) const {
     mark(DecalType::blood, Site::on_back_wall(hurt.point + hurt.direction * 10),
          hurt.type == world.catalog->cast.runner ? Surface::flesh : Surface::metal);
 }
 
-void Marker::on(const event::EntityDestroyed& destroyed) const {
+void DecalPlacer::on(const event::EntityDestroyed& destroyed) const {
     if (destroyed.machine) {
         mark(DecalType::scorch, Site::on_back_wall(destroyed.point));
     }
 }
 
-void Marker::on(const event::ActorDied& death) const {
+void DecalPlacer::on(const event::ActorDied& death) const {
     const Site behind = Site::on_back_wall(death.centre);
     if (death.cause == Death::drowned) {
         mark(DecalType::custom, Site::on_back_wall(death.centre - Vec2{0, 12}), Surface::water);

@@ -7,7 +7,7 @@ namespace kladfall {
 
 /// The tool in hand, and what pressing, dragging and letting go do with it. Places are in the
 /// arena.
-class Hand {
+class EditorTools {
 public:
     enum class Tool : std::uint8_t {
         brush,
@@ -24,7 +24,8 @@ public:
         "brush", "line", "rectangle", "fill", "select", "block", "polygon", "link", "window"};
 
     /// Both must outlive it.
-    Hand(Document& document, const Catalog& catalog) : document_(&document), catalog_(&catalog) {}
+    EditorTools(Document& document, const Catalog& catalog)
+        : document_(&document), catalog_(&catalog) {}
 
     void take(Tool next);
     /// The right button erases.

@@ -1,18 +1,18 @@
 #pragma once
 
-#include "effects/game.hpp"
+#include "game/game.hpp"
+#include "game/scenario.hpp"
 #include "net/mirror.hpp"
-#include "script/scenario.hpp"
 
 namespace kladfall {
 
 /// One round as a client plays it: the mirror, and its own runner and GBot, which answer at once.
 /// Each snapshot sets those back to what the host has, and the moves that the host has not made
 /// yet are made again on top. It knows no socket. Every function may throw `Malformed`.
-class Guest {
+class ClientGame {
 public:
     /// `catalog` must outlive it.
-    Guest(const message::Round& round, const Catalog& catalog, const EffectSettings& settings);
+    ClientGame(const message::Round& round, const Catalog& catalog, const EffectSettings& settings);
 
     void receive(const message::Snapshot& snapshot);
     void receive(message::BlockLog log) { mirror_.receive(std::move(log)); }
@@ -26,8 +26,8 @@ public:
     [[nodiscard]] bool has_begun() const { return begun_; }
 
 private:
-    void foresee(Move move);
-    void foresee_shot(Runner& runner);
+    void predict(Move move);
+    void predict_shot(Runner& runner);
     void reconcile();
 
     message::Round round_;

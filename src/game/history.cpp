@@ -1,4 +1,4 @@
-#include "script/history.hpp"
+#include "game/history.hpp"
 
 #include <algorithm>
 

@@ -1,4 +1,4 @@
-#include "audio/speaker.hpp"
+#include "audio/audio_player.hpp"
 #include "support/arena.hpp"
 #include "support/catch.hpp"
 #include <SDL.h>
@@ -7,9 +7,9 @@
 namespace kladfall {
 namespace {
 
-Speaker deaf_speaker() {
+AudioPlayer deaf_speaker() {
     SDL_SetHintWithPriority(SDL_HINT_AUDIODRIVER, "dummy", SDL_HINT_OVERRIDE);
-    return Speaker(installed().assets);
+    return AudioPlayer(installed().assets);
 }
 
 std::vector<std::int16_t> loud_tone() {
@@ -22,27 +22,27 @@ std::vector<std::int16_t> loud_tone() {
 }
 
 TEST_CASE("a missing sound gets one warning, and the others play on") {
-    Speaker speaker = deaf_speaker();
-    REQUIRE_FALSE(speaker.fault());
+    AudioPlayer audio = deaf_speaker();
+    REQUIRE_FALSE(audio.fault());
     for (int tick = 0; tick < 10; ++tick) {
-        speaker.play(std::array{Cue{"gone"}, Cue{"shot"}}, {{}, {100, 100}}, {});
+        audio.play(std::array{Cue{"gone"}, Cue{"shot"}}, {{}, {100, 100}}, {});
     }
-    const std::vector<Diagnostic> warnings = speaker.take_warnings();
+    const std::vector<Diagnostic> warnings = audio.take_warnings();
     CHECK(warnings.size() == 1);
     CHECK_THAT(text_of(warnings), has_text("gone.wav: warning: cannot load the sound"));
 }
 
 TEST_CASE("each of the three songs plays, and pauses") {
-    Speaker speaker = deaf_speaker();
+    AudioPlayer audio = deaf_speaker();
     for (const Song song : {Song::piano, Song::normal, Song::boss}) {
         for (int tick = 0; tick < 30; ++tick) {
-            speaker.play({}, {}, {song});
+            audio.play({}, {}, {song});
         }
-        CHECK(speaker.audible_song() == song);
-        speaker.play({}, {}, {song, true});
-        CHECK_FALSE(speaker.audible_song());
+        CHECK(audio.audible_song() == song);
+        audio.play({}, {}, {song, true});
+        CHECK_FALSE(audio.audible_song());
     }
-    CHECK(speaker.take_warnings().empty());
+    CHECK(audio.take_warnings().empty());
 }
 
 TEST_CASE("effects are panned by their place, and varied in pitch") {

@@ -7,7 +7,7 @@
 namespace kladfall {
 
 /// The sandbox's tools: what the left mouse button does, and with what.
-class Toybox {
+class SandboxTools {
 public:
     enum class Tool : std::uint8_t { gbot, block, blast, spray };
     /// What a button of the toolbar or its key does. `material` takes the rank of one.
@@ -43,7 +43,7 @@ public:
     };
 
     /// `catalog` must outlive it.
-    explicit Toybox(const Catalog& catalog);
+    explicit SandboxTools(const Catalog& catalog);
 
     /// The choice that a key or the wheel stands for.
     [[nodiscard]] std::optional<Choice> choice_for(const Gesture& gesture) const;

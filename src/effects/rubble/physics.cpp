@@ -1,0 +1,137 @@
+#include "effects/rubble/physics.hpp"
+
+#include "base/simple_polygon.hpp"
+#include "base/sweep.hpp"
+
+#include <set>
+
+namespace kladfall {
+
+namespace {
+
+/// Drops those that an earlier list has named.
+void name_once(RubblePhysics::StepResult& result) {
+    std::set<RubbleId> named;
+    const auto again = [&](RubbleId id) { return !named.insert(id).second; };
+    std::erase_if(result.fallen, again);
+    std::erase_if(result.walled_in, again);
+    std::erase_if(result.crushed, [&](const Lumps::Smash& smash) { return again(smash.id); });
+    std::erase_if(result.smashed, [&](const Lumps::Smash& smash) { return again(smash.id); });
+}
+
+} // namespace
+
+bool RubblePhysics::has_room_for(const Fragment& fragment) const {
+    return lumps_.tumbling().size() < Lumps::most_tumbling || is_grain(fragment);
+}
+
+RubbleId RubblePhysics::add(Piece piece) {
+    if (is_grain(piece.fragment)) {
+        return grains_.add(store_, std::move(piece));
+    }
+    return lumps_.add(store_, std::move(piece));
+}
+
+Piece RubblePhysics::remove(RubbleId id) {
+    return store_[id].is_lump() ? lumps_.remove(store_, id) : grains_.remove(store_, id);
+}
+
+void RubblePhysics::toss(RubbleId id, Vec2 velocity, float spin) {
+    if (store_[id].is_lump()) {
+        lumps_.toss(store_, id, velocity, spin);
+    } else {
+        grains_.toss(store_, id, velocity, spin);
+    }
+}
+
+void RubblePhysics::set_ground(Cell cell, Ground ground) {
+    store_.lattice.set_ground(cell, ground);
+    lumps_.set_ground(cell, ground);
+}
+
+RubblePhysics::StepResult RubblePhysics::step(const Space& bearing) {
+    ++store_.clock;
+    const BlockCovers::Changes blocks = covers_.follow(bearing, store_.lattice);
+    for (const Polygon& place : blocks.left) {
+        lumps_.unsettle(convex_cover(place));
+    }
+    for (const Spot spot : grains_.take_vacated()) {
+        lumps_.unsettle(spot.rect().corners());
+    }
+    Lumps::StepResult lumps = lumps_.step(store_, bearing);
+    Grains::StepResult grains = grains_.step(store_);
+
+    StepResult result{.smashed = std::move(lumps.smashed),
+                      .walled_in = std::move(lumps.walled_in),
+                      .fallen = std::move(lumps.fallen),
+                      .landings = grains.landings,
+                      .last_landing = grains.last_landing};
+    for (const RubbleId id : grains.smashed) {
+        result.smashed.push_back({id, store_[id].motion.pose.position});
+    }
+    result.fallen.insert(result.fallen.end(), grains.fallen.begin(), grains.fallen.end());
+    for (const Body* block : blocks.moved) {
+        find_crushed(*block, result);
+    }
+    name_once(result);
+    return result;
+}
+
+/// Nothing gives way to rubble, so a lump that a block squeezes must break.
+void RubblePhysics::find_crushed(const Body& block, StepResult& result) const {
+    constexpr float give = 2.5F; // px
+    if (block.motion.pose == block.previous) {
+        return;
+    }
+    const Rect extent = bounds(block.world_outline);
+    std::vector<RubbleId> lumps = lumps_.resting_near(extent);
+    std::ranges::copy_if(lumps_.tumbling(), std::back_inserter(lumps), [&](RubbleId id) {
+        return extent.grown(tile_size).contains(store_[id].motion.pose.position);
+    });
+    for (const RubbleId id : lumps) {
+        const Polygon shape = transformed(store_.fragment(id).outline, store_[id].motion.pose);
+        const auto squeezes = [&](const Polygon& part) {
+            return gap_between(part, shape).width < -give;
+        };
+        if (std::ranges::any_of(block.convex_shapes(), squeezes)) {
+            result.crushed.push_back({id, block.motion.pose.position});
+        }
+    }
+}
+
+void RubblePhysics::add_lodged_near(Rect area, std::vector<RubbleId>& found) const {
+    store_.lattice.for_each_grain(area.grown(grain_reach), [&](Spot /*spot*/, RubbleId id) {
+        if (store_[id].phase == Phase::lodged) {
+            found.push_back(id);
+        }
+    });
+}
+
+std::vector<RubbleId> RubblePhysics::near(Rect area) const {
+    std::vector<RubbleId> found = lumps_.resting_near(area);
+    add_lodged_near(area, found);
+    for_each_moving([&](RubbleId id) {
+        if (area.grown(store_.reach_of(id)).contains(store_[id].motion.pose.position)) {
+            found.push_back(id);
+        }
+    });
+    return found;
+}
+
+std::vector<RubbleId> RubblePhysics::settled_in(Cell cell) const {
+    std::vector<RubbleId> found;
+    add_lodged_near(cell.rect(), found);
+    const std::vector<RubbleId>& lumps = lumps_.resting_in(cell);
+    found.insert(found.end(), lumps.begin(), lumps.end());
+    std::ranges::sort(found, {}, [&](RubbleId id) { return store_[id].turn; });
+
+    return found;
+}
+
+int RubblePhysics::moving_count() const {
+    int count = 0;
+    for_each_moving([&](RubbleId /*id*/) { ++count; });
+    return count;
+}
+
+} // namespace kladfall
