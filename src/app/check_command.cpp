@@ -37,7 +37,7 @@ std::vector<Diagnostic> review_hint(const Scenario& scenario) {
 std::vector<Diagnostic> check_file(const std::filesystem::path& file, const Catalog& catalog) {
     Parsed<bool> result;
     if (const std::optional<LevelFile> read = result.take(load_level_file(file, catalog))) {
-        const Scenario scenario{read->source, read->level, {std::shared_ptr<void>(), &catalog}};
+        const Scenario scenario{read->source, read->level, &catalog};
         const Draft draft =
             read->tiled ? *read->tiled : read_draft(read->source.text, "").value.value_or(Draft{});
         result.take(Parsed<bool>{{}, review_level(scenario, draft)});

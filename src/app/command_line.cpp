@@ -94,12 +94,12 @@ public:
         declare_bench();
     }
 
-    [[nodiscard]] ExitStatus execute(const Installation& installation) const {
+    [[nodiscard]] ExitStatus execute(Installation& installation) const {
         return chosen_ ? chosen_(installation) : play_command(installation, play_);
     }
 
 private:
-    using Callback = std::function<ExitStatus(const Installation&)>;
+    using Callback = std::function<ExitStatus(Installation&)>;
 
     /// `check` may refuse the options before any file is read.
     CLI::App& add(
@@ -129,7 +129,7 @@ private:
     void declare_run() {
         CLI::App& run = add(
             "run", "Run a level without a window",
-            [this](const Installation& files) { return run_command(files, run_); },
+            [this](Installation& files) { return run_command(files, run_); },
             [this] {
                 refuse_overwriting({run_.level, run_.inputs}, run_.record);
                 refuse_overwriting({run_.level, run_.inputs}, run_.screenshot);
@@ -146,7 +146,7 @@ private:
     void declare_replay() {
         CLI::App& replay =
             add("replay", "Show a recorded run, or check it",
-                [this](const Installation& files) { return replay_command(files, replay_); });
+                [this](Installation& files) { return replay_command(files, replay_); });
         add_path(replay, "FILE", replay_.file, "The replay")->required();
         replay.add_flag("--verify", replay_.verify,
                         "Without a window, check that it repeats on every tick");
@@ -154,8 +154,8 @@ private:
     }
 
     void declare_check() {
-        CLI::App& check = add(
-            "check", "Check level files, or folders of them", [this](const Installation& files) {
+        CLI::App& check =
+            add("check", "Check level files, or folders of them", [this](Installation& files) {
                 return check_command(files, {paths_.begin(), paths_.end()}, json_);
             });
         check.add_option("PATH", paths_, "Levels or folders")->required();
@@ -165,7 +165,7 @@ private:
     void declare_solve() {
         CLI::App& solve = add(
             "solve", "Find a winning script, and prove it",
-            [this](const Installation& files) { return solve_command(files, solve_); },
+            [this](Installation& files) { return solve_command(files, solve_); },
             [this] { refuse_overwriting({solve_.level}, solve_.output); });
         add_path(solve, "LEVEL", solve_.level, "The level")->required();
         add_path(solve, "-o,--output", solve_.output,
@@ -180,7 +180,7 @@ private:
     void declare_convert() {
         CLI::App& convert = add(
             "convert", "Convert a level to or from Tiled's formats",
-            [this](const Installation& files) { return convert_command(files, from_, to_); },
+            [this](Installation& files) { return convert_command(files, from_, to_); },
             [this] {
                 refuse_overwriting({from_}, to_);
                 const std::string ending = lower_case(to_.extension().string());
@@ -194,9 +194,8 @@ private:
     }
 
     void declare_edit() {
-        CLI::App& edit = add("edit", "Open the level editor", [this](const Installation& files) {
-            return edit_command(files, from_);
-        });
+        CLI::App& edit = add("edit", "Open the level editor",
+                             [this](Installation& files) { return edit_command(files, from_); });
         add_path(edit, "LEVEL", from_, "The level, which need not exist yet");
     }
 
@@ -213,9 +212,8 @@ private:
     }
 
     void declare_host() {
-        CLI::App& host =
-            add("host", "Host a game for up to four players",
-                [this](const Installation& files) { return host_command(files, net_); });
+        CLI::App& host = add("host", "Host a game for up to four players",
+                             [this](Installation& files) { return host_command(files, net_); });
         add_path(host, "LEVEL", net_.level, "The level (default: the campaign's first)");
         CLI::Option* headless =
             add_net_options(host, "Be a dedicated server, with no window and no player");
@@ -229,18 +227,16 @@ private:
     }
 
     void declare_join() {
-        CLI::App& join = add("join", "Join a game", [this](const Installation& files) {
-            return join_command(files, net_);
-        });
+        CLI::App& join = add("join", "Join a game",
+                             [this](Installation& files) { return join_command(files, net_); });
         join.add_option("ADDRESS", net_.address, "The host, as NAME or NAME:PORT")->required();
         CLI::Option* headless = add_net_options(join, "Play one level without a window");
         add_path(join, "--inputs", net_.inputs, "Play this input script")->needs(headless);
     }
 
     void declare_bench() {
-        CLI::App& bench =
-            add("bench", "Measure the game's speed",
-                [this](const Installation& files) { return bench_command(files, bench_); });
+        CLI::App& bench = add("bench", "Measure the game's speed",
+                              [this](Installation& files) { return bench_command(files, bench_); });
         add_choice<BenchScene>(bench, "SCENE", bench_.scene, bench_scene_names, "What to measure")
             ->required();
         add_number(bench, "--pieces", bench_.pieces, 1, 300'000,
@@ -281,7 +277,7 @@ ExitStatus run_program(int argc, char** argv) {
     } catch (const CLI::ParseError& error) {
         return app.exit(error) == 0 ? ExitStatus::success : ExitStatus::wrong_usage;
     }
-    const Parsed<Installation> found = find_installation();
+    Parsed<Installation> found = find_installation();
     print(found.diagnostics);
     return found.value ? commands.execute(*found.value) : ExitStatus::failure;
 }

@@ -63,7 +63,7 @@ struct BenchOptions {
     bool json = false;
 };
 
-[[nodiscard]] ExitStatus play_command(const Installation& installation, const RunOptions& options);
+[[nodiscard]] ExitStatus play_command(Installation& installation, const RunOptions& options);
 [[nodiscard]] ExitStatus run_command(const Installation& installation,
                                      const HeadlessOptions& options);
 [[nodiscard]] ExitStatus check_command(const Installation& installation,
@@ -73,15 +73,14 @@ struct BenchOptions {
 [[nodiscard]] ExitStatus convert_command(const Installation& installation,
                                          const std::filesystem::path& from,
                                          const std::filesystem::path& to);
-[[nodiscard]] ExitStatus host_command(const Installation& installation, const NetOptions& options);
-[[nodiscard]] ExitStatus join_command(const Installation& installation, const NetOptions& options);
-[[nodiscard]] ExitStatus edit_command(const Installation& installation,
+[[nodiscard]] ExitStatus host_command(Installation& installation, const NetOptions& options);
+[[nodiscard]] ExitStatus join_command(Installation& installation, const NetOptions& options);
+[[nodiscard]] ExitStatus edit_command(Installation& installation,
                                       const std::filesystem::path& level);
 [[nodiscard]] ExitStatus bench_command(const Installation& installation,
                                        const BenchOptions& options);
 
-[[nodiscard]] ExitStatus replay_command(const Installation& installation,
-                                        const ReplayOptions& options);
+[[nodiscard]] ExitStatus replay_command(Installation& installation, const ReplayOptions& options);
 
 /// Prints the script's failure, and writes what `--json` and `--record` ask for.
 [[nodiscard]] ExitStatus conclude(const Attempt& attempt, const RunOptions& options);

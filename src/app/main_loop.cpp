@@ -19,8 +19,8 @@ namespace {
 /// Events, whole ticks, one picture, and round again.
 class MainLoop {
 public:
-    explicit MainLoop(Installation installation)
-        : installation_(std::move(installation)), audio_(installation_.assets),
+    explicit MainLoop(Installation& installation)
+        : installation_(installation), audio_(installation_.assets),
           shell_(installation_, Folders::from_environment()),
           panels_(window_.handle(), window_.renderer(), installation_.catalog.decals,
                   installation_.assets, installation_.font),
@@ -117,7 +117,7 @@ private:
         shell_.warn(audio_.take_warnings());
     }
 
-    Installation installation_; ///< a copy, as the decal panel edits it
+    Installation& installation_; ///< live reload and the decal panel change its catalog
     Window window_;
     AudioPlayer audio_;
     std::unique_ptr<Display> display_;
@@ -131,7 +131,7 @@ private:
 
 } // namespace
 
-ExitStatus run_in_window(const Installation& installation, const RunOptions& options,
+ExitStatus run_in_window(Installation& installation, const RunOptions& options,
                          const std::function<void(Shell&)>& begin) {
     MainLoop loop(installation);
     Shell& shell = loop.shell();
@@ -146,14 +146,14 @@ ExitStatus run_in_window(const Installation& installation, const RunOptions& opt
     return shell.last_run_faulty ? ExitStatus::failure : ExitStatus::success;
 }
 
-ExitStatus play_command(const Installation& installation, const RunOptions& options) {
+ExitStatus play_command(Installation& installation, const RunOptions& options) {
     return run_in_window(installation, options, [&](Shell& shell) {
         shell.fixed_seed = options.seed;
         options.level.empty() ? go_to_title(shell) : play_level(shell, options);
     });
 }
 
-ExitStatus edit_command(const Installation& installation, const std::filesystem::path& level) {
+ExitStatus edit_command(Installation& installation, const std::filesystem::path& level) {
     if (const Parsed<Document> document = Document::open(level); !document.value) {
         print(document.diagnostics);
         return ExitStatus::failure;

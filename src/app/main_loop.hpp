@@ -7,7 +7,7 @@
 namespace kladfall {
 
 /// Opens the window, lets `begin` put up the first screen, and runs until the player quits.
-[[nodiscard]] ExitStatus run_in_window(const Installation& installation, const RunOptions& options,
+[[nodiscard]] ExitStatus run_in_window(Installation& installation, const RunOptions& options,
                                        const std::function<void(Shell&)>& begin);
 
 } // namespace kladfall

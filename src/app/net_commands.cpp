@@ -122,7 +122,7 @@ ExitStatus play_scripted(Client& client, const Script& script, bool json) {
 
 } // namespace
 
-ExitStatus host_command(const Installation& installation, const NetOptions& options) {
+ExitStatus host_command(Installation& installation, const NetOptions& options) {
     const Library library(installation, {});
     const std::vector<ListedLevel> campaign = library.campaign();
     const std::filesystem::path file =
@@ -137,14 +137,13 @@ ExitStatus host_command(const Installation& installation, const NetOptions& opti
         return serve(installation, library, options, game);
     }
     return run_in_window(installation, {.json = options.json}, [&](Shell& shell) {
-        first->catalog = {std::shared_ptr<void>(), &shell.installation->catalog};
         go_to_title(shell);
         shell.last_run_faulty =
             !host_game(shell, {*address, options.code, options.name}, *first, options.quorum);
     });
 }
 
-ExitStatus join_command(const Installation& installation, const NetOptions& options) {
+ExitStatus join_command(Installation& installation, const NetOptions& options) {
     const std::optional<Address> address = address_in(options);
     const Parsed<Script> script =
         options.inputs.empty() ? Parsed<Script>{Script{}} : load_script(options.inputs);

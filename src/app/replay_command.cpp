@@ -8,22 +8,18 @@
 
 namespace kladfall {
 
-ExitStatus replay_command(const Installation& installation, const ReplayOptions& options) {
+ExitStatus replay_command(Installation& installation, const ReplayOptions& options) {
     Parsed<Replay> replay = load_replay(options.file, installation.catalog, installation.assets);
     print(replay.diagnostics);
     if (!replay.value) {
         return ExitStatus::failure;
     }
     if (!options.verify) {
-        return run_in_window(installation, {.json = options.json}, [&](Shell& shell) {
-            // Again, as the window has a catalog of its own.
-            const Installation& files = *shell.installation;
-            watch_replay(shell, read_replay(replay.value->script, files.catalog, files.assets)
-                                    .value.value_or(*replay.value));
-        });
+        return run_in_window(installation, {.json = options.json},
+                             [&](Shell& shell) { watch_replay(shell, std::move(*replay.value)); });
     }
     Playback playback(std::move(*replay.value), {.size = limits_for(default_detail)});
-    while (playback.step()) {
+    while (playback.step() && !playback.first_difference()) {
     }
     const Game& game = playback.attempt()->game;
     const std::optional<Tick> difference = playback.first_difference();

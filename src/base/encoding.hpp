@@ -6,8 +6,8 @@
 
 namespace kladfall {
 
-/// Turns a text file as editors save it (UTF-8 or UTF-16, with or without a byte order mark, with
-/// any line endings) into valid UTF-8 with LF endings.
+/// Turns a text file into valid UTF-8 with LF endings. It is UTF-16 if its byte order mark says so,
+/// and else UTF-8. Its line endings may be of any kind.
 [[nodiscard]] std::optional<std::string> decode_text(std::string_view bytes, Report& report);
 
 /// Decoded text, put back into the encoding and the line endings of the file `like`.

@@ -6,6 +6,7 @@
 #include <bit>
 #include <initializer_list>
 #include <optional>
+#include <string_view>
 #include <type_traits>
 
 namespace kladfall {
@@ -39,6 +40,14 @@ private:
 
     std::uint64_t state_ = 0xcbf29ce484222325U;
 };
+
+[[nodiscard]] inline std::uint64_t hash_of_text(std::string_view text) {
+    Hasher hash;
+    for (const char letter : text) {
+        hash.add(static_cast<unsigned char>(letter));
+    }
+    return hash.value();
+}
 
 /// Folds one more value into a signature: a quick hash, to tell whether something has changed.
 [[nodiscard]] constexpr std::uint64_t mixed(std::uint64_t signature, std::uint64_t value) {

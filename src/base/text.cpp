@@ -5,13 +5,10 @@
 
 #include <algorithm>
 #include <numeric>
+#include <utf8cpp/utf8.h>
 
 namespace kladfall {
 namespace {
-
-bool continues_character(char byte) {
-    return (static_cast<unsigned char>(byte) & 0xc0U) == 0x80U;
-}
 
 std::size_t edit_distance(std::string_view a, std::string_view b) {
     std::vector<std::size_t> row(b.size() + 1);
@@ -39,6 +36,10 @@ std::string lower_case(std::string_view text) {
     return result;
 }
 
+std::string with_spaces(std::string_view name) {
+    return fmt::to_string(fmt::join(split_at(name, '_'), " "));
+}
+
 std::vector<std::string_view> split_at(std::string_view text, char separator) {
     std::vector<std::string_view> parts;
     for (auto end = text.find(separator); end != std::string_view::npos;
@@ -52,32 +53,33 @@ std::vector<std::string_view> split_at(std::string_view text, char separator) {
 
 std::vector<std::string_view> characters(std::string_view text) {
     std::vector<std::string_view> result;
-    for (std::size_t start = 0, end = 1; start < text.size(); start = end++) {
-        while (end < text.size() && continues_character(text[end])) {
-            ++end;
+    for (; !text.empty(); text.remove_prefix(result.back().size())) {
+        std::string_view::iterator end = text.begin();
+        try {
+            utf8::next(end, text.end());
+        } catch (const utf8::exception&) {
+            end = text.begin() + 1; // a file's name can hold any bytes
         }
-        result.push_back(text.substr(start, end - start));
+        result.emplace_back(text.begin(), end);
     }
     return result;
 }
 
 int character_count(std::string_view text) {
-    return static_cast<int>(std::ssize(text) - std::ranges::count_if(text, continues_character));
+    return static_cast<int>(characters(text).size());
 }
 
 std::string in_quotes(std::string_view text) {
-    constexpr std::size_t longest = 40;
-    std::string result = "'";
-    for (std::size_t i = 0; i < text.size(); ++i) {
-        const auto byte = static_cast<unsigned char>(text[i]);
-        if (i >= longest && !continues_character(text[i])) {
-            result += "...";
-            break;
+    constexpr std::size_t longest = 40; // bytes
+    std::string result;
+    for (const std::string_view letter : characters(text.substr(0, longest + 4))) {
+        if (static_cast<std::size_t>(letter.data() - text.data()) >= longest) {
+            return "'" + result + "...'";
         }
-        result +=
-            byte < ' ' || byte == 0x7f ? fmt::format("\\x{:02x}", byte) : std::string(1, text[i]);
+        const auto byte = static_cast<unsigned char>(letter[0]);
+        result += byte < ' ' || byte == 0x7f ? fmt::format("\\x{:02x}", byte) : std::string(letter);
     }
-    return result + "'";
+    return "'" + result + "'";
 }
 
 std::string suggestion(std::string_view word, std::span<const std::string_view> choices) {

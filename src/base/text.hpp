@@ -10,13 +10,20 @@ namespace kladfall {
 /// ASCII letters only: keys and names are ASCII, and must not follow the user's locale.
 [[nodiscard]] std::string lower_case(std::string_view text);
 
+[[nodiscard]] constexpr char upper_case(char letter) {
+    return letter >= 'a' && letter <= 'z' ? static_cast<char>(letter - 'a' + 'A') : letter;
+}
+
+/// A name for people to read: "two_runners" gives "two runners".
+[[nodiscard]] std::string with_spaces(std::string_view name);
+
 /// One word of small ASCII letters, digits and underscores.
 [[nodiscard]] bool is_plain_name(std::string_view text);
 
 /// Keeps empty parts.
 [[nodiscard]] std::vector<std::string_view> split_at(std::string_view text, char separator);
 
-/// The characters of valid UTF-8, each as its own bytes.
+/// The characters of UTF-8 text, each as its own bytes. An invalid byte counts as one.
 [[nodiscard]] std::vector<std::string_view> characters(std::string_view text);
 [[nodiscard]] int character_count(std::string_view text);
 

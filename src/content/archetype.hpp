@@ -71,7 +71,7 @@ struct Archetype {
     };
 
     std::string name;
-    char letter = '\0'; ///< that places it in a map, in lower case
+    char letter = '\0'; ///< that places it in a map, in upper case
     Team team = Team::enemies;
 
     int health = 0; ///< with none, nothing can hurt it

@@ -1,7 +1,7 @@
 #include "content/cast_reader.hpp"
 
 #include "base/text.hpp"
-#include "content/map_reader.hpp"
+#include "content/legend.hpp"
 #include "content/shared_keys.hpp"
 #include "content/toml_reader.hpp"
 #include <algorithm>
@@ -68,12 +68,11 @@ struct CastReader {
         if (!text) {
             return;
         }
-        const char letter = text->size() == 1 ? lower_case(*text)[0] : '\0';
+        const char letter = text->size() == 1 ? upper_case(text->front()) : '\0';
         if (letter <= ' ' || letter > '~' || letter == '\'' || letter == '"' || letter == '\\') {
             entry.error("letter",
                         "'letter' must be one ASCII character, and not a quote or a backslash");
-        } else if (is_built_in_letter(letter) ||
-                   std::ranges::count(cast.archetypes.entries, letter, &Archetype::letter) > 0) {
+        } else if (!name_of_letter(letter, cast).empty()) {
             entry.error("letter",
                         fmt::format("{} already stands for something in a map; use another",
                                     in_quotes(*text)));

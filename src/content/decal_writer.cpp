@@ -1,5 +1,6 @@
 #include "content/decal_writer.hpp"
 
+#include "base/encoding.hpp"
 #include "base/files.hpp"
 #include "base/text.hpp"
 #include "content/toml_editor.hpp"
@@ -120,8 +121,7 @@ Parsed<std::string> changed_text(const std::filesystem::path& assets, const Deca
                   "the changes do not fit this file as it is now, so it was left alone; "
                   "write each entry as its own [[material]] or [[mapping]]"}}};
     }
-    const bool crlf = bytes.value->find('\r') != std::string::npos;
-    return {crlf ? fmt::format("{}", fmt::join(split_at(text, '\n'), "\r\n")) : text};
+    return {encode_like(text, *bytes.value)};
 }
 
 } // namespace

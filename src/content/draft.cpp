@@ -4,7 +4,6 @@
 #include "content/map_reader.hpp"
 #include "content/toml_reader.hpp"
 #include <algorithm>
-#include <cctype>
 #include <cmath>
 
 namespace kladfall {
@@ -74,8 +73,7 @@ bool read_letters(const MapText& text, Draft& draft) {
         for (const std::string_view letter : characters(rows[cell.y].text)) {
             const bool plain =
                 letter.size() == 1 && letter[0] >= ' ' && letter[0] <= '~' && letter != "'";
-            draft.map[cell] =
-                plain ? static_cast<char>(std::toupper(letter == " " ? '.' : letter[0])) : '?';
+            draft.map[cell] = plain ? upper_case(letter == " " ? '.' : letter[0]) : '?';
             ++cell.x;
         }
     }

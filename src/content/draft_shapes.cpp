@@ -12,10 +12,8 @@ BlockSpec shape_of(const Draft::Entry& block, const Catalog& catalog) {
     const MaterialId id =
         catalog.materials.find(lower_case(block.get<std::string>("material", "stone")))
             .value_or(MaterialId{});
-    const auto* name =
-        std::ranges::find(shape_names, lower_case(block.get<std::string>("shape", "square")));
-    const auto shape =
-        static_cast<Shape>(name != shape_names.end() ? name - shape_names.begin() : 0);
+    const Shape shape = find_index<Shape>(shape_names, lower_case(block.get<std::string>("shape")))
+                            .value_or(Shape::square);
     const Vec2 side = extent_of(shape, to_vec({block.get<double>("size", tile_px), 0}).x);
     const Vec2 size = to_vec(block.get<Draft::Pair>("size", to_pair(side)));
 

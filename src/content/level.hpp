@@ -5,37 +5,9 @@
 #include "content/archetype.hpp"
 #include "content/material.hpp"
 #include "content/shape.hpp"
+#include "content/tile.hpp"
 
 namespace kladfall {
-
-enum class Tile : std::uint8_t {
-    empty,
-    wall,
-    brick,
-    ladder,
-    bridge,
-    water,
-    chest,
-    key_chest,
-    gate,
-    door_left,  ///< opens to a runner walking left
-    door_right, ///< opens to a runner walking right
-    exit,
-    plate,
-    shutter,
-};
-
-constexpr bool is_door(Tile tile) {
-    return tile == Tile::gate || tile == Tile::door_left || tile == Tile::door_right;
-}
-
-constexpr bool is_chest(Tile tile) {
-    return tile == Tile::chest || tile == Tile::key_chest;
-}
-
-constexpr bool starts_solid(Tile tile) {
-    return tile == Tile::wall || tile == Tile::brick || tile == Tile::shutter || is_door(tile);
-}
 
 enum class Mode : std::uint8_t { level, sandbox };
 inline constexpr std::array<std::string_view, 2> mode_names{"level", "sandbox"};

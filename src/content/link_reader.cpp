@@ -28,7 +28,7 @@ void take_joined(Cell start, Unlinked& unlinked, std::vector<Cell>& taken) {
 
 std::vector<Cell> read_cells(TableReader& entry, Tile kind, const Grid<Tile>& tiles,
                              Unlinked& unlinked) {
-    const std::string_view name = kind == Tile::plate ? "plate" : "shutter";
+    const std::string_view name = info_of(kind).name;
     const std::string_view key = kind == Tile::plate ? "plates" : "shutters";
     entry.require({key});
     std::vector<Cell> cells;

@@ -1,48 +1,15 @@
 #include "content/map_reader.hpp"
 
 #include "base/text.hpp"
+#include "content/legend.hpp"
 #include "content/placing.hpp"
 
 #include <fmt/core.h>
 
-#include <cctype>
 #include <utility>
 
 namespace kladfall {
 namespace {
-
-constexpr std::array<std::pair<char, Tile>, 15> tile_legend{{
-    {'.', Tile::empty},
-    {' ', Tile::empty},
-    {'#', Tile::wall},
-    {'b', Tile::brick},
-    {'h', Tile::ladder},
-    {'=', Tile::bridge},
-    {'~', Tile::water},
-    {'$', Tile::chest},
-    {'k', Tile::key_chest},
-    {'g', Tile::gate},
-    {'<', Tile::door_left},
-    {'>', Tile::door_right},
-    {'e', Tile::exit},
-    {'_', Tile::plate},
-    {'|', Tile::shutter},
-}};
-
-constexpr std::array<std::pair<char, std::string_view>, 9> block_legend{{
-    {'o', "stone"},
-    {'c', "wood"},
-    {'%', "dirt"},
-    {'m', "metal"},
-    {'w', "glass"},
-    {'&', "hedge"},
-    {'!', "barrel"},
-    {'@', "keg"},
-    {'u', "cart"},
-}};
-
-constexpr std::string_view all_map_characters =
-    ". # B H = ~ $ K G < > E _ | P X R T O C % M W & ! @ U";
 
 std::string_view indent_of(std::string_view row) {
     return row.substr(0, row.find_first_not_of(" \t"));
@@ -63,16 +30,6 @@ MapText locate_map(std::string_view map, TextPosition quote, std::string_view fi
     const bool starts_below = at + 3 == line.size();
     return {map, starts_below ? TextPosition{quote.line + 1}
                               : TextPosition{quote.line, quote.column + 3}};
-}
-
-std::string_view material_of_letter(char letter) {
-    const char small = lower_case({&letter, 1})[0];
-    for (const auto& [own, material] : block_legend) {
-        if (own == small) {
-            return material;
-        }
-    }
-    return {};
 }
 
 std::vector<MapRow> bare_rows(const MapText& map) {
@@ -102,21 +59,10 @@ std::vector<MapRow> bare_rows(const MapText& map) {
 }
 
 namespace {
-std::optional<std::string> place_spawn(std::string_view character, Cell cell, const Cast& cast,
-                                       Level& level) {
-    std::string known(all_map_characters);
-    for (std::size_t i = 0; i < cast.archetypes.entries.size(); ++i) {
-        const char letter = cast.archetypes.entries[i].letter;
-        if (letter != '\0' && lower_case(character) == std::string(1, letter)) {
-            level.spawns.push_back({static_cast<ArchetypeId>(i), cell});
-            if (level.spawns.size() == max_level_spawns + 1) {
-                return "the level has more than 2,000 enemies and pick-ups; use fewer";
-            }
-            return std::nullopt;
-        }
-        if (letter != '\0') {
-            known += {' ', static_cast<char>(std::toupper(letter))};
-        }
+std::string unknown_character(std::string_view character, const Catalog& catalog) {
+    std::string known = ".";
+    for (const char letter : all_letters(catalog)) {
+        known += name_of_letter(letter, catalog.cast).empty() ? "" : std::string{' ', letter};
     }
     return fmt::format("unknown map character {}; use one of {}", in_quotes(character), known);
 }
@@ -125,19 +71,23 @@ std::optional<std::string> place_spawn(std::string_view character, Cell cell, co
 std::optional<std::string> place(std::string_view character, Cell cell, const Catalog& catalog,
                                  Level& level) {
     const Materials& materials = catalog.materials;
-    const char letter = character.size() == 1 ? lower_case(character)[0] : '\0';
-    const auto has_letter = [letter](const auto& entry) { return entry.first == letter; };
-    if (const auto* tile = std::ranges::find_if(tile_legend, has_letter);
-        tile != tile_legend.end()) {
-        level.tiles[cell] = tile->second;
+    const char letter = character.size() == 1 ? upper_case(character[0]) : '\0';
+    if (const std::optional<Tile> tile = tile_of_letter(letter)) {
+        level.tiles[cell] = *tile;
         return std::nullopt;
     }
-    if (const auto* block = std::ranges::find_if(block_legend, has_letter);
-        block != block_legend.end()) {
-        const std::optional<MaterialId> material = materials.find(block->second);
+    if (const std::optional<ArchetypeId> actor = actor_of_letter(letter, catalog.cast)) {
+        level.spawns.push_back({*actor, cell});
+        if (level.spawns.size() == max_level_spawns + 1) {
+            return "the level has more than 2,000 enemies and pick-ups; use fewer";
+        }
+        return std::nullopt;
+    }
+    if (const std::string_view name = material_of_letter(letter); !name.empty()) {
+        const std::optional<MaterialId> material = materials.find(name);
         if (!material) {
             return fmt::format("{} needs the material '{}'; add it to materials.toml",
-                               in_quotes(character), block->second);
+                               in_quotes(character), name);
         }
         const std::optional<Prop>& prop = materials[*material].prop;
         level.blocks.push_back(prop ? BlockSpec::prop(cell.corner(), *prop, *material)
@@ -148,21 +98,21 @@ std::optional<std::string> place(std::string_view character, Cell cell, const Ca
         return std::nullopt;
     }
     switch (letter) {
-    case 'p':
+    case 'P':
         level.runners.push_back(cell);
         if (level.runners.size() > max_starts) {
             return "a level has at most two runners; remove this P";
         }
         return std::nullopt;
-    case 'r':
+    case 'R':
         if (std::exchange(level.gbot, cell)) {
             return "a level has at most one GBot; remove this R";
         }
         return std::nullopt;
-    case 'x': level.guards.push_back(cell); return std::nullopt;
-    case 't': level.torches.push_back(cell); return std::nullopt;
+    case 'X': level.guards.push_back(cell); return std::nullopt;
+    case 'T': level.torches.push_back(cell); return std::nullopt;
     case '\t': return "a tab inside the map could be any number of cells; use dots or spaces";
-    default: return place_spawn(character, cell, catalog.cast, level);
+    default: return unknown_character(character, catalog);
     }
 }
 
@@ -182,10 +132,6 @@ void check_needs(const Level& level, TextPosition map_start, Report& report) {
 }
 
 } // namespace
-
-bool is_built_in_letter(char letter) {
-    return lower_case(all_map_characters).find(letter) != std::string::npos;
-}
 
 void read_map(const MapText& map, const Catalog& catalog, Level& level, Report& report) {
     const std::vector<MapRow> rows = bare_rows(map);

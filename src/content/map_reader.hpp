@@ -24,12 +24,7 @@ struct MapRow {
 /// The rows, without the blank lines around them, their trailing blanks and their common indent.
 [[nodiscard]] std::vector<MapRow> bare_rows(const MapText& map);
 
-/// "" unless the letter places a block or a prop.
-[[nodiscard]] std::string_view material_of_letter(char letter);
 /// Fills in the level's tiles and all else that the map's characters place.
 void read_map(const MapText& map, const Catalog& catalog, Level& level, Report& report);
-
-/// True for a map character, in lower case, that means the same whatever the data files say.
-[[nodiscard]] bool is_built_in_letter(char letter);
 
 } // namespace kladfall

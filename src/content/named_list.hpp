@@ -1,5 +1,7 @@
 #pragma once
 
+#include "base/find.hpp"
+
 #include <optional>
 #include <string_view>
 #include <vector>
@@ -17,12 +19,7 @@ struct NamedList {
     T& operator[](Id id) { return entries[static_cast<std::size_t>(id)]; }
 
     [[nodiscard]] std::optional<Id> find(std::string_view name) const {
-        for (std::size_t i = 0; i < entries.size(); ++i) {
-            if (entries[i].name == name) {
-                return static_cast<Id>(i);
-            }
-        }
-        return std::nullopt;
+        return find_index<Id>(entries, name, &T::name);
     }
 
     [[nodiscard]] std::vector<std::string_view> names() const {

@@ -7,17 +7,6 @@
 
 namespace kladfall {
 
-namespace {
-
-const char* solid_name(Tile tile) {
-    if (is_door(tile) || tile == Tile::shutter) {
-        return is_door(tile) ? "door" : "shutter";
-    }
-    return tile == Tile::brick ? "brick" : "wall";
-}
-
-} // namespace
-
 std::optional<std::string> fault_in_placing(const BlockSpec& block, const Grid<Tile>& tiles) {
     const Polygon shape = block.shape();
     const Rect extent = bounds(shape).grown(-placing_slack);
@@ -31,7 +20,7 @@ std::optional<std::string> fault_in_placing(const BlockSpec& block, const Grid<T
             if (starts_solid(tiles[cell]) && overlaps(cell.rect(), part, placing_slack)) {
                 return fmt::format(
                     "the block is inside the {} at [{}, {}]; move it or clear that cell",
-                    solid_name(tiles[cell]), cell.x, cell.y);
+                    info_of(tiles[cell]).name, cell.x, cell.y);
             }
         }
     }

@@ -1,5 +1,6 @@
 #include "content/toml_reader.hpp"
 
+#include "base/find.hpp"
 #include "base/text.hpp"
 
 #include <fmt/core.h>
@@ -281,13 +282,12 @@ std::optional<std::size_t> TableReader::index_among(std::string_view key,
     if (!name) {
         return std::nullopt;
     }
-    const auto found = std::ranges::find(names, lower_case(*name));
-    if (found == names.end()) {
+    const std::optional<std::size_t> index = find_index(names, lower_case(*name));
+    if (!index) {
         error(key,
               fmt::format("unknown {} {}; {}", key, in_quotes(*name), suggestion(*name, names)));
-        return std::nullopt;
     }
-    return found - names.begin();
+    return index;
 }
 
 TextPosition TableReader::position(std::string_view key) const {

@@ -1,6 +1,6 @@
 #include "editor/overlay.hpp"
 
-#include "content/palette.hpp"
+#include "content/legend.hpp"
 #include "render/sheets.hpp"
 #include "ui/route_drawing.hpp"
 #include <fmt/format.h>

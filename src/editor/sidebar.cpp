@@ -1,7 +1,7 @@
 #include "editor/sidebar.hpp"
 
 #include "base/text.hpp"
-#include "content/palette.hpp"
+#include "content/legend.hpp"
 #include "content/shape.hpp"
 #include "editor/overlay.hpp"
 #include "panels/gui.hpp"
@@ -124,7 +124,7 @@ void draw_palette(EditorTools& tools, const Catalog& catalog, Images& images) {
             Gui::cover_item(images.texture(picture->image),
                             {share(box.x, box.y), share(box.x + box.width, box.y + box.height)});
         }
-        tip(fmt::format("{}  {}", letter, name_of_letter(letter, catalog)));
+        tip(fmt::format("{}  {}", letter, name_of_letter(letter, catalog.cast)));
     }
 }
 
@@ -154,9 +154,8 @@ struct Form {
     void choice(const char* key, std::span<const std::string_view> names,
                 std::string_view usual) const {
         std::size_t index =
-            std::ranges::find(names, lower_case(now.get<std::string>(key, std::string(usual)))) -
-            names.begin();
-        index = index < names.size() ? index : 0;
+            find_index(names, lower_case(now.get<std::string>(key, std::string(usual))))
+                .value_or(0);
         if (choose(key, index, names)) {
             put(key, std::string(names[index]), std::string(usual));
         }

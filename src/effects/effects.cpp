@@ -26,28 +26,22 @@ void Effects::step(const World& world, const EffectSettings& settings) {
     shake.step();
 
     const DecalPlacer placer{decals, world, random, settings.blood};
-    const ParticleEmitter emitter{particles, world, *world.catalog};
-    const CueWriter cue_writer{cues, world, *world.catalog};
     dispatch(world.events, placer);
     dispatch(world.events, Footprints{placer, wet_feet});
-    dispatch(world.events, emitter);
-    dispatch(world.events, cue_writer);
     dispatch(world.events, shake);
 
-    const RubbleEvents news = rubble.step(world, governor.size());
+    const RubbleEvents from_rubble = rubble.step(world, governor.size());
     debris.step(rubble.physics().store().lattice, settings.debris);
     dispatch(world.events, debris);
-    cue_writer.patter(news.last_landing, news.landings);
-    for (const event::Destroyed& split : news.splits) {
+    write_cues(cues, world, from_rubble);
+    emit_particles(particles, world, from_rubble);
+    for (const event::Destroyed& split : from_rubble.splits) {
         placer.on(split);
-        emitter.on(split);
-        cue_writer.on(split);
     }
-    for (const Piece& piece : news.dusted) {
+    for (const Piece& piece : from_rubble.dusted) {
         decals.hand_down(piece, {});
-        emitter.crumble(piece);
     }
-    for (const Piece& piece : news.freed) {
+    for (const Piece& piece : from_rubble.freed) {
         decals.hand_down(piece, {});
     }
 }

@@ -23,9 +23,10 @@ namespace kladfall {
 /// One run of one level: the world, and the effects that follow it.
 struct Game {
     /// `data` must outlive the game.
-    Game(Level played, const Catalog& data, std::uint64_t seed, EffectSettings first_settings = {})
+    Game(Level played, const Catalog& data, std::uint64_t seed, EffectSettings first_settings = {},
+         Rules rules = {})
         : level(std::move(played)), scenery(scenery_signature(level)), catalog(&data),
-          settings(first_settings), world(level, data, seed),
+          settings(first_settings), world(level, data, seed, rules),
           effects(level, world, seed, settings) {}
 
     /// One tick. After the level has ended, only the effects go on.

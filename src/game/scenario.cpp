@@ -8,7 +8,7 @@ namespace kladfall {
 Parsed<Scenario> Scenario::from_text(Source source, const Catalog& catalog) {
     Parsed<Scenario> result;
     if (std::optional<Level> level = result.take(parse_level(source.text, source.file, catalog))) {
-        result.value = {std::move(source), std::move(*level), {std::shared_ptr<void>(), &catalog}};
+        result.value = {std::move(source), std::move(*level), &catalog};
     }
     return result;
 }
@@ -16,8 +16,7 @@ Parsed<Scenario> Scenario::from_text(Source source, const Catalog& catalog) {
 Parsed<Scenario> Scenario::from_file(const std::filesystem::path& path, const Catalog& catalog) {
     Parsed<Scenario> result;
     if (std::optional<LevelFile> file = result.take(load_level_file(path, catalog))) {
-        result.value = {
-            std::move(file->source), std::move(file->level), {std::shared_ptr<void>(), &catalog}};
+        result.value = {std::move(file->source), std::move(file->level), &catalog};
     }
 
     return result;

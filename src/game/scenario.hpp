@@ -3,6 +3,7 @@
 #include "base/diagnostic.hpp"
 #include "content/catalog.hpp"
 #include "content/level.hpp"
+#include "sim/world.hpp"
 #include <filesystem>
 #include <memory>
 
@@ -12,9 +13,13 @@ namespace kladfall {
 struct Scenario {
     Source source; ///< of the level
     Level level;
-    /// The installed one, which is not owned, or that of a replay.
-    std::shared_ptr<const Catalog> catalog;
+    const Catalog* catalog = nullptr; ///< the installation's, or else `replay_catalog`
     std::uint64_t seed = 0;
+    Rules rules;
+    /// The data files that came with a replay, if they differ from the installed ones.
+    std::shared_ptr<const Catalog> replay_catalog;
+
+    [[nodiscard]] World first_world() const { return {level, *catalog, seed, rules}; }
 
     /// `catalog` must outlive the scenario.
     static Parsed<Scenario> from_text(Source source, const Catalog& catalog);

@@ -1,14 +1,13 @@
 #pragma once
 
 #include "game/game.hpp"
-#include "game/scenario.hpp"
 #include "net/mirror.hpp"
+#include "net/predictor.hpp"
 
 namespace kladfall {
 
-/// One round as a client plays it: the mirror, and its own runner and GBot, which answer at once.
-/// Each snapshot sets those back to what the host has, and the moves that the host has not made
-/// yet are made again on top. It knows no socket. Every function may throw `Malformed`.
+/// One round as a client plays it: a world that the mirror keeps like the host's, with the client's
+/// own player predicted on top. It knows no socket. Every function may throw `Malformed`.
 class ClientGame {
 public:
     /// `catalog` must outlive it.
@@ -26,21 +25,12 @@ public:
     [[nodiscard]] bool has_begun() const { return begun_; }
 
 private:
-    void predict(Move move);
-    void predict_shot(Runner& runner);
-    void reconcile();
-
     message::Round round_;
     Game game_;
     Mirror mirror_;
-    std::uint32_t newest_frame_ = 0;
-    std::uint32_t earlier_frames_ = 0;
-    std::uint32_t moves_made_ = 0; ///< by the host
-    std::deque<Move> pending_;
-    std::string own_runner_; ///< the host's newest records, until they are used
-    std::string own_gbot_;
-    std::optional<Tick> last_shot_;
-    Tick reloading_ = 0;
+    Predictor predictor_;
+    std::uint32_t newest_frame_ = 0;   ///< of the snapshots that have come
+    std::uint32_t earlier_frames_ = 0; ///< a bit for each of the 32 before it
     bool begun_ = false;
 };
 

@@ -5,21 +5,17 @@
 namespace kladfall {
 namespace {
 
-using Told =
-    std::tuple<event::ShotFired, event::WindingUp, event::AmmoSpent, event::EntityCreated,
-               event::EntityHurt, event::EntityDestroyed, event::BulletHitCell,
-               event::BulletHitBlock, event::BulletHitArmour, event::BrickClosing,
-               event::DoorRattled, event::BlockStruck, event::FuseLit, event::BlockScorched,
-               event::Blasted, event::PropRolled, event::BlockPlunged, event::BlockPushed,
-               event::GbotBlocked, event::Footstep, event::Landed, event::ActorDied,
-               event::GuardReturning, event::ActorReturned>;
+using namespace event;
 
-/// Carries each kind of field within what the effects can take.
+template <typename Kind, typename... Kinds>
+constexpr bool one_of = (std::is_same_v<Kind, Kinds> || ...);
+
+/// Serializes an event's fields, each within the limits that the effects can take.
 template <typename Io>
 struct Fields {
     Io& io;
     const World& world;
-    bool whole = true;
+    bool sent = true; ///< false for a kind that is not sent, and for a block that is not here
 
     template <typename... T>
     void operator()(T&... fields) {
@@ -47,6 +43,8 @@ struct Fields {
     }
 
     void one(ActorId& id) { serialize_int(io, id, std::ssize(world.guards) + max_runners); }
+    void one(EntityId& id) { serialize_int(io, id); }
+    void one(int& count) { serialize_int(io, count, INT32_MAX); }
     void one(Team& team) { serialize_int(io, team, team_names.size() - 1); }
     void one(ActorKind& kind) { serialize_int(io, kind, 1); }
     void one(Death& death) { serialize_int(io, death, static_cast<int>(Death::shot)); }
@@ -55,85 +53,90 @@ struct Fields {
         blast.radius = std::clamp(blast.radius, 16.0F, 16 * tile_size);
     }
 
-    /// By its middle.
+    /// A block is sent as its position, and looked up there.
     void one(Piece& block) {
         one(block.motion.pose.position);
         if constexpr (Io::reads) {
             const Body* found = world.blocks.space().at(block.motion.pose.position);
-            whole = found != nullptr;
-            block = whole ? Piece{found->fragment, found->motion} : block;
+            sent = found != nullptr;
+            block = sent ? Piece{found->fragment, found->motion} : block;
         }
     }
 
-    void of(event::ShotFired& e) { (*this)(e.muzzle, e.direction, e.weapon); }
-    void of(event::WindingUp& e) { (*this)(e.point, e.weapon); }
-    void of(event::EntityCreated& e) { (*this)(e.point, e.type); }
-    void of(event::EntityHurt& e) { (*this)(e.point, e.direction, e.type); }
-    void of(event::EntityDestroyed& e) { (*this)(e.point, e.type, e.team, e.machine); }
-    void of(event::BulletHitCell& e) { (*this)(e.point, e.direction, e.cell); }
-    void of(event::BulletHitBlock& e) { (*this)(e.point, e.direction, e.block); }
-    void of(event::BlockScorched& e) { (*this)(e.point, e.direction, e.block); }
-    void of(event::BulletHitArmour& e) { (*this)(e.point, e.direction); }
-    void of(event::BlockStruck& e) {
-        (*this)(e.block, e.point, e.normal, e.speed, e.strain, e.by_terrain);
-    }
-
-    void of(event::Blasted& e) { (*this)(e.centre, e.blast); }
-    void of(event::BlockPlunged& e) { (*this)(e.point, e.size); }
-    void of(event::GbotBlocked& e) { (*this)(e.point, e.normal, e.flat_battery); }
-    void of(event::Footstep& e) { (*this)(e.feet, e.on_ladder, e.kind, e.actor); }
-    void of(event::Landed& e) { (*this)(e.feet, e.speed); }
-    void of(event::ActorDied& e) { (*this)(e.centre, e.kind, e.cause, e.actor); }
-    void of(event::ActorReturned& e) { (*this)(e.centre, e.kind); }
-    /// Those with one field.
-    template <typename Kind>
-    void of(Kind& e) {
-        auto& [field] = e;
-        one(field);
+    /// Lists every kind of event by its number of fields, so a new kind or field does not compile
+    /// until it has its place here.
+    template <typename E>
+    void of(E& e) {
+        if constexpr (one_of<E, AmmoSpent, BrickClosing, FuseLit, PropRolled, BlockPushed,
+                             GuardReturning>) {
+            auto& [a] = e;
+            (*this)(a);
+        } else if constexpr (one_of<E, WindingUp, EntityCreated, BulletHitArmour, DoorRattled,
+                                    Blasted, BlockPlunged, ActorReturned>) {
+            auto& [a, b] = e;
+            (*this)(a, b);
+        } else if constexpr (one_of<E, EntityHurt, BulletHitCell, BulletHitBlock, BlockScorched,
+                                    Landed>) {
+            auto& [a, b, c] = e;
+            (*this)(a, b, c);
+        } else if constexpr (one_of<E, EntityDestroyed, GbotBlocked, Footstep, ActorDied>) {
+            auto& [a, b, c, d] = e;
+            (*this)(a, b, c, d);
+        } else if constexpr (one_of<E, ShotFired>) {
+            auto& [a, b, c, d, f] = e;
+            (*this)(a, b, c, d, f);
+        } else if constexpr (one_of<E, BlockStruck>) {
+            auto& [a, b, c, d, f, g] = e;
+            (*this)(a, b, c, d, f, g);
+        } else {
+            static_assert(one_of<E, BrickChipped, BrickClosed, SolidityChanged, DoorOpened,
+                                 ChestOpened, Destroyed, BlockPlaced, BlockLeft, PlateMoved,
+                                 ShuttersMoved, GrinderSwept, LevelEnded>,
+                          "list this event above to send it, or here if the Mirror raises it");
+            sent = false;
+        }
     }
 };
 
-/// Calls `visit(rank, an event of that kind)` for each kind that is told.
-template <typename Visit>
-void for_each_told(Visit visit) {
-    int rank = 0;
-    std::apply([&](auto... kinds) { (visit(rank++, kinds), ...); }, Told{});
+/// False if the event does not cross the network.
+template <typename Io>
+bool serialize(Io& io, Event& any, const World& world) {
+    Fields<Io> fields{io, world};
+    serialize_kind(io, any);
+    std::visit([&](auto& one) { fields.of(one); }, any);
+    return fields.sent;
 }
 
 /// Shots come and go without a sound.
 bool is_silent(const Event& event, const Cast& cast) {
-    const auto* created = std::get_if<event::EntityCreated>(&event);
-    const auto* gone = std::get_if<event::EntityDestroyed>(&event);
+    const auto* created = std::get_if<EntityCreated>(&event);
+    const auto* gone = std::get_if<EntityDestroyed>(&event);
     return (created != nullptr && cast.archetypes[created->type].create_sound.empty()) ||
            (gone != nullptr && !gone->machine && cast.archetypes[gone->type].destroy_sound.empty());
 }
 
 } // namespace
 
-std::optional<std::string> pack_event(const Event& event, const World& world) {
+std::optional<std::string> pack_event(Event event, const World& world) {
     Packer out;
-    for_each_told([&]<typename Kind>(int rank, Kind& copy) {
-        if (std::holds_alternative<Kind>(event) && !is_silent(event, world.catalog->cast)) {
-            serialize_int(out, rank);
-            Fields<Packer>{out, world}.of(copy = std::get<Kind>(event));
+    const bool sent = !is_silent(event, world.catalog->cast) && serialize(out, event, world);
+    return sent ? std::optional(out.bytes) : std::nullopt;
+}
+
+std::optional<ActorId> predictor_of(const Event& event) {
+    const auto actor_of = []<typename E>(const E& e) -> std::optional<ActorId> {
+        if constexpr (one_of<E, Footstep, Landed, DoorRattled, GbotBlocked>) {
+            return e.actor;
         }
-    });
-    return out.bytes.empty() ? std::nullopt : std::optional(out.bytes);
+        return std::nullopt;
+    };
+    return std::visit(actor_of, event);
 }
 
 std::optional<Event> unpack_event(std::string_view bytes, const World& world) {
     Unpacker in(bytes);
-    int wanted = 0;
-    serialize_int(in, wanted, std::tuple_size_v<Told> - 1);
-    std::optional<Event> event;
-    for_each_told([&](int rank, auto& kind) {
-        if (rank == wanted) {
-            Fields<Unpacker> fields{in, world};
-            fields.of(kind);
-            event = fields.whole ? std::optional<Event>(kind) : std::nullopt;
-        }
-    });
-    return event;
+    Event event;
+    return serialize(in, event, world) ? std::optional(event) : std::nullopt;
 }
 
 } // namespace kladfall

@@ -244,8 +244,7 @@ void Host::send_state(const World& world, bool stepped) {
         return;
     }
     StateTable& table = *table_;
-    const Events none;
-    table.update(world, stepped ? world.events : none, frame_);
+    table.update(world, stepped, frame_);
     socket_.advertise(pack_server_info({id_, options_.own_name ? names_[0] : "Server", title_,
                                         std::popcount(present()), !options_.code.empty()}));
     for (auto& [id, peer] : peers_) {

@@ -1,10 +1,10 @@
 #include "net/messages.hpp"
 
-#include "base/encoding.hpp"
 #include "base/files.hpp"
 #include "base/hasher.hpp"
 #include "base/text.hpp"
 #include <fmt/format.h>
+#include <utf8cpp/utf8.h>
 
 namespace kladfall {
 namespace {
@@ -84,6 +84,7 @@ void serialize(Io& io, message::Snapshot& m) {
     serialize_int(io, m.frame);
     serialize_int(io, m.tick);
     serialize_int(io, m.moves_made);
+    serialize_int(io, m.opened);
     serialize_list(io, m.records, 1000, [&](auto& record) {
         serialize_int(io, record.first.kind, RecordKey::block);
         serialize_int(io, record.first.index);
@@ -92,31 +93,19 @@ void serialize(Io& io, message::Snapshot& m) {
     serialize_list(io, m.events, 100, [&](std::string& event) { io.text(event, 100); });
 }
 
-template <std::size_t Rank = 0>
-Message blank_message(std::size_t rank) {
-    if constexpr (Rank + 1 < std::variant_size_v<Message>) {
-        if (rank != Rank) {
-            return blank_message<Rank + 1>(rank);
-        }
-    }
-    return Message(std::in_place_index<Rank>);
-}
-
 } // namespace
 
 std::string pack(Message message) {
     Packer out;
-    std::size_t rank = message.index();
-    serialize_int(out, rank);
+    serialize_kind(out, message);
     std::visit([&](auto& one) { serialize(out, one); }, message);
     return std::move(out.bytes);
 }
 
 Message unpack_message(std::string_view bytes) {
     Unpacker in(bytes);
-    std::size_t rank = 0;
-    serialize_int(in, rank, std::variant_size_v<Message> - 1);
-    Message message = blank_message(rank);
+    Message message;
+    serialize_kind(in, message);
     std::visit([&](auto& one) { serialize(in, one); }, message);
     if (!in.at_end()) {
         throw Malformed();
@@ -138,20 +127,16 @@ std::string_view describe(Disconnect why) {
 }
 
 std::string version_of(const Catalog& catalog) {
-    Hasher hash;
-    for (const char letter : catalog.materials_text + catalog.actors_text) {
-        hash.add(static_cast<unsigned char>(letter));
-    }
-    return fmt::format("{}/{}/{:x}", protocol_version, rules_version, hash.value());
+    return fmt::format("{}/{}/{:x}", protocol_version, Rules::newest,
+                       hash_of_text(catalog.materials_text + catalog.actors_text));
 }
 
 std::string tidy_name(std::string_view name, std::size_t most_letters) {
-    Report ignored_faults("");
-    const std::string text = decode_text(fmt::format("  {}", name), ignored_faults).value_or("");
+    const std::string text = utf8::replace_invalid(std::string(name));
     std::string tidy;
     for (const std::string_view letter : characters(text)) {
-        const bool control = static_cast<unsigned char>(letter[0]) < ' ' || letter == "\x7f" ||
-                             (letter >= "\xc2\x80" && letter <= "\xc2\x9f");
+        const char32_t code = utf8::peek_next(letter.begin(), letter.end());
+        const bool control = code < ' ' || (code >= 0x7f && code <= 0x9f);
         const bool fits = std::cmp_less(character_count(tidy), most_letters) &&
                           tidy.size() + letter.size() <= longest_name;
         tidy += !control && fits && (letter != " " || !tidy.empty()) ? letter : "";

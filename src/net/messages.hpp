@@ -6,7 +6,7 @@
 namespace kladfall {
 
 /// Raised by any change to these messages, or to the records and events in them.
-inline constexpr int protocol_version = 1;
+inline constexpr int protocol_version = 2;
 inline constexpr std::uint16_t default_port = 47'587;
 inline constexpr std::size_t longest_name = 48; ///< bytes
 
@@ -92,6 +92,7 @@ struct Snapshot {
     std::uint32_t frame = 0; ///< the host's ticks, which go on while the world waits
     Tick tick = 0;
     std::uint32_t moves_made = 0;
+    std::uint32_t opened = 0;                               ///< how many doors and chests are open
     std::vector<std::pair<RecordKey, std::string>> records; ///< an empty one is gone
     std::vector<std::string> events;
 };

@@ -40,7 +40,7 @@ void Mirror::apply_openable(const Openable& openable) {
     if (openable.opened_at) {
         return;
     }
-    world.arena.open(cell, world.tick);
+    world.arena.set_opened(cell, world.tick);
     if (is_chest(world.arena.tile(cell))) {
         world.emit(event::ChestOpened{cell, world.arena.key_cell() == cell});
     } else {

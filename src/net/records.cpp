@@ -29,6 +29,7 @@ void serialize(Io& io, Runner& runner) {
     serialize_actor(io, runner);
     serialize_int(io, runner.walker.remembered_vertical, 1, -1);
     serialize_int(io, runner.walker.memory_left, 16);
+    serialize_int(io, runner.fire_memory, 16);
     serialize_int(io, runner.body);
     serialize_int(io, runner.immune_until);
     serialize_int(io, runner.lives, 99);
@@ -98,9 +99,13 @@ void serialize(Io& io, Entity& entity, const Cast& cast) {
         serialize_optional(io, arms.ammo, [&](int& ammo) { serialize_int(io, ammo, 999); });
         serialize_int(io, arms.charge, cast.weapons[arms.weapon].wind_up);
         serialize_point(io, arms.aim, 1, 60);
+        serialize_int(io, arms.ready_at);
+        serialize_int(io, arms.shots_fired, INT32_MAX / 2);
     });
-    serialize_int(io, entity.immune_until);
-    serialize_tick(io, entity.hurt_at);
+    serialize_optional(io, entity.hurt, [&](Hurt& hurt) {
+        serialize_int(io, hurt.at);
+        serialize_int(io, hurt.until);
+    });
 }
 
 template <typename Io>
@@ -123,12 +128,6 @@ std::string packed(T value, const More&... more) {
     Packer out;
     serialize(out, value, more...);
     return out.bytes;
-}
-
-template <typename T, typename... More>
-void unpack(std::string_view bytes, T& value, const More&... more) {
-    Unpacker in(bytes);
-    serialize(in, value, more...);
 }
 
 template <typename T>
@@ -161,8 +160,7 @@ Records records_of(const World& world) {
         }
     }
     for (const auto& [id, entity] : world.entities) {
-        records[{RecordKey::entity, static_cast<std::uint32_t>(id)}] =
-            packed(entity, world.catalog->cast);
+        records[key_of(id)] = packed(entity, world.catalog->cast);
     }
     for (const auto& [id, body] : world.blocks.space().bodies()) {
         const Destructible& wear = body.fragment.destructible;
@@ -177,32 +175,18 @@ void read_outcome(std::string_view bytes, World& world) {
     serialize_outcome(in, world);
 }
 
-void read_record(std::string_view bytes, Runner& runner) {
-    unpack(bytes, runner);
+template <typename T, typename... Context>
+void read_record(std::string_view bytes, T& thing, const Context&... context) {
+    Unpacker in(bytes);
+    serialize(in, thing, context...);
 }
 
-void read_record(std::string_view bytes, Guard& guard) {
-    unpack(bytes, guard);
-}
-
-void read_record(std::string_view bytes, Gbot& gbot) {
-    unpack(bytes, gbot);
-}
-
-void read_record(std::string_view bytes, Brick& brick) {
-    unpack(bytes, brick);
-}
-
-void read_record(std::string_view bytes, Circuit& circuit) {
-    unpack(bytes, circuit);
-}
-
-void read_record(std::string_view bytes, BlockState& block) {
-    unpack(bytes, block);
-}
-
-void read_record(std::string_view bytes, Entity& entity, const Cast& cast) {
-    unpack(bytes, entity, cast);
-}
+template void read_record(std::string_view, Runner&);
+template void read_record(std::string_view, Guard&);
+template void read_record(std::string_view, Gbot&);
+template void read_record(std::string_view, Brick&);
+template void read_record(std::string_view, Circuit&);
+template void read_record(std::string_view, BlockState&);
+template void read_record(std::string_view, Entity&, const Cast&);
 
 } // namespace kladfall

@@ -31,6 +31,10 @@ struct RecordKey {
     }
 };
 
+[[nodiscard]] inline RecordKey key_of(EntityId id) {
+    return {RecordKey::entity, static_cast<std::uint32_t>(id)};
+}
+
 /// Each thing's state as bytes. A brick that is whole and a door that is shut have none.
 using Records = std::map<RecordKey, std::string>;
 
@@ -43,12 +47,8 @@ struct BlockState {
 
 // These read one record over what they are given, and throw `Malformed`.
 void read_outcome(std::string_view bytes, World& world);
-void read_record(std::string_view bytes, Runner& runner);
-void read_record(std::string_view bytes, Guard& guard);
-void read_record(std::string_view bytes, Gbot& gbot);
-void read_record(std::string_view bytes, Brick& brick);
-void read_record(std::string_view bytes, Circuit& circuit);
-void read_record(std::string_view bytes, Entity& entity, const Cast& cast);
-void read_record(std::string_view bytes, BlockState& block);
+/// For a runner, a guard, a GBot, a brick, a circuit or a `BlockState`; or an entity with the cast.
+template <typename T, typename... Context>
+void read_record(std::string_view bytes, T& thing, const Context&... context);
 
 } // namespace kladfall

@@ -24,54 +24,42 @@ BlockChange change_of(const BrokenBlock& block, const Blow& blow) {
     return change;
 }
 
-/// A client makes the sound of its own steps and shots, without the wait.
-std::optional<ActorId> predictor_of(const Event& event, const World& world) {
-    const auto* step = std::get_if<event::Footstep>(&event);
-    const auto* landing = std::get_if<event::Landed>(&event);
-    const auto* shot = std::get_if<event::ShotFired>(&event);
-    for (const Runner& runner : world.runners) {
-        if ((step != nullptr && step->actor == runner.id) ||
-            (landing != nullptr && landing->feet == runner.walker.feet) ||
-            (shot != nullptr && runner.last_shot == world.tick &&
-             length(shot->muzzle - runner.walker.centre()) < tile_size / 2)) {
-            return runner.id;
-        }
-    }
-    return std::nullopt;
-}
-
 } // namespace
 
 StateTable::StateTable(const World& start) {
     for (auto& [key, bytes] : records_of(start)) {
-        entries_[key] = {std::move(bytes), 0, true};
+        entries[key] = {std::move(bytes), 0, true};
     }
 }
 
 void StateTable::add_event(const Event& event, const World& world) {
     const auto* thing = std::get_if<event::Destroyed>(&event);
     if (thing != nullptr && thing->block() != nullptr) {
-        block_log_.push_back(change_of(*thing->block(), thing->blow));
+        block_log.push_back(change_of(*thing->block(), thing->blow));
     } else if (const auto* placed = std::get_if<event::BlockPlaced>(&event)) {
-        block_log_.push_back(
+        block_log.push_back(
             {.kind = BlockChange::placed,
              .id = static_cast<std::uint32_t>(placed->id),
              .first_child = static_cast<std::uint32_t>(placed->block.fragment.lineage.root),
              .place = placed->place});
     } else if (const auto* left = std::get_if<event::BlockLeft>(&event)) {
-        block_log_.push_back({BlockChange::left, static_cast<std::uint32_t>(left->id)});
+        block_log.push_back({BlockChange::left, static_cast<std::uint32_t>(left->id)});
     } else if (std::optional<std::string> bytes = pack_event(event, world)) {
-        events_.emplace_back(std::move(*bytes), predictor_of(event, world));
+        events.emplace_back(std::move(*bytes), predictor_of(event));
     }
 }
 
-void StateTable::update(const World& world, const Events& events, std::uint32_t frame) {
-    events_.clear();
-    for (const Event& event : events) {
+void StateTable::update(const World& world, bool stepped, std::uint32_t frame) {
+    events.clear();
+    for (const Event& event : std::span(world.events).first(stepped ? world.events.size() : 0)) {
         add_event(event, world);
     }
+    for (const Runner& runner : world.runners) {
+        bodies.at(static_cast<std::size_t>(runner.id)) =
+            runner.alive() ? std::optional(key_of(runner.body)) : std::nullopt;
+    }
     Records now = records_of(world);
-    for (auto next = entries_.begin(); next != entries_.end();) {
+    for (auto next = entries.begin(); next != entries.end();) {
         auto& [key, entry] = *next;
         const bool gone = !now.contains(key);
         if (gone && !entry.bytes.empty()) {
@@ -81,10 +69,10 @@ void StateTable::update(const World& world, const Events& events, std::uint32_t 
         const bool forgotten =
             gone && (key.kind == RecordKey::block ||
                      (!entry.from_start && frame - entry.changed > tombstone_frames));
-        next = forgotten ? entries_.erase(next) : std::next(next);
+        next = forgotten ? entries.erase(next) : std::next(next);
     }
     for (auto& [key, bytes] : now) {
-        if (Entry& entry = entries_[key]; entry.bytes != bytes) {
+        if (Entry& entry = entries[key]; entry.bytes != bytes) {
             entry = {std::move(bytes), frame, entry.from_start};
         }
     }
@@ -109,7 +97,7 @@ void SnapshotBuilder::acknowledge(std::uint32_t newest, std::uint32_t earlier) {
 
 std::vector<BlockChange> SnapshotBuilder::block_changes(const StateTable& table) {
     constexpr int bytes_each = 40;
-    const std::vector<BlockChange>& log = table.block_log();
+    const std::vector<BlockChange>& log = table.block_log;
     const std::size_t count = std::min<std::size_t>(log.size() - changes_sent_,
                                                     budget_ > 0 ? budget_ / bytes_each + 1 : 0);
     const auto first = log.begin() + static_cast<std::ptrdiff_t>(
@@ -123,32 +111,32 @@ message::Snapshot SnapshotBuilder::snapshot(const StateTable& table, std::uint32
     budget_ = std::min(budget_ + bytes_a_second / ticks_per_second, 1000);
     in_flight_.erase(in_flight_.begin(),
                      in_flight_.lower_bound(frame - std::min(frame, 4U * ticks_per_second)));
-    std::erase_if(known_,
-                  [&](const auto& known) { return !table.entries().contains(known.first); });
+    std::erase_if(known_, [&](const auto& known) { return !table.entries.contains(known.first); });
 
     message::Snapshot out{.frame = frame};
     int room = budget_ - packet_headers - 12;
-    const auto send_state = [&](RecordKey key, const std::string& bytes) {
+    const auto include = [&](RecordKey key, const std::string& bytes) {
         room -= static_cast<int>(bytes.size()) + 4;
         out.records.emplace_back(key, bytes);
         known_[key].sent = frame;
         in_flight_[frame].push_back(key);
     };
     std::vector<std::pair<std::uint32_t, RecordKey>> due;
-    for (const auto& [key, entry] : table.entries()) {
+    for (const auto& [key, entry] : table.entries) {
         const auto found = known_.find(key);
         const Known known = found != known_.end() ? found->second : Known{};
         const std::uint32_t wait =
             entry.changed > known.sent ? send_interval : round_trip_frames + 2 * send_interval;
-        if (key.belongs_to(seat)) {
-            send_state(key, entry.bytes); // always, as prediction starts from it
+        out.opened += key.kind == RecordKey::openable ? 1 : 0;
+        if (key.belongs_to(seat) || key == table.bodies.at(seat)) {
+            include(key, entry.bytes); // always, as prediction starts from it
         } else if (entry.changed > known.acknowledged &&
                    (known.sent == 0 || frame - known.sent >= wait)) {
             // In a collapse, the blocks wait for the actors.
             due.emplace_back(known.sent + (key.kind == RecordKey::block ? 30 : 0), key);
         }
     }
-    for (const auto& [bytes, predictor] : table.events()) {
+    for (const auto& [bytes, predictor] : table.events) {
         if (predictor != ActorId{seat} && room > 0 && out.events.size() < 8) {
             room -= static_cast<int>(bytes.size()) + 1;
             out.events.push_back(bytes);
@@ -156,9 +144,9 @@ message::Snapshot SnapshotBuilder::snapshot(const StateTable& table, std::uint32
     }
     std::ranges::sort(due);
     // Half is left for the news of blocks, while there is any.
-    const int kept_back = changes_sent_ < table.block_log().size() ? budget_ / 2 : 0;
+    const int kept_back = changes_sent_ < table.block_log.size() ? budget_ / 2 : 0;
     for (auto next = due.begin(); next != due.end() && room > kept_back; ++next) {
-        send_state(next->second, table.entries().at(next->second).bytes);
+        include(next->second, table.entries.at(next->second).bytes);
     }
     return out;
 }

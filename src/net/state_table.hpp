@@ -5,36 +5,28 @@
 
 namespace kladfall {
 
-/// The host's account of a round: the state of each thing, when it last changed, and every block
-/// that has come or gone.
-class StateTable {
-public:
+/// What the host has to send of a round: each thing's record, when that last changed, and every
+/// block that has come or gone.
+struct StateTable {
     struct Entry {
         std::string bytes;         ///< empty once the thing is gone
         std::uint32_t changed = 0; ///< the frame; 0 while it is as the level has it
-        bool from_start = false;
+        bool from_start = false;   ///< the level had it
     };
 
     /// A client starts from the same world.
     explicit StateTable(const World& start);
+    /// After each frame. `stepped` says whether the world made a tick in it.
+    void update(const World& world, bool stepped, std::uint32_t frame);
 
-    /// After each frame. `events` are those of its tick, if the world made one.
-    void update(const World& world, const Events& events, std::uint32_t frame);
-
-    [[nodiscard]] const std::map<RecordKey, Entry>& entries() const { return entries_; }
-    [[nodiscard]] const std::vector<BlockChange>& block_log() const { return block_log_; }
-    /// Packed, each with the runner that has foreseen it, if any.
-    [[nodiscard]] const std::vector<std::pair<std::string, std::optional<ActorId>>>&
-    events() const {
-        return events_;
-    }
+    std::map<RecordKey, Entry> entries;
+    std::vector<BlockChange> block_log;
+    std::array<std::optional<RecordKey>, max_runners> bodies; ///< each living runner's entity
+    /// This frame's events, packed, each with the runner whose client has predicted it.
+    std::vector<std::pair<std::string, std::optional<ActorId>>> events;
 
 private:
     void add_event(const Event& event, const World& world);
-
-    std::map<RecordKey, Entry> entries_;
-    std::vector<BlockChange> block_log_;
-    std::vector<std::pair<std::string, std::optional<ActorId>>> events_;
 };
 
 /// What one client has been told and has acknowledged, and so what its next snapshot holds.

@@ -9,6 +9,7 @@
 #include <optional>
 #include <stdexcept>
 #include <string>
+#include <variant>
 #include <vector>
 
 namespace kladfall {
@@ -162,6 +163,16 @@ void serialize_optional(Io& io, std::optional<T>& value, Serialize serialize) {
         value.reset();
     } else {
         serialize(value ? *value : value.emplace());
+    }
+}
+
+/// Which alternative a variant holds. A reader gets a blank one of that kind.
+template <typename Io, typename... Kinds>
+void serialize_kind(Io& io, std::variant<Kinds...>& value) {
+    std::size_t index = value.index();
+    serialize_int(io, index, sizeof...(Kinds) - 1);
+    if constexpr (Io::reads) {
+        ((index-- == 0 ? void(value.template emplace<Kinds>()) : void()), ...);
     }
 }
 

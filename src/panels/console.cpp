@@ -55,17 +55,12 @@ void Console::handle_key(const SDL_Keysym& key, const DebugContext& context) {
 }
 
 std::size_t Console::beside_cursor(int way) const {
-    const auto continues = [&](std::size_t at) {
-        return (static_cast<unsigned char>(line_[at]) & 0xc0U) == 0x80U;
-    };
-    std::size_t at = cursor_;
-    while (way < 0 ? at > 0 : at < line_.size()) {
-        at += way;
-        if (!continues(at)) {
-            break;
-        }
+    const std::string_view line = line_;
+    const auto side = characters(way < 0 ? line.substr(0, cursor_) : line.substr(cursor_));
+    if (side.empty()) {
+        return cursor_;
     }
-    return at;
+    return way < 0 ? cursor_ - side.back().size() : cursor_ + side.front().size();
 }
 
 void Console::insert(std::string_view text) {

@@ -328,6 +328,10 @@ const Body* Space::at(Vec2 point) const {
     return nullptr;
 }
 
+BodyId Space::next_id() const {
+    return BodyId{state_->next_id};
+}
+
 const Terrain& Space::terrain() const {
     return state_->terrain;
 }

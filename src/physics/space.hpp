@@ -59,6 +59,8 @@ public:
     [[nodiscard]] std::vector<const Body*> near(Rect area) const;
     /// The oldest body that holds the point, or null.
     [[nodiscard]] const Body* at(Vec2 point) const;
+    /// The id that the next body will get.
+    [[nodiscard]] BodyId next_id() const;
     [[nodiscard]] const Terrain& terrain() const;
     [[nodiscard]] const Material& material_of(const Piece& piece) const;
     /// Ticks since the body was added.

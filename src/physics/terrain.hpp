@@ -1,16 +1,9 @@
 #pragma once
 
 #include "base/grid.hpp"
+#include "content/tile.hpp"
 
 namespace kladfall {
-
-/// What a cell is to a block.
-enum class Ground : std::uint8_t {
-    open,
-    solid,
-    ledge, ///< carries what lands on its top, and stops nothing else
-    water,
-};
 
 using Terrain = Grid<Ground>;
 

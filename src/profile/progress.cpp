@@ -19,11 +19,8 @@ bool LevelProgress::improve(const LevelProgress& later) {
 }
 
 std::string edition_of(std::string_view level_text) {
-    Hasher hash;
-    for (const char letter : level_text.substr(0, level_text.find_last_not_of('\n') + 1)) {
-        hash.add(static_cast<unsigned char>(letter));
-    }
-    return fmt::format("{:016x}", hash.value());
+    return fmt::format("{:016x}",
+                       hash_of_text(level_text.substr(0, level_text.find_last_not_of('\n') + 1)));
 }
 
 LevelProgress progress_of(const Level& level, std::string_view level_text, const World& world) {

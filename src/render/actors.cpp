@@ -110,7 +110,7 @@ void draw_runner(const Painter& painter, const Game& game, const Runner& runner,
         frame = {Cycle::act, since_shot * 4 / recoil};
     }
     const Entity* body = game.world.find(runner.body);
-    const bool faint = body != nullptr && game.world.tick < body->immune_until &&
+    const bool faint = body != nullptr && game.world.tick < game.world.immune_until(*body) &&
                        (clock % 20 < 10 || !game.settings.flashes);
     draw_glow(painter, lerp(runner.walker.previous, runner.walker.feet, blend) - Vec2{0, 16}, 64,
               {255, 210, 150, 40});

@@ -71,7 +71,7 @@ void draw_stacked(const Painter& painter, const Game& game, Stacked stacked, flo
                         entity.team == Team::enemies ? sheet::danger : Colour{}, mirrored);
     }
     painter.draw_centred(sprite, at, {.mirrored = mirrored});
-    if (game.settings.flashes && entity.hurt_at && game.world.tick - *entity.hurt_at < 5) {
+    if (game.settings.flashes && entity.hurt && game.world.tick - entity.hurt->at < 5) {
         painter.draw_centred(sprite, at, {.tint = Colour{}.faded(0.7F), .flat = true});
     }
 }
@@ -117,7 +117,11 @@ void draw_health_bars(const Painter& painter, const Game& game, float blend) {
         if (!entity.health || !entity.health->visible || boxes.empty()) {
             continue;
         }
-        const Vec2 top = rounded(lerp(entity.previous, entity.position, blend) - boxes[0] / 2);
+        const Actor* actor = game.world.actor_of(entity);
+        const Vec2 back = actor != nullptr ? actor->walker.previous - actor->walker.feet
+                                           : entity.previous - entity.position;
+        const Vec2 top =
+            rounded(game.world.position_of(entity) + back * (1 - blend) - boxes[0] / 2);
         const Rect gauge =
             Rect::sized(top - Vec2{0, 9}, {boxes[0].x, boxes[0].x > tile_size ? 4.0F : 2});
         const auto most = static_cast<float>(entity.health->most);

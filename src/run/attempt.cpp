@@ -5,7 +5,8 @@
 namespace kladfall {
 
 Attempt::Attempt(Scenario from, EffectSettings settings, Script script)
-    : scenario(std::move(from)), game(scenario.level, *scenario.catalog, scenario.seed, settings),
+    : scenario(std::move(from)),
+      game(scenario.level, *scenario.catalog, scenario.seed, settings, scenario.rules),
       camera(game.world), player(std::move(script)) {}
 
 void Attempt::skip(const Inputs& inputs) {
@@ -38,8 +39,9 @@ Parsed<std::shared_ptr<Attempt>> launch(const Launch& what, const Catalog& catal
     std::optional<Script> script =
         what.inputs.empty() ? Script{} : result.take(load_script(what.inputs));
     if (scenario && script) {
-        scenario->seed = what.seed.value_or(script->record.seed.value_or(0));
-        scenario->level.add_runners_up_to(std::max(what.players, script->record.players));
+        script->record.apply_to(*scenario);
+        scenario->seed = what.seed.value_or(scenario->seed);
+        scenario->level.add_runners_up_to(what.players);
         result.value =
             std::make_shared<Attempt>(std::move(*scenario), settings, std::move(*script));
     }

@@ -8,7 +8,8 @@ namespace kladfall {
 
 enum class ExitStatus : std::uint8_t { success = 0, failure = 1, wrong_usage = 2 };
 
-/// The game's own files, and the data read from them.
+/// The game's own files, and the data read from them. The program has one, which owns the catalog
+/// that everything else points to.
 struct Installation {
     std::filesystem::path assets;
     std::filesystem::path levels;

@@ -8,8 +8,7 @@ Playback::Playback(Replay replay, EffectSettings settings)
 
 bool Playback::skip() {
     World& world = attempt_->game.world;
-    const std::optional<Inputs> inputs =
-        first_difference_ ? std::nullopt : attempt_->player.next(world);
+    const std::optional<Inputs> inputs = attempt_->player.next(world);
     if (!inputs) {
         if (!first_difference_ && tick() < length()) {
             first_difference_ = tick() + 1;
@@ -18,7 +17,7 @@ bool Playback::skip() {
         return false;
     }
     attempt_->skip(*inputs);
-    if (!replay_.matches(world)) {
+    if (!first_difference_ && !replay_.matches(world)) {
         first_difference_ = tick();
     }
     return true;

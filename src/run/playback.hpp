@@ -9,7 +9,8 @@ class Playback {
 public:
     Playback(Replay replay, EffectSettings settings);
 
-    /// False, with nothing but the effects moved on, at the end or from a tick that differs.
+    /// False at the end, where only the effects move on. A run that differs from its record plays
+    /// on by the same buttons.
     bool step();
     /// Box2D cannot go back exactly, so an earlier tick is reached by playing from the start.
     void seek(Tick target);

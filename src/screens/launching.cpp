@@ -77,7 +77,7 @@ void try_out(Shell& shell, Scenario scenario, WayBack way_back) {
 void take_over(Shell& shell, std::shared_ptr<Attempt> attempt) {
     const ListedLevel* listed =
         shell.library.find_edition(edition_of(attempt->scenario.source.text));
-    const bool same_rules = attempt->scenario.catalog.get() == &shell.installation->catalog;
+    const bool same_rules = !attempt->scenario.replay_catalog;
     attempt->player = ScriptPlayer({});
     attempt->just_rewound = attempt->game.world.tick > 0; // so it earns no time medal
     shell.set_stage(std::make_unique<PlayScreen>(

@@ -42,17 +42,17 @@ void PlayScreen::open_pause() {
                 {route_.wins ? "Hide the way" : "Show the way", [this] { toggle_route(); }});
         }
         if (route_.wins) {
-            content.items.insert(
-                content.items.begin() + 2,
-                {"Watch the solution", [this] {
-                     Scenario scenario = attempt_->scenario;
-                     scenario.seed = route_script_.record.seed.value_or(scenario.seed);
-                     Attempt run(std::move(scenario), {}, route_script_);
-                     while (const std::optional<Inputs> inputs = run.player.next(run.game.world)) {
-                         run.skip(*inputs);
-                     }
-                     watch_run(run);
-                 }});
+            content.items.insert(content.items.begin() + 2,
+                                 {"Watch the solution", [this] {
+                                      Scenario scenario = attempt_->scenario;
+                                      route_script_.record.apply_to(scenario);
+                                      Attempt run(std::move(scenario), {}, route_script_);
+                                      while (const std::optional<Inputs> inputs =
+                                                 run.player.next(run.game.world)) {
+                                          run.skip(*inputs);
+                                      }
+                                      watch_run(run);
+                                  }});
         }
         content.items.insert(content.items.begin(), {"Resume", resume});
         return content;

@@ -1,3 +1,4 @@
+#include "base/text.hpp"
 #include "screens/menu_screen.hpp"
 #include "screens/routes.hpp"
 #include <algorithm>
@@ -10,9 +11,10 @@ std::string value_words(const Option& option) {
     if (option.is_percentage()) {
         return fmt::format("{}%", option.get());
     }
-    std::string words(option.names.empty() ? "off" : option.names[option.get()]);
-    std::ranges::replace(words, '_', ' ');
-    return option.names.empty() && option.get() != 0 ? "on" : words;
+    if (option.names.empty()) {
+        return option.get() != 0 ? "on" : "off";
+    }
+    return with_spaces(option.names[option.get()]);
 }
 
 /// A percentage stops at its ends, and all else goes round.

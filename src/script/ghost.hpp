@@ -9,8 +9,7 @@ namespace kladfall {
 class Ghost {
 public:
     explicit Ghost(Replay replay)
-        : replay_(std::move(replay)),
-          world_(replay_.scenario.level, *replay_.scenario.catalog, replay_.scenario.seed),
+        : replay_(std::move(replay)), world_(replay_.scenario.first_world()),
           player_(replay_.script) {
         note();
     }
@@ -20,11 +19,15 @@ public:
         while (!over_ && world_.tick < tick) {
             const std::optional<Inputs> inputs = player_.next(world_);
             step(world_, inputs.value_or(Inputs{}));
-            over_ = !inputs || !replay_.matches(world_);
+            over_ = !inputs;
+            differs_ = differs_ || (inputs && !replay_.matches(world_));
             note();
         }
         return tick < std::ssize(track_) ? track_[tick] : std::nullopt;
     }
+
+    /// True once the run has strayed from its record. The ghost plays on by the same buttons.
+    [[nodiscard]] bool differs() const { return differs_; }
 
 private:
     void note() {
@@ -37,6 +40,7 @@ private:
     ScriptPlayer player_;
     std::vector<std::optional<Walker>> track_; ///< by tick, as a rewind asks for earlier ones
     bool over_ = false;
+    bool differs_ = false;
 };
 
 } // namespace kladfall

@@ -31,7 +31,7 @@ bool RecordReader::read_entry(Words& words) {
     const std::optional<std::size_t> word = words.take_if_among(names);
     switch (word.value_or(names.size())) {
     case format: read_version(words, "format", script_format); break;
-    case rules: record_->rules = read_version(words, "rules", rules_version); break;
+    case rules: record_->rules = read_version(words, "rules", Rules::newest); break;
     case seed: record_->seed = words.unsigned_number("the seed"); break;
     case players:
         record_->players = words.integer("the number of players", {1, max_runners});

@@ -83,9 +83,9 @@ void Recording::cut_at(Tick tick) {
 
 std::string Recording::to_replay(const Scenario& scenario, const World& world) const {
     constexpr std::size_t checks_a_line = 30;
-    std::string text =
-        fmt::format("format {}\nrules {}\nseed {}\nplayers {}\n", script_format, rules_version,
-                    scenario.seed, std::max<std::size_t>(scenario.level.runners.size(), 1));
+    std::string text = fmt::format("format {}\nrules {}\nseed {}\nplayers {}\n", script_format,
+                                   world.rules.version, scenario.seed,
+                                   std::max<std::size_t>(scenario.level.runners.size(), 1));
     text += embedded(script::Embedded::level, scenario.source.text) + "\n" + script_text(holds_);
     for (std::size_t i = 0; i < checks_.size(); ++i) {
         text += i % checks_a_line == 0 ? fmt::format("\ncheck {} ", i + 1) : "";

@@ -72,9 +72,8 @@ Parsed<Replay> read_replay(Script script, const Catalog& installed,
     if (auto scenario = result.take(
             Scenario::from_text(padded(script, Embedded::level), own ? *own : installed))) {
         scenario->source.text = record.files.at(Embedded::level).text;
-        scenario->catalog = own ? own : scenario->catalog;
-        scenario->seed = record.seed.value_or(0);
-        scenario->level.add_runners_up_to(record.players);
+        scenario->replay_catalog = own;
+        record.apply_to(*scenario);
         result.value = {std::move(*scenario), std::move(script)};
     }
     return result;

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "base/diagnostic.hpp"
+#include "game/scenario.hpp"
 #include "sim/inputs.hpp"
 
 #include <filesystem>
@@ -90,6 +91,13 @@ struct Record {
     std::map<Embedded, File> files;
     std::vector<Check> checks; ///< from tick 1
     std::optional<End> end;
+
+    /// Gives a scenario the rules, the seed and the players that the script names.
+    void apply_to(Scenario& scenario) const {
+        scenario.rules = rules ? Rules{*rules} : scenario.rules;
+        scenario.seed = seed.value_or(scenario.seed);
+        scenario.level.add_runners_up_to(players);
+    }
 };
 
 } // namespace script

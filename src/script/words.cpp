@@ -1,5 +1,6 @@
 #include "script/words.hpp"
 
+#include "base/find.hpp"
 #include "base/text.hpp"
 
 #include <fmt/core.h>
@@ -71,12 +72,11 @@ float Words::number(std::string_view what, Range<float> limits) {
 
 std::size_t Words::choice(std::string_view what, std::span<const std::string_view> names) {
     const std::string text = word(what);
-    const auto found = std::ranges::find(names, text);
-    if (found == names.end()) {
+    const std::optional<std::size_t> index = find_index(names, text);
+    if (!index) {
         reject(fmt::format("{} is not {}; {}", in_quotes(text), what, suggestion(text, names)));
-        return 0;
     }
-    return found - names.begin();
+    return index.value_or(0);
 }
 
 std::uint64_t Words::unsigned_number(std::string_view what, int base) {
@@ -92,13 +92,9 @@ std::uint64_t Words::unsigned_number(std::string_view what, int base) {
 }
 
 std::optional<std::size_t> Words::take_if_among(std::span<const std::string_view> names) {
-    const auto found =
-        at_end() ? names.end() : std::ranges::find(names, lower_case(words_[next_].text));
-    if (found == names.end()) {
-        return std::nullopt;
-    }
-    ++next_;
-    return found - names.begin();
+    const auto index = at_end() ? std::nullopt : find_index(names, lower_case(words_[next_].text));
+    next_ += index ? 1 : 0;
+    return index;
 }
 
 void Words::reject(std::string message) {

@@ -37,6 +37,8 @@ struct ShotFired {
     Vec2 muzzle;
     Vec2 direction;
     WeaponId weapon{};
+    EntityId shooter{};
+    int number = 0; ///< 1 for that entity's first shot
 };
 
 struct WindingUp {
@@ -110,6 +112,7 @@ struct DoorOpened {
 
 struct DoorRattled {
     Cell cell;
+    ActorId actor{};
 };
 
 struct ChestOpened {
@@ -196,6 +199,7 @@ struct GbotBlocked {
     Vec2 point;
     Vec2 normal;
     bool flat_battery = false;
+    ActorId actor{}; ///< its pilot
 };
 
 struct Footstep {
@@ -208,6 +212,7 @@ struct Footstep {
 struct Landed {
     Vec2 feet;
     float speed = 0; ///< px a tick
+    ActorId actor{};
 };
 
 struct ActorDied {
@@ -244,6 +249,11 @@ using Event =
                  event::Footstep, event::Landed, event::ActorDied, event::GuardReturning,
                  event::ActorReturned, event::LevelEnded>;
 using Events = std::vector<Event>;
+
+template <typename... Kinds>
+[[nodiscard]] bool holds(const Event& event) {
+    return (std::holds_alternative<Kinds>(event) || ...);
+}
 
 /// Calls `listener.on(event)` for each event that it has such a function for.
 template <typename Listener>

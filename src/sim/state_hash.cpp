@@ -11,9 +11,9 @@ void hash_actor(Hasher& hash, const Actor& actor) {
              w.held.horizontal(), w.held.vertical(), w.held.fire);
 }
 
-void hash_entity(Hasher& hash, const Entity& e) {
-    hash.add(e.id, e.type, e.team, e.position, e.home, e.born, e.shot, e.actor, e.velocity,
-             e.animation.frame, e.animation.ticks, e.immune_until, e.waited);
+void hash_entity(Hasher& hash, const World& world, const Entity& e) {
+    hash.add(e.id, e.type, e.team, world.position_of(e), e.home, e.born, e.shot, e.actor,
+             e.velocity, e.animation.frame, e.animation.ticks, world.immune_until(e), e.waited);
     if (e.follow) {
         hash.add(e.follow->leader, e.follow->offset);
     }
@@ -38,8 +38,10 @@ void hash_arena(Hasher& hash, const Arena& arena) {
     }
 }
 
-void hash_blocks(Hasher& hash, const Blocks& blocks) {
-    for (const auto& [id, body] : blocks.space().bodies()) {
+} // namespace
+
+void Blocks::hash_into(Hasher& hash, const Rules& rules) const {
+    for (const auto& [id, body] : space_.bodies()) {
         const Motion& motion = body.motion;
         hash.add(id, body.mobility, body.awake, body.fragment.material, body.fragment.mass,
                  body.fragment.destructible.health, body.fragment.style, motion.pose.position,
@@ -47,23 +49,37 @@ void hash_blocks(Hasher& hash, const Blocks& blocks) {
         for (const Vec2 corner : body.fragment.outline) {
             hash.add(corner);
         }
+        if (rules.complete_hash) {
+            const Lineage& lineage = body.fragment.lineage;
+            const Destructible& wear = body.fragment.destructible;
+            hash.add(lineage.root, lineage.bits, lineage.path, body.fragment.energy_threshold,
+                     wear.max_health, wear.threshold, wear.multiplier, body.upright,
+                     motion.pose == body.previous);
+        }
     }
-    for (const auto& [id, ticks_left] : blocks.pushing().guided()) {
+    for (const auto& [id, ticks_left] : pushing_.guided()) {
         hash.add(id, ticks_left);
     }
-    for (const auto& [id, ticks_left] : blocks.fuses()) {
+    for (const auto& [id, ticks_left] : fuses_) {
         hash.add(id, ticks_left);
+    }
+    if (rules.complete_hash) {
+        hash.add(space_.next_id(), loosened_.size(), blasts_.size());
+        for (const Rect area : loosened_) {
+            hash.add(area.min, area.max);
+        }
+        for (const auto& [centre, blast] : blasts_) {
+            hash.add(centre, blast.radius, blast.max_damage, blast.impulse);
+        }
     }
 }
-
-} // namespace
 
 std::uint64_t state_hash(const World& world) {
     Hasher hash;
     hash.add(world.mode, world.tick, world.outcome, world.destructions, world.tampered,
              world.rewound, world.entities_made, world.random.state());
     hash_arena(hash, world.arena);
-    hash_blocks(hash, world.blocks);
+    world.blocks.hash_into(hash, world.rules);
     for (const Circuit& circuit : world.circuits) {
         hash.add(circuit.open);
         for (const Circuit::Plate& plate : circuit.plates) {
@@ -86,7 +102,7 @@ std::uint64_t state_hash(const World& world) {
         hash.add(world.pointer->x, world.pointer->y);
     }
     for (const auto& [id, entity] : world.entities) {
-        hash_entity(hash, entity);
+        hash_entity(hash, world, entity);
     }
     return hash.value();
 }

@@ -29,12 +29,6 @@ std::vector<Kind> make_actors(World& world, const std::vector<Cell>& starts, Act
     return actors;
 }
 
-struct Score {
-    int& destructions;
-
-    void on(const event::Destroyed& /*thing*/) const { ++destructions; }
-};
-
 Outcome outcome_of(const World& world) {
     const auto at_exit = [&](const Runner& runner) {
         return runner.alive() && world.arena.tile(cell_at(runner.walker.centre())) == Tile::exit;
@@ -50,15 +44,17 @@ Outcome outcome_of(const World& world) {
 
 } // namespace
 
-World::World(const Level& level, const Catalog& data, std::uint64_t seed)
-    : catalog(&data), mode(level.mode), random(seed), arena(level.tiles, random),
+World::World(const Level& level, const Catalog& data, std::uint64_t seed, Rules played_by)
+    : catalog(&data), rules(played_by), mode(level.mode), random(seed), arena(level.tiles, random),
       blocks(level, arena.terrain(), data.materials),
       circuits(level.links.begin(), level.links.end()) {
     runners = make_actors<Runner>(*this, level.runners, ActorKind::runner);
     guards = make_actors<Guard>(*this, level.guards, ActorKind::guard);
     if (level.gbot) {
         const Vec2 start = level.gbot->centre();
-        gbots.assign(std::max<std::size_t>(runners.size(), 1), {start, start, start});
+        for (std::uint32_t i = 0; i < std::max<std::size_t>(runners.size(), 1); ++i) {
+            gbots.push_back({ActorId{i}, start, start, start});
+        }
     }
     for (const auto& [type, cell] : level.spawns) {
         spawn(*this, type, cell.centre());
@@ -71,6 +67,24 @@ World::World(const Level& level, const Catalog& data, std::uint64_t seed)
 const Entity* World::find(EntityId id) const {
     const auto found = entities.find(id);
     return found != entities.end() ? &found->second : nullptr;
+}
+
+const Actor* World::actor_of(const Entity& body) const {
+    const std::size_t index = body.actor ? static_cast<std::size_t>(*body.actor) : SIZE_MAX;
+    if (index < max_runners) {
+        return index < runners.size() ? &runners[index] : nullptr;
+    }
+    return index - max_runners < guards.size() ? &guards[index - max_runners] : nullptr;
+}
+
+Vec2 World::position_of(const Entity& entity) const {
+    const Actor* owner = actor_of(entity);
+    return owner != nullptr ? owner->walker.centre() : entity.position;
+}
+
+Tick World::immune_until(const Entity& entity) const {
+    const Actor* owner = actor_of(entity);
+    return std::max(owner != nullptr ? owner->immune_until : 0, entity.hurt.value_or(Hurt{}).until);
 }
 
 Guard* World::guard(ActorId id) {
@@ -105,7 +119,7 @@ void World::add_absent_runner() {
     runners.push_back(runner);
     if (!gbots.empty()) {
         const Vec2 start = gbots[0].start;
-        gbots.push_back({start, start, start});
+        gbots.push_back({runner.id, start, start, start});
     }
 }
 
@@ -183,7 +197,8 @@ void step(World& world, const Inputs& inputs) {
     for (Circuit& circuit : world.circuits) {
         step_circuit(world, circuit);
     }
-    dispatch(world.events, Score{world.destructions});
+    world.destructions +=
+        static_cast<int>(std::ranges::count_if(world.events, holds<event::Destroyed>));
     world.outcome = outcome_of(world);
     if (world.outcome != Outcome::playing) {
         world.emit(event::LevelEnded{world.outcome});

@@ -8,20 +8,21 @@
 #include "sim/arena/circuit.hpp"
 #include "sim/blocks/blocks.hpp"
 #include "sim/entities/entity.hpp"
+#include "sim/rules.hpp"
 
 namespace kladfall {
 
-/// Raised by any change after which the same inputs could give another world.
-inline constexpr int rules_version = 1;
-
-/// All the gameplay state of one run. The same build, level, seed and inputs give the same
-/// world on every tick. Only `step` changes it; everything outside `sim` takes it as const.
+/// All the gameplay state of one run. The same build, rules, level, seed and inputs give the same
+/// world on every tick. In play it changes through `step`, or is replaced by a copy in a rewind. A
+/// network client never steps its own, but writes the host's state into it.
 /// A copy has the same hash, but its physics start cold, so it may drift from the original.
 struct World {
     /// `data` must outlive the world.
-    World(const Level& level, const Catalog& data, std::uint64_t seed);
+    World(const Level& level, const Catalog& data, std::uint64_t seed, Rules played_by = {});
 
     const Catalog* catalog;
+    Rules rules;
+    bool authoritative = true; ///< false on a network client, which only predicts its own player
     Mode mode;
     Tick tick = 0;
     Outcome outcome = Outcome::playing;
@@ -48,7 +49,11 @@ struct World {
         return catalog->cast.archetypes[entity.type];
     }
 
+    [[nodiscard]] Vec2 position_of(const Entity& entity) const;
+    /// The first tick on which it can be hurt, after a respawn or after its last damage.
+    [[nodiscard]] Tick immune_until(const Entity& entity) const;
     /// These give null if there is none.
+    [[nodiscard]] const Actor* actor_of(const Entity& body) const;
     [[nodiscard]] const Entity* find(EntityId id) const;
     [[nodiscard]] Guard* guard(ActorId id);
     /// The exit is sealed while it lives.
@@ -82,7 +87,8 @@ struct World {
 /// One tick. A world whose level has ended stays as it is.
 void step(World& world, const Inputs& inputs);
 
-/// Covers all the gameplay state.
+/// Covers the plain data that later ticks depend on, as far as `Rules::complete_hash` says. It
+/// leaves out the catalog and Box2D's contacts, so two worlds with one hash can still drift apart.
 [[nodiscard]] std::uint64_t state_hash(const World& world);
 
 } // namespace kladfall

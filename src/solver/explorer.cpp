@@ -1,5 +1,7 @@
 #include "solver/explorer.hpp"
 
+#include "sim/actors/cell_moves.hpp"
+
 #include <algorithm>
 #include <climits>
 #include <fmt/format.h>
@@ -15,9 +17,7 @@ std::string go_to(Cell cell) {
 }
 
 bool is_blocked(const World& world, Cell cell) {
-    Rect body = Walker::in(cell).box();
-    body.max.y -= tuning::step_height;
-    return world.obstacles().block_in(body);
+    return world.obstacles().block_in(body_in(cell));
 }
 
 } // namespace
@@ -119,7 +119,8 @@ bool Explorer::improvise(Run& run) {
         const Cell cell{own.x + random_.within(Range<int>{-reach, reach}),
                         own.y + random_.within(Range<int>{-reach / 2, reach / 2})};
         const Arena& arena = run.world.arena;
-        const bool footing = arena.ladder(cell) || arena.tile(cell.below()) != Tile::empty;
+        const bool footing =
+            has_foothold(arena, cell, false) || starts_solid(arena.tile(cell.below()));
         if (cell != own && footing && !arena.solid(cell) &&
             pathfinder_
                 .find(runner.walker, cell, {true, runner.has_key, 20 * reach},

@@ -1,5 +1,7 @@
 #include "solver/maze.hpp"
 
+#include "sim/actors/cell_moves.hpp"
+
 #include <queue>
 
 namespace kladfall {
@@ -39,17 +41,12 @@ Maze::Maze(const World& world)
             material.destructible.threshold < 10 && !(material.prop && material.prop->blast);
         for (const Cell cell :
              clearing_.cells_in(bounds(block.world_outline).grown(tile_size / 2))) {
-            // As the autopilot's pathfinder has it.
-            Rect body = Walker::in(cell).box();
-            body.max.y -= tuning::step_height;
-            if (overlaps(body, block, contact_slack)) {
+            if (overlaps(body_in(cell), block, contact_slack)) {
                 const Clearing without_gbot = shootable ? Clearing::by_shots : Clearing::never;
                 clearing_[cell] = std::max(clearing_[cell], range[cell] != 0 && !material.stops_gbot
                                                                 ? Clearing::by_gbot
                                                                 : without_gbot);
-            } else if (overlaps(Rect::around(Walker::in(cell).feet,
-                                             {tuning::walker_size.x / 2, tuning::step_height}),
-                                block, contact_slack)) {
+            } else if (overlaps(soles_in(cell), block, contact_slack)) {
                 on_block_[cell] = 1;
             }
         }
@@ -57,16 +54,14 @@ Maze::Maze(const World& world)
 }
 
 bool Maze::may_lead(Cell from, Cell to) const {
-    const Tile below = tile(from.below());
-    if (tile(from) == Tile::wall || tile(from) == Tile::water ||
-        clearing(from) == Clearing::never) {
+    if (never_opens(tile(from)) || arena_.drowns(from) || clearing(from) == Clearing::never) {
         return false;
     }
     if (to.y != from.y) {
-        return to.y > from.y || tile(from) == Tile::ladder;
+        return to.y > from.y || can_climb(arena_, from, -1);
     }
-    return starts_solid(below) || below == Tile::bridge || below == Tile::ladder ||
-           tile(from) == Tile::ladder || stands_on_block(from);
+    return starts_solid(tile(from.below())) || has_foothold(arena_, from, false) ||
+           stands_on_block(from);
 }
 
 Grid<int> Maze::distances_to(const std::vector<Cell>& goals, bool through_gates) const {
@@ -83,7 +78,8 @@ Grid<int> Maze::distances_to(const std::vector<Cell>& goals, bool through_gates)
         const int there = here + pace::run + (tile(cell) == Tile::brick ? 4 * pace::shot : 0);
         for (const Cell from : {cell.beside(-1), cell.beside(1), cell.above(), cell.below()}) {
             if (ticks.contains(from) && there < ticks[from] && may_lead(from, cell) &&
-                (through_gates || tile(from) != Tile::gate || !arena_.solid(from))) {
+                (through_gates || info_of(tile(from)).opener != Opener::key ||
+                 !arena_.solid(from))) {
                 open.emplace(ticks[from] = there, from.x, from.y);
             }
         }

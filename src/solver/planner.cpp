@@ -1,6 +1,7 @@
 #include "solver/planner.hpp"
 
 #include "base/hasher.hpp"
+#include "sim/actors/cell_moves.hpp"
 #include <algorithm>
 
 namespace kladfall {
@@ -21,7 +22,7 @@ Planner::Planner(const World& world, std::vector<Cell> chests, bool may_die)
     for (const Cell cell : world.arena.tiles().cells()) {
         if (maze_.tile(cell) == Tile::exit) {
             exits.push_back(cell);
-        } else if (may_die && maze_.tile(cell) != Tile::wall &&
+        } else if (may_die && !never_opens(maze_.tile(cell)) &&
                    (is_deadly(cell) || is_deadly(cell.below()))) {
             brinks.push_back(cell);
         }
@@ -57,16 +58,14 @@ std::optional<bool> Planner::is_solid(const Node& node, Cell cell) const {
 }
 
 std::optional<bool> Planner::is_carried(const Node& node, bool falling) const {
-    const Tile below = maze_.tile(node.cell.below());
-    if (maze_.tile(node.cell) == Tile::ladder || below == Tile::ladder ||
-        (below == Tile::bridge && !falling) || maze_.stands_on_block(node.cell)) {
+    if (has_foothold(maze_.arena(), node.cell, falling) || maze_.stands_on_block(node.cell)) {
         return true;
     }
     return is_solid(node, node.cell.below());
 }
 
 bool Planner::is_deadly(Cell cell) const {
-    return maze_.tile(cell) == Tile::water || cell.y >= maze_.arena().tiles().height();
+    return maze_.arena().drowns(cell) || cell.y >= maze_.arena().tiles().height();
 }
 
 int Planner::ticks_to_exit(Cell from, bool spare_life) const {
@@ -102,17 +101,13 @@ void Planner::open_gap(Node& node, Cell cell, int closes) {
 }
 
 bool Planner::enter(Node& node, Cell to) {
-    const Tile tile = maze_.tile(to);
-    const int dx = to.x - node.cell.x;
     const std::optional<bool> solid = is_solid(node, to);
-    if (!maze_.arena().tiles().contains(to) || tile == Tile::water || !solid) {
+    if (!maze_.arena().tiles().contains(to) || maze_.arena().drowns(to) || !solid) {
         return false;
     }
     if (*solid) {
         const bool has_key = node.chests + 1 == 1U << chests_.size() && maze_.arena().key_cell();
-        const bool opens = (tile == Tile::gate && has_key) || (tile == Tile::door_left && dx < 0) ||
-                           (tile == Tile::door_right && dx > 0);
-        if (!opens) {
+        if (!opens_for(maze_.tile(to), to.x - node.cell.x, has_key)) {
             return false;
         }
         open_gap(node, to, never);
@@ -243,17 +238,16 @@ void Planner::await(std::uint32_t from) {
 
 void Planner::expand(std::uint32_t index) {
     const Cell cell = nodes_[index].cell;
-    const Tile below = maze_.tile(cell.below());
-    const bool on_ladder = maze_.tile(cell) == Tile::ladder;
+    const Arena& arena = maze_.arena();
     for (const int dx : {-1, 1}) {
         move(index, cell.beside(dx));
         shoot(index, dx);
     }
-    if (on_ladder) {
+    if (can_climb(arena, cell, -1)) {
         move(index, cell.above());
     }
-    if (below != Tile::bridge && (on_ladder || below == Tile::ladder ||
-                                  maze_.clearing(cell.below()) == Maze::Clearing::by_gbot)) {
+    if (can_climb(arena, cell, 1) || (!bridge_carries(arena, cell.below(), false) &&
+                                      maze_.clearing(cell.below()) == Maze::Clearing::by_gbot)) {
         move(index, cell.below());
     }
     await(index);

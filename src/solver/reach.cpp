@@ -1,5 +1,7 @@
 #include "solver/reach.hpp"
 
+#include "sim/actors/cell_moves.hpp"
+
 #include <algorithm>
 #include <utility>
 
@@ -31,7 +33,7 @@ Reach::Reach(const World& world) {
 }
 
 bool Reach::passable(const World& world, Cell cell) const {
-    return opened_.contains(cell) && world.arena.tile(cell) != Tile::wall &&
+    return opened_.contains(cell) && !never_opens(world.arena.tile(cell)) &&
            (!world.arena.solid(cell) || opened_[cell] != 0);
 }
 
@@ -51,7 +53,7 @@ void Reach::spread_blocks(const World& world) {
     }
     for (const auto& [id, entity] : world.entities) {
         if (world.archetype_of(entity).supply) {
-            add(cell_at(entity.position));
+            add(cell_at(world.position_of(entity)));
         }
     }
     while (!cells.empty()) {
@@ -60,21 +62,18 @@ void Reach::spread_blocks(const World& world) {
         for (const Cell next : {cell.beside(-1), cell.beside(1), cell.below()}) {
             add(next);
         }
-        if (has_ramps_ || world.arena.tile(cell) == Tile::water) {
+        if (has_ramps_ || world.arena.terrain()[cell] == Ground::water) {
             add(cell.above());
         }
     }
 }
 
 void Reach::enter(const World& world, Cell cell, int dx, bool falling) {
-    const Tile tile = world.arena.tile(cell);
-    const bool opens = (tile == Tile::gate && has_key_) || (tile == Tile::door_left && dx < 0) ||
-                       (tile == Tile::door_right && dx > 0);
-    if (opens && std::exchange(opened_[cell], 1) == 0) {
+    if (opens_for(world.arena.tile(cell), dx, has_key_) && std::exchange(opened_[cell], 1) == 0) {
         opened_more_ = true;
     }
     const std::uint8_t bit = falling ? 2 : 1;
-    if (passable(world, cell) && tile != Tile::water && (entered_[cell] & bit) == 0) {
+    if (passable(world, cell) && !world.arena.drowns(cell) && (entered_[cell] & bit) == 0) {
         entered_[cell] |= bit;
         open_.emplace_back(cell, falling);
     }
@@ -97,14 +96,13 @@ bool Reach::shoot_along(const World& world, Cell from, int dx) {
 
 void Reach::leave(const World& world, Cell cell, bool falling) {
     const Arena& arena = world.arena;
-    const Tile tile = arena.tile(cell);
     const Tile below = arena.tile(cell.below());
-    finds_exit_ = finds_exit_ || tile == Tile::exit;
+    finds_exit_ = finds_exit_ || arena.tile(cell) == Tile::exit;
     if (arena.key_cell() == cell && !std::exchange(has_key_, true)) {
         opened_more_ = true;
     }
-    const bool on_bridge = below == Tile::bridge && !falling;
-    const bool climbs = tile == Tile::ladder || below == Tile::ladder;
+    const bool on_bridge = bridge_carries(arena, cell.below(), falling);
+    const bool climbs = has_foothold(arena, cell, true); // only a ladder stops a fall
     const bool carried =
         starts_solid(below) || on_bridge || climbs || blocky_.value_or(cell.below(), 0) != 0;
     // One can also hang by the hands from a ladder's last rung.
@@ -114,7 +112,8 @@ void Reach::leave(const World& world, Cell cell, bool falling) {
             enter(world, cell.beside(dx), dx, false);
         }
     }
-    if (tile == Tile::ladder || (blocky_[cell] != 0 && (has_ramps_ || below == Tile::water))) {
+    if (can_climb(arena, cell, -1) ||
+        (blocky_[cell] != 0 && (has_ramps_ || info_of(below).ground == Ground::water))) {
         enter(world, cell.above(), 0, false);
     }
     if (!on_bridge) {

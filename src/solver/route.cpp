@@ -4,11 +4,10 @@
 
 namespace kladfall {
 
-RouteTrace trace_route(const Scenario& scenario, Script script) {
+RouteTrace trace_route(Scenario scenario, Script script) {
     constexpr Tick an_hour = 3600 * Tick{ticks_per_second};
-    Level level = scenario.level;
-    level.add_runners_up_to(script.record.players);
-    World world(level, *scenario.catalog, script.record.seed.value_or(scenario.seed));
+    script.record.apply_to(scenario);
+    World world = scenario.first_world();
     ScriptPlayer player(std::move(script));
     RouteTrace trace;
     for (std::optional<Inputs> inputs; world.tick < an_hour && (inputs = player.next(world));) {

@@ -16,7 +16,7 @@ struct RouteTrace {
 };
 
 /// Without effects, and for an hour of play at most.
-[[nodiscard]] RouteTrace trace_route(const Scenario& scenario, Script script);
+[[nodiscard]] RouteTrace trace_route(Scenario scenario, Script script);
 
 /// The script that is stored beside a level.
 [[nodiscard]] inline std::filesystem::path solution_of(std::filesystem::path level) {

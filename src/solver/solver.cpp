@@ -37,7 +37,7 @@ bool has_more_than_a_maze(const World& world) {
 } // namespace
 
 Solver::Solver(Scenario scenario)
-    : scenario_(std::move(scenario)), start_(scenario_.level, *scenario_.catalog, scenario_.seed) {
+    : scenario_(std::move(scenario)), start_(scenario_.first_world()) {
     if (start_.runners.empty() || !Reach(start_).includes_an_exit()) {
         stop(Verdict::no_route,
              "no exit can be reached, however the bricks and the blocks are moved");

@@ -1,4 +1,4 @@
-#include "content/palette.hpp"
+#include "content/legend.hpp"
 #include "tiled/objects.hpp"
 #include "tiled/tiled.hpp"
 

@@ -1,5 +1,5 @@
 #include "base/text.hpp"
-#include "content/map_reader.hpp"
+#include "content/legend.hpp"
 #include "tiled/layer_data.hpp"
 #include "tiled/objects.hpp"
 #include "tiled/tiled.hpp"

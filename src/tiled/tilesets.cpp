@@ -1,7 +1,7 @@
 #include "tiled/tilesets.hpp"
 
 #include "base/text.hpp"
-#include "content/palette.hpp"
+#include "content/legend.hpp"
 #include "tiled/objects.hpp"
 #include <cctype>
 #include <fmt/format.h>

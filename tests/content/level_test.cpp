@@ -75,7 +75,7 @@ TEST_CASE("a level as people really save it means the same as a clean one") {
     const std::string text = GENERATE(
         "\xef\xbb\xbf" + std::string(clean_level), replaced(clean_level, "\n", "\r\n"),
         replaced(clean_level, "\n", "\r"), as_utf16(replaced(clean_level, "\n", "\r\n"), false),
-        as_utf16(clean_level, true), as_utf16(clean_level, false).substr(2),
+        as_utf16(clean_level, true),
         replaced(replaced(clean_level, "#PRB..$.K.H#", "#prb  $ k h#"), "#E.G<>XOC%H",
                  "#e.g<>xoc%h"),
         replaced(replaced(replaced(clean_level, "map", "MAP"), "[[block", "[[Block"), "wood",
@@ -87,6 +87,13 @@ TEST_CASE("a level as people really save it means the same as a clean one") {
     CAPTURE(text);
     CHECK(level_faults(text).empty());
     CHECK(read_level(text).value == read_level(clean_level).value);
+}
+
+TEST_CASE("UTF-16 that has no byte order mark, or is cut short or damaged, is refused by name") {
+    const std::string whole = as_utf16(clean_level, false);
+    const std::string text = GENERATE_COPY(whole.substr(2), whole.substr(0, whole.size() - 1),
+                                           whole + std::string("\x3d\xd8x\0", 4));
+    CHECK_THAT(level_faults(text), has_text("or UTF-16 with a byte order mark; save the file as"));
 }
 
 TEST_CASE("each fault of a level gets its line, column and cause") {

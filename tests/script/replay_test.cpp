@@ -1,5 +1,6 @@
 #include "game/history.hpp"
 #include "run/playback.hpp"
+#include "script/ghost.hpp"
 #include "script/random_player.hpp"
 #include "support/arena.hpp"
 #include "support/catch.hpp"
@@ -138,11 +139,85 @@ TEST_CASE("replay --verify passes a recording, and names the first tick that dif
     CHECK(nlohmann::json::parse(result.out)["first_difference"] == 43);
 }
 
+TEST_CASE("a replay and a ghost that differ from their record play on by the same buttons") {
+    Attempt attempt(
+        present(Scenario::from_text({"", "map = '''\nP......E\n########'''"}, installed().catalog)
+                    .value),
+        {});
+    while (attempt.game.world.outcome == Outcome::playing) {
+        attempt.step({.runners = {Buttons{.right = true}}});
+    }
+    std::string text = attempt.replay_text();
+    char& digit = text[text.find("check 31 ") + 9];
+    digit = digit == '0' ? '1' : '0';
+
+    Playback playback(present(replay_from(text).value), {});
+    while (playback.step()) {
+    }
+    CHECK(playback.first_difference() == 31);
+    CHECK(playback.attempt()->game.world.outcome == Outcome::won);
+
+    Ghost ghost(present(replay_from(text).value));
+    CHECK(ghost.at(30));
+    CHECK_FALSE(ghost.differs());
+    CHECK(present(ghost.at(60)).cell() == Cell{6, 0});
+    CHECK(ghost.differs());
+}
+
+TEST_CASE("a run keeps the rules that its script names, and its recording names them too") {
+    const Scratch scratch;
+    const std::string level = scratch.write("level.toml", "map = '''\nP.O..E\n######'''");
+    const auto hash_by = [&](const std::string& rules) {
+        const ProgramResult run =
+            run_kladfall({"run", level, "--inputs", scratch.write("in", rules + "\n9 right"),
+                          "--record", scratch.path("out")});
+        CHECK(run_kladfall({"replay", "--verify", scratch.path("out")}).status == 0);
+        return run.out;
+    };
+    CHECK(hash_by("") == hash_by(fmt::format("rules {}", Rules::newest)));
+    CHECK(hash_by("") != hash_by("rules 1"));
+    CHECK_THAT(scratch.read("out"), has_text("\nrules 1\n"));
+}
+
+TEST_CASE("the hash tells worlds apart by their loosened anchors, pending blasts and lineage") {
+    using Change = std::function<void(TestGame&)>;
+    const auto differs = [](int version, const Change& one, const Change& other) {
+        std::vector<std::uint64_t> hashes;
+        for (const Change& change : {one, other}) {
+            TestGame game(sketch("%.!.W\n#####"), installed().catalog, 0, {}, Rules{version});
+            change(game);
+            hashes.push_back(state_hash(game.world));
+        }
+        return hashes[0] != hashes[1];
+    };
+    const auto burst = [](TestGame& game) {
+        game.world.blocks.destroy(BodyId{1}, {}, game.world.events);
+    };
+    const auto with_glass_from = [](RootId root) {
+        return [root](TestGame& game) {
+            Space& space = game.world.blocks.space_to_mirror();
+            Piece glass = space.remove(BodyId{2});
+            glass.fragment.lineage.root = root;
+            space.add(glass, Mobility::free);
+        };
+    };
+    const int version = GENERATE(1, 2);
+    CHECK(differs(
+              version, [](TestGame&) {},
+              [](TestGame& game) { game.world.blocks.set_solid({0, 1}, true); }) == (version == 2));
+    CHECK(differs(version, burst, [&](TestGame& game) {
+              burst(game);
+              REQUIRE(game.world.blocks.take_blasts().size() == 1);
+          }) == (version == 2));
+    CHECK(differs(version, with_glass_from(RootId{2}), with_glass_from(RootId{3})) ==
+          (version == 2));
+}
+
 TEST_CASE("a replay that is damaged, cut short or newer says so") {
     Attempt attempt = brawl_attempt();
     mash(attempt, 100, 1);
     const auto [from, to, message] = GENERATE(table<std::string, std::string, std::string>(
-        {{"rules 1", "rules 2", "run.replay:2:7: rules 2 is newer"},
+        {{"\nrules ", "\nrules 99\n# ", "run.replay:2:7: rules 99 is newer"},
          {"\nend 100", "\n# 100", "cut short"},
          {"check 31", "check 61", "must go on at tick 31"},
          {"|RP.B", "|RP?B", "run.replay:13:3: unknown map character"},

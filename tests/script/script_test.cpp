@@ -129,7 +129,7 @@ TEST_CASE("a recording played as a script repeats its run") {
         recording.add(inputs, recorded);
     }
     TestGame again(random_level(seed), installed().catalog, seed);
-    again.play(recording.to_replay({.catalog = std::make_shared<Catalog>()}, recorded));
+    again.play(recording.to_replay({.catalog = &installed().catalog}, recorded));
     CHECK(state_hash(again.world) == state_hash(recorded));
 }
 

@@ -75,7 +75,7 @@ std::vector<Entity> TestGame::named(std::string_view name) const {
     std::vector<Entity> found;
     for (const auto& [id, entity] : world.entities) {
         if (world.archetype_of(entity).name == name) {
-            found.push_back(entity);
+            found.emplace_back(entity).position = world.position_of(entity);
         }
     }
     return found;

@@ -104,7 +104,7 @@ struct FuzzTargets {
         };
         for (std::uint32_t frame = 1; frame < 50; ++frame) {
             step(world, {.runners = {Buttons{.fire = true}}, .gbots = {Pixels{5, 0}}});
-            table.update(world, world.events, frame);
+            table.update(world, true, frame);
             add(builder.snapshot(table, 1, frame, 0));
             add(message::BlockLog{frame, builder.block_changes(table)});
         }

@@ -8,7 +8,7 @@ Sheets = Callable[[str], Canvas]
 
 
 def sheet(draw: Sheets) -> Canvas:
-    """In the order of `pictured_letters` in src/content/palette.hpp."""
+    """In the order of `pictured_letters` in src/content/legend.hpp."""
 
     def cell(name: str, column: int, row: int, side: int = 32) -> Canvas:
         inset = (side - 32) // 2

@@ -11,6 +11,8 @@ find_package(box2d 2.4 REQUIRED)
 find_package(fmt REQUIRED)
 find_package(nlohmann_json REQUIRED)
 find_package(CLI11 REQUIRED)
+find_path(UTFCPP_INCLUDE_DIR utf8cpp/utf8.h REQUIRED)
+include_directories(SYSTEM "${UTFCPP_INCLUDE_DIR}")
 
 file(GLOB terminus_fonts /usr/share/fonts/truetype/terminus/TerminusTTF-[0-9]*.ttf)
 list(POP_BACK terminus_fonts terminus_font)

@@ -22,7 +22,7 @@ std::vector<Polygon> patches_in_arena(const Decal& decal, const Arena& arena) {
         clip_to(arena.bounds());
     } else if (std::holds_alternative<anchor::Walls>(decal.anchor)) {
         for (const Cell cell : cells_under(bounds(quad))) {
-            if (arena.tiles().value_or(cell, Tile::empty) == Tile::wall) {
+            if (never_opens(arena.tiles().value_or(cell, Tile::empty))) {
                 clip_to(cell.rect());
             }
         }

@@ -18,13 +18,9 @@ std::optional<Site> Site::on_cell(const World& world, Cell cell, Vec2 point) {
     if (!starts_solid(tile) || !world.arena.solid(cell)) {
         return std::nullopt;
     }
-    switch (tile) {
-    case Tile::wall: return Site{anchor::Walls{}, Surface::concrete, {point}};
-    case Tile::brick: return Site{anchor::OneCell{cell}, Surface::concrete, {point}};
-    case Tile::gate:
-    case Tile::shutter: return Site{anchor::OneCell{cell}, Surface::metal, {point}};
-    default: return Site{anchor::OneCell{cell}, Surface::wood, {point}};
-    }
+    return Site{never_opens(tile) ? Anchor(anchor::Walls{}) : anchor::OneCell{cell},
+                info_of(tile).surface,
+                {point}};
 }
 
 std::optional<Site> Site::on_solid(const World& world, Vec2 point) {

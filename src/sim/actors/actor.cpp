@@ -44,7 +44,7 @@ MoveReport walk(World& world, Actor& actor, Buttons buttons) {
             event::Footstep{walker.feet, walker.stance == Stance::climbing, actor.kind, actor.id});
     }
     if (report.landing_speed > 0) {
-        world.emit(event::Landed{walker.feet, report.landing_speed});
+        world.emit(event::Landed{walker.feet, report.landing_speed, actor.id});
     }
     return report;
 }
@@ -61,7 +61,7 @@ void place_at_start(World& world, Actor& actor) {
     Entity& body = spawn(world, type_of(world, actor.kind), actor.walker.centre());
     body.actor = actor.id;
     body.velocity.reset();
-    body.immune_until = actor.immune_until;
+    body.position = body.previous = {};
     actor.body = body.id;
 }
 

@@ -17,7 +17,7 @@ struct Actor {
     Walker walker;
     std::optional<Tick> died_at;
     Death death = Death::caught; ///< the last one's cause
-    Tick immune_until = 0;
+    Tick immune_until = 0;       ///< after a respawn: nothing hunts, catches, crushes or hurts it
 
     [[nodiscard]] bool alive() const { return !died_at; }
 };

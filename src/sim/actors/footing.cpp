@@ -1,5 +1,7 @@
 #include "sim/actors/footing.hpp"
 
+#include "sim/actors/cell_moves.hpp"
+
 namespace kladfall {
 
 std::optional<Floor> floor_below(const Walker& walker, float reach, LadderTops tops,
@@ -23,9 +25,8 @@ std::optional<Floor> floor_below(const Walker& walker, float reach, LadderTops t
     const CellRange span = cells_under(box.grown(-contact_slack));
     for (const Cell cell : CellRange{{span.first.x, row}, {span.last.x, row}}) {
         const Arena& arena = obstacles.arena;
-        const bool bridge = arena.tile(cell) == Tile::bridge && walker.stance != Stance::falling;
-        const bool ladder_top =
-            tops == LadderTops::carry && arena.ladder(cell) && !arena.ladder(cell.above());
+        const bool bridge = bridge_carries(arena, cell, walker.stance == Stance::falling);
+        const bool ladder_top = tops == LadderTops::carry && is_ladder_top(arena, cell);
         if ((bridge && can_step_up) || ((bridge || ladder_top) && level_or_below)) {
             return Floor{drop};
         }

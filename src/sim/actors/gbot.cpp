@@ -7,7 +7,7 @@ namespace {
 
 /// Breaks everything on the path, and the children that are on it in their turn.
 void grind_freely(World& world, Rect from, Vec2 move) {
-    for (bool found = true; found;) {
+    for (bool found = world.authoritative; found;) {
         found = false;
         for (const Body* body : world.blocks.space().near(from.swept(move))) {
             if (const auto hit = sweep(from, move, *body, contact_slack)) {
@@ -32,19 +32,23 @@ bool grind(World& world, Gbot& gbot, BodyId id, const Blow& blow) {
         gbot.starved = true;
         return false;
     }
-    gbot.battery -= material.grind_cost;
-    world.blocks.destroy(id, blow, world.events, BreakCause::ground);
+    if (world.authoritative) {
+        gbot.battery -= material.grind_cost;
+        world.blocks.destroy(id, blow, world.events, BreakCause::ground);
+    }
     return true;
 }
 
 /// Flies straight until something that it cannot grind stops it, and gives that.
 std::optional<Obstruction> fly_straight(World& world, Gbot& gbot, Vec2 move) {
     const Rect from = gbot.box();
-    std::optional<Obstruction> hit = world.obstacles().sweep(from, move);
+    std::vector<BodyId> ground;
+    std::optional<Obstruction> hit;
     while (
-        hit && hit->block &&
+        (hit = Obstacles{world.arena, world.blocks.space(), ground}.sweep(from, move)) &&
+        hit->block &&
         grind(world, gbot, *hit->block, {gbot.position + move * hit->fraction, normalised(move)})) {
-        hit = world.obstacles().sweep(from, move);
+        ground.push_back(*hit->block);
     }
     const Vec2 made = hit ? move * hit->fraction : move;
     gbot.position += made;
@@ -71,11 +75,14 @@ void fly_in_level(World& world, Gbot& gbot, Vec2 move) {
             return;
         }
         if (hit->normal == Vec2{}) {
-            escape(world, gbot);
+            // A client sees the arena late, so what it is inside may be gone already.
+            if (world.authoritative) {
+                escape(world, gbot);
+            }
             return;
         }
         world.emit(event::GbotBlocked{gbot.position - hit->normal * tuning::gbot_half_size.x,
-                                      hit->normal, gbot.starved});
+                                      hit->normal, gbot.starved, gbot.pilot});
         move = move * (1 - hit->fraction);
         move = move - hit->normal * dot(move, hit->normal);
     }
@@ -96,27 +103,6 @@ void step_gbot(World& world, Gbot& gbot, Pixels move) {
                         .grown(-tuning::gbot_half_size.x)
                         .nearest_to(gbot.position + move.vec());
     grind_freely(world, from, gbot.position - gbot.previous);
-}
-
-Vec2 predict_gbot(const World& world, const Gbot& gbot, Pixels move) {
-    const Space& blocks = world.blocks.space();
-    Vec2 position = gbot.position;
-    Vec2 rest = move.vec();
-    for (int leg = 0; leg < 2 && world.mode == Mode::level; ++leg) {
-        const Rect box = Rect::around(position, tuning::gbot_half_size);
-        std::optional<Obstruction> hit = world.obstacles().sweep_cells(box, rest);
-        for (const Body* body : blocks.near(box.swept(rest))) {
-            if (const Material& stuff = blocks.material_of(*body);
-                stuff.stops_gbot || gbot.battery < stuff.grind_cost) {
-                keep_earliest(hit, sweep(box, rest, *body, contact_slack), body->id);
-            }
-        }
-        position += hit ? rest * hit->fraction : rest;
-        rest = hit && hit->normal != Vec2{} && leg == 0
-                   ? (rest - hit->normal * dot(rest, hit->normal)) * (1 - hit->fraction)
-                   : Vec2{};
-    }
-    return world.arena.bounds().grown(-tuning::gbot_half_size.x).nearest_to(position + rest);
 }
 
 void step_pointer(World& world, std::optional<Pixels> pointer) {

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "sim/ids.hpp"
 #include "sim/inputs.hpp"
 #include "sim/tuning.hpp"
 
@@ -9,6 +10,7 @@ struct World;
 
 /// The runner's flying robot. It breaks the blocks that it touches.
 struct Gbot {
+    ActorId pilot{};
     Vec2 position;
     Vec2 previous;
     Vec2 start;
@@ -18,11 +20,10 @@ struct Gbot {
     [[nodiscard]] Rect box() const { return Rect::around(position, tuning::gbot_half_size); }
 };
 
-/// Moves GBot by `move`, grinding all along the way.
+/// Moves GBot by `move`, grinding all along the way. On a network client it passes through the
+/// blocks that it would grind, and the host breaks them.
 void step_gbot(World& world, Gbot& gbot, Pixels move);
 
-/// Where that step would leave it, as far as a network client can foresee: it grinds nothing.
-[[nodiscard]] Vec2 predict_gbot(const World& world, const Gbot& gbot, Pixels move);
 /// In the sandbox, the pointer breaks what it passes over.
 void step_pointer(World& world, std::optional<Pixels> pointer);
 

@@ -47,7 +47,7 @@ void yield_to_blocks(World& world) {
 
 void apply_hazards(World& world) {
     world.for_each_living([&](Actor& actor) {
-        if (world.arena.tile(cell_at(actor.walker.centre())) == Tile::water) {
+        if (world.arena.drowns(cell_at(actor.walker.centre()))) {
             kill(world, actor, Death::drowned);
         } else if (actor.walker.box().min.y > world.arena.bounds().max.y) {
             kill(world, actor, Death::fell);

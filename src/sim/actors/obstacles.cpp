@@ -32,7 +32,9 @@ std::optional<Obstruction> Obstacles::sweep_cells(Rect box, Vec2 move) const {
 std::optional<Obstruction> Obstacles::sweep(Rect box, Vec2 move) const {
     std::optional<Obstruction> earliest = sweep_cells(box, move);
     for (const Body* body : blocks.near(box.swept(move))) {
-        keep_earliest(earliest, kladfall::sweep(box, move, *body, contact_slack), body->id);
+        if (std::ranges::find(ignored, body->id) == ignored.end()) {
+            keep_earliest(earliest, kladfall::sweep(box, move, *body, contact_slack), body->id);
+        }
     }
     return earliest;
 }

@@ -26,6 +26,7 @@ inline void keep_earliest(std::optional<Obstruction>& earliest, std::optional<Sw
 struct Obstacles {
     const Arena& arena;
     const Space& blocks;
+    std::span<const BodyId> ignored; ///< blocks that `sweep` passes through
 
     [[nodiscard]] std::optional<Obstruction> sweep(Rect box, Vec2 move) const;
     [[nodiscard]] std::optional<Obstruction> sweep_cells(Rect box, Vec2 move) const;

@@ -1,5 +1,7 @@
 #include "sim/actors/pathfinder.hpp"
 
+#include "sim/actors/cell_moves.hpp"
+
 namespace kladfall {
 namespace {
 
@@ -7,7 +9,7 @@ int distance(Cell a, Cell b) {
     return std::abs(a.x - b.x) + std::abs(a.y - b.y);
 }
 
-/// The arena by whole cells, as one traveller meets it.
+/// The arena by whole cells, with its bricks, doors and blocks as they are now.
 struct Ways {
     const Obstacles& obstacles;
     PathOptions options;
@@ -16,42 +18,17 @@ struct Ways {
     [[nodiscard]] bool can_enter(Cell cell, int dx) const {
         const Arena& arena = obstacles.arena;
         const Tile tile = arena.tile(cell);
-        if (!arena.tiles().contains(cell) || tile == Tile::water ||
+        if (!arena.tiles().contains(cell) || arena.drowns(cell) ||
             (tile == Tile::exit && options.is_runner && cell != goal)) {
             return false;
         }
-        if (arena.solid(cell)) {
-            return options.is_runner &&
-                   ((tile == Tile::gate && options.has_key) ||
-                    (tile == Tile::door_left && dx < 0) || (tile == Tile::door_right && dx > 0));
-        }
-        // A block no higher than a step is walked over.
-        Rect body = Walker::in(cell).box();
-        body.max.y -= tuning::step_height;
-        return !obstacles.block_in(body);
+        return arena.solid(cell) ? options.is_runner && opens_for(tile, dx, options.has_key)
+                                 : !obstacles.block_in(body_in(cell));
     }
 
     [[nodiscard]] bool carries(Cell cell, bool falling) const {
-        const Arena& arena = obstacles.arena;
-        const Vec2 sole{tuning::walker_size.x / 2, tuning::step_height};
-        return arena.solid(cell.below()) || arena.ladder(cell) || arena.ladder(cell.below()) ||
-               (arena.tile(cell.below()) == Tile::bridge && !falling) ||
-               obstacles.block_in(Rect::around(Walker::in(cell).feet, sole));
-    }
-
-    /// Calls `go` with each cell that someone who stands in `cell` can make for.
-    template <typename Go>
-    void for_each_step(Cell cell, Go go) const {
-        const Arena& arena = obstacles.arena;
-        go(cell.beside(-1));
-        go(cell.beside(1));
-        if (arena.ladder(cell)) {
-            go(cell.above());
-        }
-        if ((arena.ladder(cell) || arena.ladder(cell.below())) &&
-            arena.tile(cell.below()) != Tile::bridge) {
-            go(cell.below());
-        }
+        return obstacles.arena.solid(cell.below()) ||
+               has_foothold(obstacles.arena, cell, falling) || obstacles.block_in(soles_in(cell));
     }
 };
 
@@ -126,7 +103,13 @@ Route Pathfinder::find(const Walker& walker, Cell goal, PathOptions options,
             nearest = {here.first, here.steps};
             nearest_distance = distance(cell, goal);
         }
-        ways.for_each_step(cell, [&](Cell to) { try_move(to, false); });
+        try_move(cell.beside(-1), false);
+        try_move(cell.beside(1), false);
+        for (const int dy : {-1, 1}) {
+            if (can_climb(arena, cell, dy)) {
+                try_move({cell.x, cell.y + dy}, false);
+            }
+        }
     }
     return nearest;
 }

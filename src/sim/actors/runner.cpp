@@ -1,5 +1,6 @@
 #include "sim/actors/runner.hpp"
 
+#include "sim/actors/cell_moves.hpp"
 #include "sim/entities/armament.hpp"
 #include "sim/world.hpp"
 #include <algorithm>
@@ -17,15 +18,6 @@ void wait_for_next_life(World& world, Runner& runner, Tick died_at) {
     }
 }
 
-bool opens_to(const Runner& runner, Cell door, Tile tile, int walking) {
-    const Cell own = runner.walker.cell();
-    if (tile == Tile::gate) {
-        return runner.has_key && (door.x == own.x || door.y == own.y);
-    }
-    const int way = tile == Tile::door_left ? -1 : 1;
-    return walking == way && door == own.beside(way);
-}
-
 void open_doors(World& world, const Runner& runner, int walking) {
     // A little ahead of the touch, so that a door that gives way costs no speed.
     constexpr float reach = 4;
@@ -34,13 +26,15 @@ void open_doors(World& world, const Runner& runner, int walking) {
         if (!is_door(tile) || !world.arena.solid(cell)) {
             continue;
         }
-        if (opens_to(runner, cell, tile, walking)) {
-            world.arena.open(cell, world.tick);
+        const Cell own = runner.walker.cell();
+        const bool ahead = walking != 0 && cell == own.beside(walking);
+        const bool in_line = cell.x == own.x || cell.y == own.y;
+        if (opens_for(tile, ahead ? walking : 0, runner.has_key && in_line)) {
+            world.arena.set_opened(cell, world.tick);
             world.emit(event::DoorOpened{cell});
             world.solidity_changed(cell);
-        } else if (walking != 0 && runner.walker.velocity.x != 0 &&
-                   cell == runner.walker.cell().beside(walking)) {
-            world.emit(event::DoorRattled{cell});
+        } else if (ahead && runner.walker.velocity.x != 0) {
+            world.emit(event::DoorRattled{cell, runner.id});
         }
     }
 }
@@ -48,7 +42,7 @@ void open_doors(World& world, const Runner& runner, int walking) {
 void open_chests(World& world, Runner& runner) {
     for (const Cell cell : cells_under(runner.walker.box().grown(-5))) {
         if (is_chest(world.arena.tile(cell)) && !world.arena.openable(cell)->opened_at) {
-            world.arena.open(cell, world.tick);
+            world.arena.set_opened(cell, world.tick);
             const bool held_key = world.arena.key_cell() == cell;
             ++runner.gold;
             runner.has_key = runner.has_key || held_key;
@@ -64,18 +58,12 @@ void shoot(World& world, Runner& runner, bool held, bool pressed) {
         world.tick >= body.armament->ready_at && runner.walker.stance != Stance::falling) {
         runner.fire_memory = 0;
         runner.last_shot = world.tick;
-        body.position = runner.walker.centre();
         body.armament->aim = {static_cast<float>(runner.walker.facing), 0};
         fire(world, body, *body.armament);
     }
 }
 
 } // namespace
-
-MoveReport predict_runner(World& world, Runner& runner, Buttons buttons) {
-    open_doors(world, runner, buttons.horizontal());
-    return walk(world, runner, buttons);
-}
 
 void seat_players(World& world, unsigned present) {
     while (!world.runners.empty() && world.runners.size() < max_runners &&
@@ -114,8 +102,9 @@ void step_runner(World& world, Runner& runner, Buttons buttons) {
         return;
     }
     const bool fire_pressed = buttons.fire && !runner.walker.held.fire;
-    const MoveReport report = predict_runner(world, runner, buttons);
-    if (report.pushed) {
+    open_doors(world, runner, buttons.horizontal());
+    const MoveReport report = walk(world, runner, buttons);
+    if (report.pushed && world.authoritative) {
         const int way = buttons.horizontal();
         const Vec2 hands =
             runner.walker.centre() + Vec2{static_cast<float>(way) * tuning::walker_size.x / 2, 0};
@@ -125,7 +114,9 @@ void step_runner(World& world, Runner& runner, Buttons buttons) {
         }
     }
     shoot(world, runner, buttons.fire, fire_pressed);
-    open_chests(world, runner);
+    if (world.authoritative) {
+        open_chests(world, runner);
+    }
 }
 
 int hearts_of(const World& world, const Runner& runner) {

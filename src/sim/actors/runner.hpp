@@ -17,10 +17,8 @@ struct Runner : Actor {
     [[nodiscard]] int lives_left() const { return lives - (alive() || away ? 0 : 1); }
 };
 
+/// On a network client it pushes nothing and opens no chest: the host does those.
 void step_runner(World& world, Runner& runner, Buttons buttons);
-
-/// The part of that step which a network client can foresee: the doors and the walking.
-MoveReport predict_runner(World& world, Runner& runner, Buttons buttons);
 
 /// Brings runners and their GBots in and takes them out, as `Inputs::present` says.
 void seat_players(World& world, unsigned present);

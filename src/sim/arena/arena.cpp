@@ -2,17 +2,6 @@
 #include "base/hasher.hpp"
 
 namespace kladfall {
-namespace {
-
-Ground first_ground(Tile tile) {
-    switch (tile) {
-    case Tile::bridge: return Ground::ledge;
-    case Tile::water: return Ground::water;
-    default: return starts_solid(tile) ? Ground::solid : Ground::open;
-    }
-}
-
-} // namespace
 
 Arena::Arena(const Grid<Tile>& tiles, Random& random)
     : tiles_(tiles), terrain_(tiles.width(), tiles.height()),
@@ -20,7 +9,7 @@ Arena::Arena(const Grid<Tile>& tiles, Random& random)
     std::vector<Cell> key_chests;
     for (const Cell cell : tiles.cells()) {
         const Tile kind = tiles[cell];
-        terrain_[cell] = first_ground(kind);
+        terrain_[cell] = info_of(kind).ground;
         layout_ = mixed(mixed(layout_, cell.x), static_cast<std::uint64_t>(kind));
         if (kind == Tile::brick) {
             slots_[cell] = static_cast<std::uint32_t>(bricks_.size());
@@ -68,9 +57,9 @@ std::optional<Cell> Arena::close_next_brick(Tick now) {
     return cell;
 }
 
-void Arena::open(Cell cell, Tick now) {
-    openables_[slots_[cell]].opened_at = now;
-    terrain_[cell] = Ground::open;
+void Arena::set_opened(Cell cell, std::optional<Tick> tick) {
+    openables_[slots_[cell]].opened_at = tick;
+    terrain_[cell] = tick ? Ground::open : info_of(tiles_[cell]).ground;
 }
 
 } // namespace kladfall

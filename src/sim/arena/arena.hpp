@@ -31,7 +31,9 @@ public:
     }
 
     [[nodiscard]] bool solid(Cell cell) const { return ground_at(terrain_, cell) == Ground::solid; }
-    [[nodiscard]] bool ladder(Cell cell) const { return tile(cell) == Tile::ladder; }
+    [[nodiscard]] Footing footing(Cell cell) const { return info_of(tile(cell)).footing; }
+    [[nodiscard]] bool ladder(Cell cell) const { return footing(cell) == Footing::ladder; }
+    [[nodiscard]] bool drowns(Cell cell) const { return footing(cell) == Footing::drowning; }
     [[nodiscard]] const Terrain& terrain() const { return terrain_; }
 
     /// In reading order.
@@ -50,7 +52,8 @@ public:
     int hit_brick(Cell cell, Side from, Tick now);
     /// Makes one brick whose time has come whole again, and says which.
     std::optional<Cell> close_next_brick(Tick now);
-    void open(Cell cell, Tick now);
+    /// Opens a chest or a door at that tick. With no tick, shuts it again.
+    void set_opened(Cell cell, std::optional<Tick> tick);
     /// For a network client: sets a brick as the host has it.
     void mirror_brick(const Brick& brick) {
         bricks_[slots_[brick.cell]] = brick;

@@ -79,7 +79,7 @@ struct Detonation {
             if (damage <= 0) {
                 continue;
             }
-            const Vec2 direction = normalised(entity.position - centre);
+            const Vec2 direction = normalised(world.position_of(entity) - centre);
             Guard* guard = entity.actor ? world.guard(*entity.actor) : nullptr;
             if (entity.team == Team::players) {
                 harm(world, entity, static_cast<int>(std::ceil(damage / tuning::damage_a_heart)),

@@ -1,8 +1,10 @@
 #pragma once
 
+#include "base/hasher.hpp"
 #include "physics/space.hpp"
 #include "sim/blocks/pushing.hpp"
 #include "sim/events.hpp"
+#include "sim/rules.hpp"
 
 namespace kladfall {
 
@@ -14,7 +16,8 @@ public:
     [[nodiscard]] const Space& space() const { return space_; }
     /// For a network client, which never steps its world but sets it as the host says.
     [[nodiscard]] Space& space_to_mirror() { return space_; }
-    [[nodiscard]] const Pushing& pushing() const { return pushing_; }
+    /// Adds the blocks to the world's hash. It is in state_hash.cpp.
+    void hash_into(Hasher& hash, const Rules& rules) const;
     /// The blocks that have no health left, and the ticks until each goes.
     [[nodiscard]] const std::map<BodyId, Tick>& fuses() const { return fuses_; }
     /// The blasts of the props that were destroyed since the last call.

@@ -11,7 +11,7 @@ bool in_sight(const Arena& arena, Vec2 from, Vec2 to) {
     for (int step = 1; step < steps; ++step) {
         const Cell cell =
             cell_at(lerp(from, to, static_cast<float>(step) / static_cast<float>(steps)));
-        if (arena.solid(cell) && arena.tile(cell) != Tile::brick) {
+        if (arena.solid(cell) && info_of(arena.tile(cell)).opener != Opener::shots) {
             return false;
         }
     }
@@ -20,16 +20,17 @@ bool in_sight(const Arena& arena, Vec2 from, Vec2 to) {
 
 void step_armament(World& world, const Entity& enemy, Armament& armament) {
     const Weapon& weapon = world.catalog->cast.weapons[armament.weapon];
+    const Vec2 position = world.position_of(enemy);
     const std::optional<Vec2> target = target_of(world, enemy);
     const bool locked = armament.charge > 0 && weapon.wind_up - armament.charge < aim_lock;
-    if (target && !locked && *target != enemy.position) {
-        armament.aim = normalised(*target - enemy.position);
+    if (target && !locked && *target != position) {
+        armament.aim = normalised(*target - position);
     }
     if (armament.charge == 0 && (!target || world.tick < armament.ready_at)) {
         return;
     }
     if (armament.charge == 0) {
-        world.emit(event::WindingUp{enemy.position, armament.weapon});
+        world.emit(event::WindingUp{position, armament.weapon});
     }
     if (armament.charge++ >= weapon.wind_up) {
         fire(world, enemy, armament);
@@ -39,15 +40,15 @@ void step_armament(World& world, const Entity& enemy, Armament& armament) {
 } // namespace
 
 std::optional<Vec2> target_of(const World& world, const Entity& enemy) {
+    const Vec2 position = world.position_of(enemy);
     std::optional<Vec2> nearest;
     float reach = world.archetype_of(enemy).range;
     for (const Runner& runner : world.runners) {
         const Vec2 centre = runner.walker.centre();
         if (runner.alive() && world.tick >= runner.immune_until &&
-            length(centre - enemy.position) <= reach &&
-            in_sight(world.arena, enemy.position, centre)) {
+            length(centre - position) <= reach && in_sight(world.arena, position, centre)) {
             nearest = centre;
-            reach = length(centre - enemy.position);
+            reach = length(centre - position);
         }
     }
     return nearest;
@@ -63,20 +64,21 @@ Vec2 heading_of(const Weapon& weapon, Vec2 aim, int shot) {
 void fire(World& world, const Entity& shooter, Armament& armament) {
     const Archetype& type = world.archetype_of(shooter);
     const Weapon& weapon = world.catalog->cast.weapons[armament.weapon];
-    for (int i = 0; i < weapon.count; ++i) {
+    const Vec2 position = world.position_of(shooter);
+    for (int i = 0; i < weapon.count && world.authoritative; ++i) {
         // From the middle of the body, so that a shot cannot start beyond what it touches.
-        spawn_shot(world, weapon.shot, shooter.team, shooter.position,
+        spawn_shot(world, weapon.shot, shooter.team, position,
                    heading_of(weapon, armament.aim, i) * weapon.speed);
     }
 
-    world.emit(event::ShotFired{shooter.position + armament.aim * type.muzzle, armament.aim,
-                                armament.weapon});
+    world.emit(event::ShotFired{position + armament.aim * type.muzzle, armament.aim,
+                                armament.weapon, shooter.id, ++armament.shots_fired});
     armament.charge = 0;
     armament.ready_at = world.tick + weapon.reload;
     if (armament.ammo && --*armament.ammo <= 0) {
         armament.ammo.reset();
         armament.weapon = type.weapon.value_or(armament.weapon);
-        world.emit(event::AmmoSpent{shooter.position});
+        world.emit(event::AmmoSpent{position});
     }
 }
 

@@ -17,8 +17,8 @@ void capture(World& world, Entity& victim) {
 void touch(World& world, Entity& giver, Contact contact, Entity& taker) {
     const std::optional<WeaponId> gift = world.archetype_of(giver).weapon;
     if (contact.effect == CollisionEffect::damage) {
-        harm(world, taker, contact.damage, normalised(taker.position - giver.position),
-             Death::shot);
+        harm(world, taker, contact.damage,
+             normalised(world.position_of(taker) - world.position_of(giver)), Death::shot);
     } else if (contact.effect == CollisionEffect::capture) {
         capture(world, taker);
     } else if (contact.effect == CollisionEffect::arm && taker.armament && gift) {
@@ -36,15 +36,15 @@ void touch(World& world, Entity& giver, Contact contact, Entity& taker) {
 } // namespace
 
 void harm(World& world, Entity& victim, int damage, Vec2 direction, Death cause) {
-    if (!victim.health || victim.spent() || damage <= 0 || world.tick < victim.immune_until) {
+    if (!victim.health || victim.spent() || damage <= 0 ||
+        world.tick < world.immune_until(victim)) {
         return;
     }
     victim.health->now = std::max(victim.health->now - damage, 0);
     victim.health->cause = cause;
-    victim.immune_until = world.tick + world.archetype_of(victim).immunity;
-    victim.hurt_at = world.tick;
+    victim.hurt = {world.tick, world.tick + world.archetype_of(victim).immunity};
     if (!victim.spent()) {
-        world.emit(event::EntityHurt{victim.position, direction, victim.type});
+        world.emit(event::EntityHurt{world.position_of(victim), direction, victim.type});
     }
 }
 

@@ -23,6 +23,7 @@ struct Armament {
     Tick ready_at = 0;
     Tick charge = 0; ///< ticks of the wind-up that have passed
     Vec2 aim{-1, 0};
+    int shots_fired = 0; ///< numbers its events, and has no effect on play
 };
 
 struct Follow {
@@ -40,11 +41,18 @@ struct Contact {
     int damage = 0;
 };
 
+/// The last damage that an entity took.
+struct Hurt {
+    Tick at = 0;
+    Tick until = 0; ///< more damage does nothing before this tick
+};
+
 /// An id with components. Its sprites and sounds, which never change, stay in its archetype.
 struct Entity {
     EntityId id{};
     ArchetypeId type{};
     Team team = Team::enemies;
+    /// An actor's body leaves these two unused. `World::position_of` works for every entity.
     Vec2 position;
     Vec2 previous; ///< a tick ago
     Vec2 home;
@@ -59,9 +67,8 @@ struct Entity {
     std::optional<Health> health;
     std::optional<Armament> armament;
     std::optional<Contact> contact;
-    Tick immune_until = 0;
-    std::optional<Tick> hurt_at;
-    Tick waited = 0; ///< by a supplier, with room for a block
+    std::optional<Hurt> hurt;
+    Tick waited = 0; ///< ticks for which a hopper has had room for a block
 
     [[nodiscard]] bool spent() const { return health && health->now <= 0; }
     /// Leaves it for the janitor.

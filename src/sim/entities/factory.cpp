@@ -24,7 +24,7 @@ Entity built(const World& world, EntityId id, ArchetypeId type, Vec2 position) {
     if (from.speed > 0) {
         entity.velocity = Vec2{-from.speed, 0};
     }
-    entity.hitbox = hitbox_of(entity, from);
+    entity.hitbox = hitbox_of(world, entity);
     return entity;
 }
 
@@ -63,7 +63,8 @@ void change_phases(World& world) {
     for (auto& [id, entity] : world.entities) {
         const Archetype& type = world.archetype_of(entity);
         if (!type.next_phase || !entity.health || entity.actor || entity.spent() ||
-            entity.health->now > type.phase_health || entity.hurt_at != world.tick) {
+            entity.health->now > type.phase_health || !entity.hurt ||
+            entity.hurt->at != world.tick) {
             continue;
         }
         for (auto& [other_id, other] : world.entities) {
@@ -74,8 +75,7 @@ void change_phases(World& world) {
         Entity next = built(world, id, *type.next_phase, entity.position);
         next.home = entity.home;
         next.health = entity.health;
-        next.immune_until = entity.immune_until;
-        next.hurt_at = entity.hurt_at;
+        next.hurt = entity.hurt;
         entity = next;
         world.emit(event::EntityCreated{entity.position, entity.type});
         add_parts(world, entity);

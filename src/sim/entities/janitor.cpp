@@ -18,7 +18,7 @@ void remove_dead_entities(World& world) {
             kill(world, world.actor(*entity.actor), entity.health->cause);
         }
         if (destroyed) {
-            world.emit(event::EntityDestroyed{entity.position, entity.type, entity.team,
+            world.emit(event::EntityDestroyed{world.position_of(entity), entity.type, entity.team,
                                               entity.team == Team::enemies && !entity.actor &&
                                                   !entity.shot});
         }

@@ -29,7 +29,7 @@ void fly_on(const World& world, Entity& flier, Vec2& velocity, float speed) {
     for (const Vec2 move : {Vec2{velocity.x, 0}, Vec2{0, velocity.y}}) {
         const Vec2 edge = flier.position + move + Vec2{std::copysign(half.x, move.x), half.y};
         const bool perilous =
-            world.arena.tile(cell_at(edge)) == Tile::water || edge.y > world.arena.bounds().max.y;
+            world.arena.drowns(cell_at(edge)) || edge.y > world.arena.bounds().max.y;
         if ((perilous && move.y >= 0) ||
             world.obstacles().sweep(Rect::around(flier.position, half), move)) {
             velocity = velocity - move * 2;
@@ -53,17 +53,15 @@ Vec2 sway_of(const Archetype& type, Tick now) {
 void move_entities(World& world) {
     // A leader is older than its followers, so it has moved by the time that they do.
     for (auto& [id, entity] : world.entities) {
-        if (entity.shot) {
+        if (entity.shot || entity.actor) {
             continue;
         }
         const Archetype& type = world.archetype_of(entity);
         entity.previous = entity.position;
-        if (entity.actor) {
-            entity.position = world.actor(*entity.actor).walker.centre();
-        } else if (entity.follow) {
+        if (entity.follow) {
             const Entity* leader = world.find(entity.follow->leader);
-            entity.position =
-                leader != nullptr ? leader->position + entity.follow->offset : entity.position;
+            entity.position = leader != nullptr ? world.position_of(*leader) + entity.follow->offset
+                                                : entity.position;
         } else if (entity.velocity) {
             fly_on(world, entity, *entity.velocity, type.speed);
         } else if (type.sway != Vec2{}) {
@@ -72,11 +70,12 @@ void move_entities(World& world) {
     }
 }
 
-std::optional<Rect> hitbox_of(const Entity& entity, const Archetype& type) {
+std::optional<Rect> hitbox_of(const World& world, const Entity& entity) {
+    const Archetype& type = world.archetype_of(entity);
     if (type.hitboxes.empty() || entity.shot) {
         return std::nullopt;
     }
-    return Rect::around(entity.position,
+    return Rect::around(world.position_of(entity),
                         type.hitboxes[entity.animation.frame % type.hitboxes.size()] / 2);
 }
 
@@ -87,7 +86,7 @@ void animate_entities(World& world) {
         if (!type.sprites.empty() && ++animation.ticks >= type.sprites[0].frame_ticks) {
             animation = {(animation.frame + 1) % type.sprites[0].frames};
         }
-        entity.hitbox = hitbox_of(entity, type);
+        entity.hitbox = hitbox_of(world, entity);
     }
 }
 

@@ -12,7 +12,7 @@ void supply_blocks(World& world) {
             continue;
         }
         const Material& material = world.catalog->materials[supply->material];
-        const Cell cell = cell_at(entity.position);
+        const Cell cell = cell_at(world.position_of(entity));
         const float height =
             material.prop ? material.prop->size.y : static_cast<float>(supply->size);
         const order::Place place{
