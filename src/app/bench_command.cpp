@@ -5,7 +5,7 @@
 #include "bench/measure.hpp"
 #include "content/level_reader.hpp"
 #include "ui/display.hpp"
-#include "ui/statistics.hpp"
+#include "ui/hud.hpp"
 #include <fmt/format.h>
 
 namespace kladfall {
@@ -16,7 +16,7 @@ bool asks_to_leave(const SDL_Event& event) {
            (event.type == SDL_KEYDOWN && event.key.keysym.scancode == SDL_SCANCODE_ESCAPE);
 }
 
-/// At the speed of play, with the governor told the real frame rate. The end stays on show.
+/// Shows a scene in real time, with the governor on the real frame rate. It stays open at its end.
 void watch(const Installation& installation, const BenchRun& staging) {
     Window window;
     Display display(window.renderer(), installation.assets, installation.font);

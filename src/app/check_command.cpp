@@ -12,7 +12,7 @@ namespace {
 
 using Listing = nlohmann::ordered_json;
 
-/// Here and not among the solver's checks, which know nothing of controls.
+/// Warns of unknown actions in a hint. It is here because the solver's checks know no controls.
 std::vector<Diagnostic> review_hint(const Scenario& scenario) {
     std::vector<std::string_view> actions(action_count);
     for (std::size_t i = 0; i < action_count; ++i) {
@@ -38,8 +38,7 @@ std::vector<Diagnostic> check_file(const std::filesystem::path& file, const Cata
     Parsed<bool> result;
     if (const std::optional<LevelFile> read = result.take(load_level_file(file, catalog))) {
         const Scenario scenario{read->source, read->level, &catalog};
-        const Draft draft =
-            read->tiled ? *read->tiled : read_draft(read->source.text, "").value.value_or(Draft{});
+        const Draft draft = read->tiled ? *read->tiled : draft_of(read->source.text);
         result.take(Parsed<bool>{{}, review_level(scenario, draft)});
         result.take(Parsed<bool>{{}, review_hint(scenario)});
         result.take(Parsed<bool>{{}, review_solution(scenario)});

@@ -1,6 +1,5 @@
-#include "app/command_line.hpp"
-
 #include "app/commands.hpp"
+
 #include "base/text.hpp"
 
 #include <CLI/CLI.hpp>
@@ -64,7 +63,7 @@ void refuse_overwriting(std::initializer_list<std::filesystem::path> inputs,
     }
 }
 
-/// A first word that is no command would be taken for a level, and the word after it be blamed.
+/// Without this, a misspelt command is taken for a level, and the next word gets the blame.
 void refuse_unknown_command(const CLI::App& app, const std::string& word) {
     std::vector<std::string_view> names;
     for (const CLI::App* command : app.get_subcommands({})) {

@@ -63,6 +63,9 @@ struct BenchOptions {
     bool json = false;
 };
 
+/// Reads the command line, and runs one of the commands below.
+[[nodiscard]] ExitStatus run_program(int argc, char** argv);
+
 [[nodiscard]] ExitStatus play_command(Installation& installation, const RunOptions& options);
 [[nodiscard]] ExitStatus run_command(const Installation& installation,
                                      const HeadlessOptions& options);

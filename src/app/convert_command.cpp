@@ -6,7 +6,7 @@
 namespace kladfall {
 namespace {
 
-/// Converting again is usual, so it is not refused. But the file may hold what the input lacks.
+/// Keeps an output file that exists as NAME.bak, as it may hold work that the input lacks.
 bool keep_aside(const std::filesystem::path& file, std::string_view replacement) {
     if (std::error_code ignored; !exists(file, ignored)) {
         return true;
@@ -39,8 +39,8 @@ ExitStatus convert_command(const Installation& installation, const std::filesyst
         const std::filesystem::path picture =
             proximate(installation.assets / "images/palette.png",
                       absolute(to, ignored).parent_path(), ignored);
-        text = export_tiled(read_draft(text, "").value.value_or(Draft{}), text, format_of(to),
-                            picture.string(), installation.catalog);
+        text = export_tiled(draft_of(text), text, format_of(to), picture.string(),
+                            installation.catalog);
     }
     return keep_aside(to, text) && save(to, text) ? ExitStatus::success : ExitStatus::failure;
 }

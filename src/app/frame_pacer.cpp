@@ -10,7 +10,7 @@ FrameTiming FramePacer::present(const Window& window) {
     SDL_RenderFlush(&window.renderer());
     const Seconds busy = Clock::now() - start_;
     SDL_RenderPresent(&window.renderer());
-    // Vsync may be off, or ignored for a hidden window. The margin leaves the pace to it if not.
+    // Sleep, as vsync may be off or ignored. Waking 3% early leaves the pace to it if it works.
     const Seconds pace{window.pace()};
     std::this_thread::sleep_until(start_ +
                                   std::chrono::duration_cast<Clock::duration>(pace * 0.97F));

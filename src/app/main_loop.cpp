@@ -8,15 +8,14 @@
 #include "editor/editor.hpp"
 #include "panels/panels.hpp"
 #include "screens/reloader.hpp"
-#include "screens/routes.hpp"
-#include "ui/statistics.hpp"
+#include "ui/hud.hpp"
 #include <fmt/format.h>
 #include <thread>
 
 namespace kladfall {
 namespace {
 
-/// Events, whole ticks, one picture, and round again.
+/// Each frame handles the events, makes the ticks that are due, and draws.
 class MainLoop {
 public:
     explicit MainLoop(Installation& installation)
@@ -25,9 +24,11 @@ public:
           panels_(window_.handle(), window_.renderer(), installation_.catalog.decals,
                   installation_.assets, installation_.font),
           reloader_(shell_, installation_) {
-        shell_.notices.add(installation_.warnings);
-        shell_.edit = [this](const std::filesystem::path& file) {
-            open_editor(shell_, panels_.gui(), file);
+        ui_.notices.add(installation_.warnings);
+        shell_.router().edit = [this](const std::filesystem::path& file) {
+            if (open_editor(ui_, shell_.router(), panels_.gui(), shell_.library(), file)) {
+                shell_.play().last_run.reset();
+            }
         };
         make_display();
         window_.set_icon(display_->images().raster("icon.png"));
@@ -40,16 +41,17 @@ public:
 
     void run() {
         FramePacer pacer;
-        for (FrameTiming timing; !shell_.quitting();) {
-            window_.set_mode(shell_.settings().full_screen, shell_.settings().vsync);
-            shell_.metrics = {display_->size(), window_.pixels_per_point()};
-            shell_.effects.fps = meter_.capable_fps();
+        for (FrameTiming timing; !ui_.stack.quitting();) {
+            window_.set_mode(shell_.profile().settings().full_screen,
+                             shell_.profile().settings().vsync);
+            ui_.metrics = {display_->size(), window_.pixels_per_point()};
+            effects_.fps = meter_.capable_fps();
             for (SDL_Event event; SDL_PollEvent(&event) != 0;) {
                 handle(event);
             }
             for (int due = clock_.advance(timing.interval * shell_.speed()); due > 0; --due) {
                 shell_.tick();
-                audio_.play(std::exchange(shell_.cues, {}), shell_.heard_view, shell_.mix());
+                audio_.play(std::exchange(ui_.cues, {}), ui_.cue_view, shell_.mix());
             }
             since_poll_ += timing.interval;
             if (since_poll_ > 0.25F) {
@@ -60,7 +62,7 @@ public:
             }
             draw(timing.interval);
             std::this_thread::sleep_for(
-                std::chrono::duration<float, std::milli>(shell_.effects.extra_load));
+                std::chrono::duration<float, std::milli>(effects_.extra_load));
             timing = pacer.present(window_);
             if (!window_.hidden()) {
                 meter_.add(timing);
@@ -77,12 +79,12 @@ private:
     }
 
     std::optional<DebugContext> debug_context() {
-        Attempt* run = shell_.live_run();
+        Attempt* run = ui_.stack.stage().live_run();
         if (run == nullptr) {
             return std::nullopt;
         }
-        return DebugContext{run->game, shell_.effects, shell_.orders,
-                            shell_.viewport(*run, 1).to_arena(shell_.pointer)};
+        return DebugContext{run->game, effects_, run->orders,
+                            ui_.viewport(*run, 1).to_arena(ui_.pointer)};
     }
 
     void handle(const SDL_Event& event) {
@@ -90,31 +92,32 @@ private:
             make_display();
             panels_.forget_textures();
         } else if (const std::optional<DebugContext> context = debug_context();
-                   !context || shell_.takes_all() ||
-                   !panels_.handle(event, *context, shell_.settings().bindings)) {
+                   !context || ui_.stack.top().takes_all() ||
+                   !panels_.handle(event, *context, shell_.profile().settings().bindings)) {
             shell_.handle(event);
         }
     }
 
     void draw(float seconds) {
-        window_.set_title(
-            (panels_.console_is_open() && shell_.live_run() != nullptr ? "Console - " : "") +
-            shell_.window_title());
+        window_.set_title((panels_.console_is_open() && ui_.stack.stage().live_run() != nullptr
+                               ? "Console - "
+                               : "") +
+                          shell_.window_title());
         if (!window_.hidden()) {
             display_->clear();
             shell_.draw(*display_, clock_.blend());
             const std::optional<DebugContext> context = debug_context();
-            if (context && shell_.shows_statistics) {
+            if (context && shell_.shows_statistics()) {
                 draw_statistics(display_->page(), context->game, meter_);
             }
-            shell_.notices.draw(display_->page(), seconds);
+            ui_.notices.draw(display_->page(), seconds);
             if (context) {
                 panels_.draw(*context, meter_, display_->images(),
-                             ui_scale(shell_.metrics.size) / shell_.metrics.pixels_per_point);
+                             ui_scale(ui_.metrics.size) / ui_.metrics.pixels_per_point);
             }
         }
-        shell_.warn(display_->images().take_warnings());
-        shell_.warn(audio_.take_warnings());
+        ui_.warn(display_->images().take_warnings());
+        ui_.warn(audio_.take_warnings());
     }
 
     Installation& installation_; ///< live reload and the decal panel change its catalog
@@ -122,6 +125,8 @@ private:
     AudioPlayer audio_;
     std::unique_ptr<Display> display_;
     Shell shell_;
+    Ui& ui_ = shell_.ui();
+    EffectSettings& effects_ = shell_.play().effects;
     Panels panels_;
     Reloader reloader_;
     float since_poll_ = 0; ///< seconds
@@ -136,20 +141,20 @@ ExitStatus run_in_window(Installation& installation, const RunOptions& options,
     MainLoop loop(installation);
     Shell& shell = loop.shell();
     if (options.detail) {
-        shell.effects.size = limits_for(*options.detail);
+        shell.play().effects.size = limits_for(*options.detail);
     }
     begin(shell);
     loop.run();
-    if (shell.last_run) {
-        return conclude(*shell.last_run, options);
+    if (shell.play().last_run) {
+        return conclude(*shell.play().last_run, options);
     }
-    return shell.last_run_faulty ? ExitStatus::failure : ExitStatus::success;
+    return shell.play().last_run_faulty ? ExitStatus::failure : ExitStatus::success;
 }
 
 ExitStatus play_command(Installation& installation, const RunOptions& options) {
     return run_in_window(installation, options, [&](Shell& shell) {
-        shell.fixed_seed = options.seed;
-        options.level.empty() ? go_to_title(shell) : play_level(shell, options);
+        shell.router().fixed_seed = options.seed;
+        options.level.empty() ? shell.router().go_to_title() : shell.router().play_level(options);
     });
 }
 
@@ -159,8 +164,8 @@ ExitStatus edit_command(Installation& installation, const std::filesystem::path&
         return ExitStatus::failure;
     }
     return run_in_window(installation, {}, [&](Shell& shell) {
-        go_to_title(shell);
-        shell.edit(level);
+        shell.router().go_to_title();
+        shell.router().edit(level);
     });
 }
 

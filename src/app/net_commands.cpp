@@ -3,7 +3,7 @@
 #include "app/state_json.hpp"
 #include "base/text.hpp"
 #include "run/hosted_game.hpp"
-#include "screens/routes.hpp"
+#include "screens/shell.hpp"
 #include "script/expectation.hpp"
 #include <chrono>
 #include <fmt/format.h>
@@ -81,7 +81,7 @@ ExitStatus serve(const Installation& files, const Library& library, const NetOpt
     }
 }
 
-/// Plays a script as a client, until the level has ended and all of it has been heard.
+/// Plays a script as a client, until a second after the level has ended.
 ExitStatus play_scripted(Client& client, const Script& script, bool json) {
     constexpr int settling = ticks_per_second;
     std::shared_ptr<ClientGame> round_game;
@@ -137,9 +137,9 @@ ExitStatus host_command(Installation& installation, const NetOptions& options) {
         return serve(installation, library, options, game);
     }
     return run_in_window(installation, {.json = options.json}, [&](Shell& shell) {
-        go_to_title(shell);
-        shell.last_run_faulty =
-            !host_game(shell, {*address, options.code, options.name}, *first, options.quorum);
+        shell.router().go_to_title();
+        shell.play().last_run_faulty = !shell.router().host_game(
+            {*address, options.code, options.name}, *first, options.quorum);
     });
 }
 
@@ -157,8 +157,8 @@ ExitStatus join_command(Installation& installation, const NetOptions& options) {
         return play_scripted(client, *script.value, options.json);
     }
     return run_in_window(installation, {}, [&](Shell& shell) {
-        go_to_title(shell);
-        join_game(shell, joining);
+        shell.router().go_to_title();
+        shell.router().join_game(joining);
     });
 }
 

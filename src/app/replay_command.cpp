@@ -2,7 +2,7 @@
 #include "app/main_loop.hpp"
 #include "app/state_json.hpp"
 #include "run/playback.hpp"
-#include "screens/routes.hpp"
+#include "screens/shell.hpp"
 #include "script/expectation.hpp"
 #include <fmt/format.h>
 
@@ -15,8 +15,9 @@ ExitStatus replay_command(Installation& installation, const ReplayOptions& optio
         return ExitStatus::failure;
     }
     if (!options.verify) {
-        return run_in_window(installation, {.json = options.json},
-                             [&](Shell& shell) { watch_replay(shell, std::move(*replay.value)); });
+        return run_in_window(installation, {.json = options.json}, [&](Shell& shell) {
+            shell.router().watch_replay(std::move(*replay.value));
+        });
     }
     Playback playback(std::move(*replay.value), {.size = limits_for(default_detail)});
     while (playback.step() && !playback.first_difference()) {

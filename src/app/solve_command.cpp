@@ -11,7 +11,7 @@ namespace {
 
 /// Names each chest with whose key the script does not win.
 void try_other_keys(Scenario scenario, const std::string& text) {
-    Script script = parse_script(text, "").value.value_or(Script{});
+    Script script = own_script(text);
     script.record.seed.reset();
     std::set<std::pair<int, int>> tried;
     for (scenario.seed = 0; scenario.seed < 32; ++scenario.seed) {

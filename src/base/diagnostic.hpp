@@ -29,13 +29,13 @@ struct Diagnostic {
 /// `file:line:column: message`
 [[nodiscard]] std::string to_string(const Diagnostic& diagnostic);
 
-/// What a reader gives: the value unless there was an error, and all that it has to say.
+/// What a reader gives: the value unless there was an error, and its errors and warnings.
 template <typename T>
 struct Parsed {
     std::optional<T> value;
     std::vector<Diagnostic> diagnostics;
 
-    /// Adds what the reader of a part had to say, and gives that part.
+    /// Adds the diagnostics of a part, and gives that part's value.
     template <typename Part>
     std::optional<Part> take(Parsed<Part> part) {
         diagnostics.insert(diagnostics.end(), part.diagnostics.begin(), part.diagnostics.end());
@@ -43,7 +43,7 @@ struct Parsed {
     }
 };
 
-/// Collects the faults of one file, so that they can all be told at once.
+/// Collects the faults of one file, so that they can all be reported at once.
 class Report {
 public:
     explicit Report(std::string file) : file_(std::move(file)) {}

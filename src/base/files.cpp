@@ -4,6 +4,8 @@
 #include <unistd.h>
 
 #include "base/encoding.hpp"
+#include "base/text.hpp"
+#include <algorithm>
 #include <array>
 #include <cerrno>
 #include <cstdio>
@@ -11,6 +13,8 @@
 
 namespace kladfall {
 namespace {
+
+namespace fs = std::filesystem;
 
 struct CloseFile {
     void operator()(std::FILE* file) const { static_cast<void>(std::fclose(file)); }
@@ -22,7 +26,7 @@ std::error_code last_error() {
     return {errno, std::generic_category()};
 }
 
-std::error_code write_through(const std::filesystem::path& path, std::string_view bytes,
+std::error_code write_through(const fs::path& path, std::string_view bytes,
                               const WriteObserver& reached) {
     const File file(std::fopen(path.c_str(), "wb"));
     if (!file) {
@@ -41,9 +45,8 @@ std::error_code write_through(const std::filesystem::path& path, std::string_vie
     return {};
 }
 
-std::error_code replace(const std::filesystem::path& path, std::string_view bytes,
+std::error_code replace(const fs::path& path, std::string_view bytes,
                         const WriteObserver& reached) {
-    namespace fs = std::filesystem;
     std::error_code ignored;
     const fs::file_status old = fs::status(path, ignored);
     if (fs::exists(old) && !fs::is_regular_file(old)) {
@@ -67,7 +70,7 @@ std::error_code replace(const std::filesystem::path& path, std::string_view byte
 
 } // namespace
 
-Parsed<std::string> read_file(const std::filesystem::path& path, std::size_t limit) {
+Parsed<std::string> read_file(const fs::path& path, std::size_t limit) {
     Report report(path.string());
     std::string bytes;
     const File file(std::fopen(path.c_str(), "rb"));
@@ -87,7 +90,7 @@ Parsed<std::string> read_file(const std::filesystem::path& path, std::size_t lim
     return report.finish(std::move(bytes));
 }
 
-Parsed<std::string> read_text_file(const std::filesystem::path& path) {
+Parsed<std::string> read_text_file(const fs::path& path) {
     return parse_file(path, [](std::string_view bytes, std::string file) {
         Report report(std::move(file));
         std::string text = decode_text(bytes, report).value_or("");
@@ -95,8 +98,24 @@ Parsed<std::string> read_text_file(const std::filesystem::path& path) {
     });
 }
 
-std::optional<Diagnostic> write_file_atomically(const std::filesystem::path& path,
-                                                std::string_view bytes,
+std::vector<fs::path> files_under(const fs::path& folder,
+                                  std::initializer_list<std::string_view> endings) {
+    std::vector<fs::path> files;
+    std::error_code error;
+    for (fs::recursive_directory_iterator entry(
+             folder, fs::directory_options::skip_permission_denied, error);
+         !error && entry != end(entry); entry.increment(error)) {
+        std::error_code ignored;
+        if (std::ranges::count(endings, lower_case(entry->path().extension().string())) > 0 &&
+            !entry->is_directory(ignored)) {
+            files.push_back(entry->path());
+        }
+    }
+    std::ranges::sort(files);
+    return files;
+}
+
+std::optional<Diagnostic> write_file_atomically(const fs::path& path, std::string_view bytes,
                                                 const WriteObserver& reached) {
     if (const std::error_code error = replace(path, bytes, reached)) {
         return Diagnostic{path.string(), {}, fmt::format("cannot write it: {}", error.message())};

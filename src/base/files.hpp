@@ -26,6 +26,10 @@ template <typename Parse>
     return file.value ? parse(*file.value, path.string()) : Result{{}, file.diagnostics};
 }
 
+/// The files under a folder, at any depth, that have one of these endings in any case. Sorted.
+[[nodiscard]] std::vector<std::filesystem::path>
+files_under(const std::filesystem::path& folder, std::initializer_list<std::string_view> endings);
+
 /// The points in a write after which a crash would leave something different on the disk.
 enum class WriteStep : std::uint8_t { opened, written, synced, renamed };
 using WriteObserver = std::function<void(WriteStep)>;

@@ -1,4 +1,4 @@
-#include "content/block_reader.hpp"
+#include "content/entry_readers.hpp"
 
 #include "base/simple_polygon.hpp"
 #include "content/placing.hpp"

@@ -9,7 +9,7 @@
 
 namespace kladfall {
 
-/// The text of a file, and the name under which its faults are told.
+/// The text of a file, and the name to report its faults under.
 struct Source {
     std::string file;
     std::string text;
@@ -21,14 +21,14 @@ struct Catalog {
     Materials materials;
     Cast cast;
     DecalStyles decals;
-    // The two files that have a say in a run. A replay carries them.
+    // The two files that affect play. A replay embeds them.
     std::string materials_text;
     std::string actors_text;
 };
 
 [[nodiscard]] Parsed<Catalog> load_catalog(const std::filesystem::path& assets);
 
-/// A catalog with the looks of `base`, and these materials and actors.
+/// A catalog with the patterns and decals of `base`, and these materials and actors.
 [[nodiscard]] Parsed<Catalog> with_rules(Catalog base, const Source& materials,
                                          const Source& actors, const std::filesystem::path& assets);
 

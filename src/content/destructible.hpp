@@ -36,8 +36,8 @@ struct Destructible {
         return true;
     }
 
-    /// Whole again, at `share` of the area. Health goes by the square root of the side, so a
-    /// large block is tougher than a tile but not out of a barrel's reach.
+    /// At full health, for a piece with `share` of the area. Health goes by the square root of the
+    /// side, so a large block is tougher than a tile, but a barrel can still break it.
     [[nodiscard]] Destructible scaled(float share) const {
         Destructible part = *this;
         part.health = part.max_health = max_health * std::sqrt(std::sqrt(share));

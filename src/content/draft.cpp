@@ -126,7 +126,7 @@ Parsed<Draft> read_draft(std::string_view text, std::string file) {
     Report report(std::move(file));
     Draft draft;
     if (const std::optional<toml::table> table = parse_toml(text, report)) {
-        Report ignored_faults(""); // the level's own reader tells of all else
+        Report ignored_faults(""); // the level's own reader reports them
         TableReader top(*table, ignored_faults);
         draft.top = entry_of(*table);
         draft.top.erase("map");

@@ -64,6 +64,11 @@ struct Draft {
 /// From decoded text. It fails only if that is not TOML, or its map is missing or too large.
 [[nodiscard]] Parsed<Draft> read_draft(std::string_view text, std::string file);
 
+/// The same, with an empty draft in place of a failure.
+[[nodiscard]] inline Draft draft_of(std::string_view text) {
+    return read_draft(text, "").value.value_or(Draft{});
+}
+
 /// The draft as a level file. Given the text that it grew from, it changes only what differs, so
 /// that comments and untouched lines stay.
 [[nodiscard]] std::string write_draft(const Draft& draft, std::string_view original = "");

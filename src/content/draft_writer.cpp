@@ -75,8 +75,8 @@ void change_entry(TomlEditor& editor, const toml::table& table, const Draft::Ent
     }
 }
 
-/// Gives the text of the entries that are new. An old one goes if the next that is wanted
-/// stands further down, and is else changed into it.
+/// Edits the file's entries into the wanted ones, and gives the text of those to append. An old
+/// entry is removed if the next wanted one stands further down, and else changed into it.
 std::string change_entries(TomlEditor& editor, const std::vector<TableReader>& tables,
                            std::size_t kind, const Draft& before, const Draft& after) {
     const std::vector<Draft::Entry>& old = before.entries.at(kind);
@@ -136,8 +136,8 @@ std::string write_draft(const Draft& draft, std::string_view original) {
     if (root && before) {
         const bool same_size =
             before->map.width() == draft.map.width() && before->map.height() == draft.map.height();
-        // The lightest touch that reads back right. Escapes and inline tables can defeat the first
-        // two.
+        // Tries editing single cells, then replacing the map. Escapes and inline tables defeat
+        // both.
         for (const bool by_cells : {same_size, false}) {
             std::string text = changed_text(original, *root, *before, draft, by_cells);
             if (read_draft(text, "").value == draft) {

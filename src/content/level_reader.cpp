@@ -2,8 +2,7 @@
 
 #include "base/files.hpp"
 #include "base/text.hpp"
-#include "content/block_reader.hpp"
-#include "content/link_reader.hpp"
+#include "content/entry_readers.hpp"
 #include "content/map_reader.hpp"
 #include <cmath>
 #include <fmt/format.h>
@@ -38,7 +37,7 @@ Level read_level(TableReader& top, std::string_view file_text, const Catalog& ca
     if (const std::optional<float> seconds = top.number("par", {1, 36'000})) {
         level.par = std::lround(*seconds * ticks_per_second);
     }
-    // A misspelt mode is one fault, and is not also told that it lacks an exit.
+    // A misspelt mode counts as the sandbox, so that it does not also give "no exit".
     level.mode = top.choice<Mode>("mode", mode_names)
                      .value_or(top.find("mode") != nullptr ? Mode::sandbox : Mode::level);
     level.theme = top.choice<Theme>("theme", theme_names).value_or(level.theme);

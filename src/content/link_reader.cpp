@@ -1,4 +1,4 @@
-#include "content/link_reader.hpp"
+#include "content/entry_readers.hpp"
 
 #include <algorithm>
 #include <fmt/format.h>

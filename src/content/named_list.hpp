@@ -8,7 +8,7 @@
 
 namespace kladfall {
 
-/// The entries of a data file. Files refer to them by `name`, the game by an id: their rank.
+/// The entries of a data file. Files refer to them by `name`, and the game by index.
 template <typename Id, typename T>
 struct NamedList {
     std::vector<T> entries;

@@ -35,7 +35,7 @@ struct DebrisSpec {
     float scatter = 5;   ///< kg·m/s, along the hit
 };
 
-/// How a thing's end looks and sounds. docs/data.md describes each field.
+/// A fracture pattern: how breaking looks and sounds. docs/data.md describes each field.
 struct Pattern {
     std::string name;
     std::string sound;

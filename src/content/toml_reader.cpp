@@ -150,76 +150,64 @@ const toml::node* TableReader::find(std::string_view key) {
     return found.empty() ? nullptr : found[0];
 }
 
-std::optional<std::string> TableReader::text(std::string_view key) {
+template <typename Convert>
+auto TableReader::read(std::string_view key, std::string_view must_be, Convert convert) {
     const toml::node* node = find(key);
-    if (node != nullptr && !node->is_string()) {
-        error(key, fmt::format("'{}' must be text; put it in quotes", key));
+    auto value = node != nullptr ? convert(*node) : std::nullopt;
+    if (node != nullptr && !value) {
+        error(key, fmt::format("'{}' must be {}", key, must_be));
     }
-    return node != nullptr ? node->value_exact<std::string>() : std::nullopt;
+    return value;
+}
+
+std::optional<std::string> TableReader::text(std::string_view key) {
+    return read(key, "text; put it in quotes",
+                [](const toml::node& node) { return node.value_exact<std::string>(); });
 }
 
 std::optional<bool> TableReader::flag(std::string_view key) {
-    const toml::node* node = find(key);
-    if (node != nullptr && !node->is_boolean()) {
-        error(key, fmt::format("'{}' must be true or false, without quotes", key));
-    }
-    return node != nullptr ? node->value_exact<bool>() : std::nullopt;
+    return read(key, "true or false, without quotes",
+                [](const toml::node& node) { return node.value_exact<bool>(); });
 }
 
 std::optional<float> TableReader::number(std::string_view key, Range<float> limits) {
-    const toml::node* node = find(key);
-    const auto value = node != nullptr ? number_within(*node, limits) : std::nullopt;
-    if (node != nullptr && !value) {
-        error(key, fmt::format("'{}' must be a number from {} to {}, without quotes", key,
-                               limits.low, limits.high));
-    }
-    return value;
+    return read(key, fmt::format("a number from {} to {}, without quotes", limits.low, limits.high),
+                [&](const toml::node& node) { return number_within(node, limits); });
 }
 
 std::optional<int> TableReader::integer(std::string_view key, Range<int> limits) {
-    const toml::node* node = find(key);
-    if (node == nullptr) {
-        return std::nullopt;
-    }
-    const auto value =
-        number_within(*node, {static_cast<float>(limits.low), static_cast<float>(limits.high)});
-    if (!value || *value != std::floor(*value)) {
-        error(key, fmt::format("'{}' must be a whole number from {} to {}, without quotes", key,
-                               limits.low, limits.high));
-        return std::nullopt;
-    }
-    return static_cast<int>(*value);
+    const auto whole = [&](const toml::node& node) {
+        const auto n =
+            number_within(node, {static_cast<float>(limits.low), static_cast<float>(limits.high)});
+        return n && *n == std::floor(*n) ? std::optional(static_cast<int>(*n)) : std::nullopt;
+    };
+    return read(
+        key, fmt::format("a whole number from {} to {}, without quotes", limits.low, limits.high),
+        whole);
 }
 
 std::optional<Vec2> TableReader::pair(std::string_view key, Range<float> limits) {
-    const toml::node* node = find(key);
-    const auto value = node != nullptr ? pair_within(*node, limits) : std::nullopt;
-    if (node != nullptr && !value) {
-        error(key, fmt::format("'{}' must be two numbers in brackets, each from {} to {}", key,
-                               limits.low, limits.high));
-    }
-    return value;
+    return read(key,
+                fmt::format("two numbers in brackets, each from {} to {}", limits.low, limits.high),
+                [&](const toml::node& node) { return pair_within(node, limits); });
 }
 
 std::optional<std::vector<Vec2>> TableReader::pairs(std::string_view key, Range<float> limits) {
-    const toml::node* node = find(key);
-    if (node == nullptr) {
-        return std::nullopt;
-    }
-    std::vector<Vec2> values;
-    const toml::array* array = node->as_array();
-    for (std::size_t i = 0; array != nullptr && i < array->size(); ++i) {
-        if (const std::optional<Vec2> value = pair_within((*array)[i], limits)) {
-            values.push_back(*value);
+    const auto list = [&](const toml::node& node) {
+        std::vector<Vec2> values;
+        const toml::array* array = node.as_array();
+        for (std::size_t i = 0; array != nullptr && i < array->size(); ++i) {
+            if (const std::optional<Vec2> value = pair_within((*array)[i], limits)) {
+                values.push_back(*value);
+            }
         }
-    }
-    if (array == nullptr || values.size() != array->size()) {
-        error(key,
-              fmt::format("'{}' must be a list such as [[1, 2], [3, 4]], of numbers from {} to {}",
-                          key, limits.low, limits.high));
-        return std::nullopt;
-    }
-    return values;
+        return array != nullptr && values.size() == array->size() ? std::optional(values)
+                                                                  : std::nullopt;
+    };
+    return read(key,
+                fmt::format("a list such as [[1, 2], [3, 4]], of numbers from {} to {}", limits.low,
+                            limits.high),
+                list);
 }
 
 std::optional<Range<float>> TableReader::range(std::string_view key, Range<float> limits) {

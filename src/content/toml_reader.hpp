@@ -49,7 +49,7 @@ public:
     /// Each `[[key]]`, in the order of the file.
     std::vector<TableReader> tables(std::string_view key);
 
-    /// One of `names`, as the enumerator or id of the same rank.
+    /// One of `names`, as the enumerator or id with the same index.
     template <typename Id>
     std::optional<Id> choice(std::string_view key, std::span<const std::string_view> names) {
         const std::optional<std::size_t> index = index_among(key, names);
@@ -65,6 +65,9 @@ public:
     [[nodiscard]] bool faultless() const { return faultless_; }
 
 private:
+    /// The key's value as `convert` gives it. If that gives nothing, reports what it `must_be`.
+    template <typename Convert>
+    auto read(std::string_view key, std::string_view must_be, Convert convert);
     std::vector<const toml::node*> find_all(std::string_view key);
     std::optional<std::size_t> index_among(std::string_view key,
                                            std::span<const std::string_view> names);

@@ -1,6 +1,7 @@
 #include "editor/autosave.hpp"
 
 #include "base/files.hpp"
+#include "profile/progress.hpp"
 #include <fmt/format.h>
 
 namespace kladfall {
@@ -39,9 +40,9 @@ void Autosave::drop() const {
     std::filesystem::remove(file_, ignored);
 }
 
-std::filesystem::path level_to_work_on(const Shell& shell) {
-    const Folders& folders = shell.profile.folders();
-    for (const ListedLevel& level : shell.library.groups().back().levels) {
+std::filesystem::path level_to_work_on(const Library& library) {
+    const Folders& folders = library.folders();
+    for (const ListedLevel& level : library.groups().back().levels) {
         if (Autosave(folders, level.file).read()) {
             return level.file;
         }

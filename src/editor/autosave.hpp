@@ -1,7 +1,7 @@
 #pragma once
 
 #include "editor/document.hpp"
-#include "screens/shell.hpp"
+#include "run/library.hpp"
 
 namespace kladfall {
 
@@ -25,8 +25,7 @@ private:
     std::filesystem::path file_;
 };
 
-/// For an editor that is given no file: one of the player's own levels whose work was cut off, or
-/// else a new one.
-[[nodiscard]] std::filesystem::path level_to_work_on(const Shell& shell);
+/// What the editor opens without a file name: an own level with an autosave, or else a new one.
+[[nodiscard]] std::filesystem::path level_to_work_on(const Library& library);
 
 } // namespace kladfall

@@ -12,7 +12,7 @@ public:
     static Parsed<Document> open(std::filesystem::path file);
 
     [[nodiscard]] const Draft& draft() const { return draft_; }
-    /// For a change, which `commit` then makes one step of undo.
+    /// The draft, to be changed. `commit` then makes the change one step of undo.
     [[nodiscard]] Draft& change() {
         ++revision_;
         return draft_;
@@ -35,16 +35,16 @@ public:
     [[nodiscard]] const std::string& basis() const { return basis_; }
     /// Takes up work that started from that edition, as one step that can be undone.
     void resume(Draft work, std::string basis);
-    /// By another program, since the work on it started.
+    /// True if another program has changed the file since the work on it started.
     [[nodiscard]] bool changed_outside() const;
 
-    /// Whatever is there: the caller asks first if that has changed. Gives the fault, if any.
+    /// Overwrites the file, so ask `changed_outside` first. Gives the fault, if any.
     [[nodiscard]] std::optional<Diagnostic> save_as(const std::filesystem::path& file);
     /// Takes the file as it now is, as one step that can be undone.
     [[nodiscard]] std::vector<Diagnostic> read_again();
 
 private:
-    /// What one step exchanges. Applied twice, it changes nothing.
+    /// One step of undo: values to swap with the draft's, so that it is its own redo.
     struct Step {
         std::vector<std::pair<Cell, char>> cells;
         std::optional<Grid<char>> map; ///< if its size changed

@@ -3,7 +3,7 @@
 #include "editor/autosave.hpp"
 #include "editor/overlay.hpp"
 #include "editor/sidebar.hpp"
-#include "screens/routes.hpp"
+#include "screens/router.hpp"
 #include <SDL.h>
 #include <algorithm>
 #include <fmt/format.h>
@@ -12,7 +12,7 @@
 namespace kladfall {
 namespace {
 
-/// On a layout without Latin letters, the one that has its place on a US keyboard.
+/// The key's letter. On a layout without Latin letters, that of the same key on a US keyboard.
 SDL_Keycode letter_on(const SDL_Keysym& key) {
     const bool latin = key.sym >= SDLK_a && key.sym <= SDLK_z;
     return latin ? key.sym : SDLK_a + (key.scancode - SDL_SCANCODE_A);
@@ -20,12 +20,12 @@ SDL_Keycode letter_on(const SDL_Keysym& key) {
 
 class Editor : public Screen {
 public:
-    Editor(std::shared_ptr<EditorSession> session, Gui& gui)
-        : session_(std::move(session)), gui_(&gui) {}
+    Editor(Ui& ui, Router& router, Gui& gui, std::shared_ptr<EditorSession> session)
+        : ui_(ui), router_(router), gui_(gui), session_(std::move(session)) {}
 
     void handle(const Gesture& gesture) override {
         const SDL_Event& event = gesture.event;
-        const bool typed = Gui::handle(event);
+        const bool typed = gui_.handle(event);
         if (event.type == SDL_KEYDOWN) {
             take_key(event.key, typed);
         } else if (event.type == SDL_MOUSEBUTTONUP || gesture.leaves_window()) {
@@ -33,7 +33,7 @@ public:
             panning_ = false;
         } else if (gesture.points()) {
             session_->view_corner +=
-                panning_ ? (last_pointer_ - shell().pointer) / session_->zoom : Vec2{};
+                panning_ ? (last_pointer_ - ui_.pointer) / session_->zoom : Vec2{};
             session_->tools.drag(pointed());
         } else if (on_canvas() && gesture.wheel() != 0) {
             zoom_by(gesture.wheel());
@@ -43,21 +43,29 @@ public:
                 session_->tools.press(pointed(), event.button.button == SDL_BUTTON_RIGHT);
             }
         } else if (gesture.nav == Nav::back && gesture.signal && gesture.signal->control.on_pad()) {
-            actions().close();
+            session_->request_exit({});
         }
-        last_pointer_ = shell().pointer;
+        last_pointer_ = ui_.pointer;
     }
 
     void tick(bool /*covered*/) override {
-        if (const std::function<void()> callback = std::exchange(later_, {})) {
-            callback();
+        if (const std::optional<Cell> cell = std::exchange(session_->wants_shown, std::nullopt)) {
+            centre_on(cell->centre());
         }
-        session_->tick();
+        const std::optional<Exit> exit = std::exchange(session_->exit, std::nullopt);
+        if (!exit) {
+            std::exchange(session_->wants_test_play, false) ? test_play(std::nullopt)
+                                                            : session_->tick();
+        } else if (exit->to == Exit::level) {
+            router_.edit(exit->file);
+        } else {
+            exit->to == Exit::title ? router_.go_to_title() : ui_.stack.quit();
+        }
     }
 
     void draw(const Canvas& canvas) override {
-        gui_->begin_frame(ui_scale(shell().metrics.size) / shell().metrics.pixels_per_point);
-        sidebar_px_ = sidebar_width() * shell().metrics.pixels_per_point;
+        gui_.begin_frame(ui_scale(ui_.metrics.size) / ui_.metrics.pixels_per_point);
+        sidebar_px_ = sidebar_width() * ui_.metrics.pixels_per_point;
         if (session_->zoom == 0) {
             fit();
         }
@@ -66,9 +74,9 @@ public:
         }
         draw_overlay(canvas.display.page(), *session_, viewport(),
                      on_canvas() ? std::optional(pointed()) : std::nullopt);
-        draw_sidebar(*session_, canvas.display.images(), actions());
-        draw_question(*session_, actions());
-        gui_->end_frame();
+        draw_sidebar(*session_, canvas.display.images());
+        draw_question(*session_);
+        gui_.end_frame();
         if (const bool typing = ImGui::GetIO().WantTextInput;
             typing != (SDL_IsTextInputActive() == SDL_TRUE)) {
             typing ? SDL_StartTextInput() : SDL_StopTextInput();
@@ -86,30 +94,38 @@ public:
     [[nodiscard]] bool takes_all() const override { return true; }
 
     bool may_quit() override {
-        // Asked twice, it goes: the work is in the autosave.
+        // A second request to quit is granted, as the work is in the autosave.
         const bool asked = session_->question == EditorSession::Question::unsaved;
-        session_->leave_by([&owner = shell()] { owner.quit(); });
-        return asked;
+        session_->request_exit({Exit::desktop});
+        return asked || session_->exit;
     }
 
     ReloadPlan plan_reload(const Catalog& /*next*/) override {
-        return {[session = session_, gui = gui_] {
+        return {[session = session_, reopen = reopening()] {
             session->forget_preview();
-            session->shell->set_stage(std::make_unique<Editor>(session, *gui));
+            reopen();
         }};
     }
 
 private:
-    [[nodiscard]] Shell& shell() const { return *session_->shell; }
+    using Exit = EditorSession::Exit;
+
+    /// Gives a way to put the session back on the stage, which may be called once this screen is
+    /// gone.
+    [[nodiscard]] Callback reopening() const {
+        return [&ui = ui_, &router = router_, &gui = gui_, session = session_] {
+            ui.stack.set_stage(std::make_unique<Editor>(ui, router, gui, session));
+        };
+    }
 
     [[nodiscard]] bool on_canvas() const {
-        return session_->question == EditorSession::Question::none &&
-               shell().pointer.x > sidebar_px_ && !ImGui::IsPopupOpen("", ImGuiPopupFlags_AnyPopup);
+        return session_->question == EditorSession::Question::none && ui_.pointer.x > sidebar_px_ &&
+               !ImGui::IsPopupOpen("", ImGuiPopupFlags_AnyPopup);
     }
 
     [[nodiscard]] Viewport viewport() const {
         const float zoom = std::max(session_->zoom, least_zoom);
-        const Vec2 size = shell().metrics.size / zoom;
+        const Vec2 size = ui_.metrics.size / zoom;
         const Rect map = session_->document.draft().map.bounds();
         session_->view_corner =
             Rect{-size * 0.9F, map.max - size * 0.3F}.joined({}).nearest_to(session_->view_corner);
@@ -117,16 +133,16 @@ private:
                                   {std::ceil(size.x), std::ceil(size.y)})};
     }
 
-    [[nodiscard]] Vec2 pointed() const { return viewport().to_arena(shell().pointer); }
+    [[nodiscard]] Vec2 pointed() const { return viewport().to_arena(ui_.pointer); }
 
     void centre_on(Vec2 place) const {
         session_->view_corner =
-            place - (shell().metrics.size + Vec2{sidebar_px_, 0}) / 2 / session_->zoom;
+            place - (ui_.metrics.size + Vec2{sidebar_px_, 0}) / 2 / session_->zoom;
     }
 
     void fit() const {
         const Rect map = session_->document.draft().map.bounds();
-        const Vec2 room = shell().metrics.size - Vec2{sidebar_px_, 0};
+        const Vec2 room = ui_.metrics.size - Vec2{sidebar_px_, 0};
         session_->zoom =
             std::clamp(std::floor(8 * std::min(room.x / map.size().x, room.y / map.size().y)) / 8,
                        least_zoom, 2.0F);
@@ -138,20 +154,7 @@ private:
         session_->zoom = std::clamp(session_->zoom + (session_->zoom < 2 ? 0.25F : 0.5F) *
                                                          static_cast<float>(notches),
                                     least_zoom, 4.0F);
-        session_->view_corner = place - shell().pointer / session_->zoom;
-    }
-
-    /// Those that replace this screen wait for the next tick, as they are asked for while it draws.
-    EditorActions actions() {
-        const auto leave = [this](const std::function<void()>& callback) {
-            session_->leave_by([this, callback] { later_ = callback; });
-        };
-        return {[this] { later_ = [this] { test_play(std::nullopt); }; },
-                [this, leave](const std::filesystem::path& file) {
-                    leave([this, file] { open_editor(shell(), *gui_, file); });
-                },
-                [this, leave] { leave([this] { go_to_title(shell()); }); },
-                [this](Cell cell) { centre_on(cell.centre()); }};
+        session_->view_corner = place - ui_.pointer / session_->zoom;
     }
 
     void test_play(std::optional<Cell> start) {
@@ -161,18 +164,19 @@ private:
             session_->status = "Mend the faults first";
             return;
         }
-        try_out(shell(), std::move(*level),
-                [session = session_, gui = gui_](const Attempt& run, bool data_changed) {
-                    if (data_changed) {
-                        session->forget_preview();
-                    } else if (run.game.world.outcome == Outcome::won) {
-                        session->offer_solution(run.recording.to_script(run.scenario));
-                    }
-                    session->shell->set_stage(std::make_unique<Editor>(session, *gui));
-                });
+        router_.test_play(std::move(*level), [session = session_, reopen = reopening()](
+                                                 const Attempt& run, bool data_changed) {
+            if (data_changed) {
+                session->forget_preview();
+            } else if (run.game.world.outcome == Outcome::won) {
+                session->offer_solution(run.recording.to_script(run.scenario));
+            }
+            reopen();
+        });
     }
 
-    /// `typed` into a box, which has no use for Ctrl+S or for the keys that answer a question.
+    /// `typed` means that a text box has taken the key. Ctrl+S and answers to a question still
+    /// count.
     void take_key(const SDL_KeyboardEvent& press, bool typed) {
         const SDL_Keysym& key = press.keysym;
         if (press.repeat != 0 && key.scancode != last_key_) {
@@ -250,7 +254,7 @@ private:
         case SDL_SCANCODE_F6: session_->solve(); break;
         case SDL_SCANCODE_ESCAPE:
             if (!tools.cancel()) {
-                actions().close();
+                session_->request_exit({});
             }
             break;
         default: break;
@@ -259,9 +263,10 @@ private:
 
     static constexpr float least_zoom = 0.375F;
 
+    Ui& ui_;
+    Router& router_;
+    Gui& gui_;
     std::shared_ptr<EditorSession> session_;
-    Gui* gui_;
-    std::function<void()> later_;
     Vec2 last_pointer_;
     SDL_Scancode last_key_ = SDL_SCANCODE_UNKNOWN;
     float sidebar_px_ = 0;
@@ -270,15 +275,14 @@ private:
 
 } // namespace
 
-bool open_editor(Shell& shell, Gui& gui, std::filesystem::path file) {
-    shell.refresh_library();
+bool open_editor(Ui& ui, Router& router, Gui& gui, Library& library, std::filesystem::path file) {
+    library.refresh();
     Parsed<Document> document =
-        Document::open(file.empty() ? level_to_work_on(shell) : std::move(file));
-    shell.warn(document.diagnostics);
+        Document::open(file.empty() ? level_to_work_on(library) : std::move(file));
+    ui.warn(document.diagnostics);
     if (document.value) {
-        shell.set_stage(std::make_unique<Editor>(
-            std::make_shared<EditorSession>(shell, std::move(*document.value)), gui));
-        shell.last_run.reset();
+        ui.stack.set_stage(std::make_unique<Editor>(
+            ui, router, gui, std::make_shared<EditorSession>(library, std::move(*document.value))));
     }
     return document.value.has_value();
 }

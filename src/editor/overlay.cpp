@@ -115,7 +115,7 @@ std::optional<Sprite> picture_of_letter(char letter) {
 void draw_overlay(const Page& page, const EditorSession& session, const Viewport& view,
                   std::optional<Vec2> pointer) {
     const Pen pen{page, view};
-    const Catalog& catalog = session.shell->installation->catalog;
+    const Catalog& catalog = session.catalog;
     draw_grid(pen, session.document.draft().map);
     draw_entries(pen, session.document.draft(), catalog);
     draw_route(page, view, session.route.path, session.route.shots);

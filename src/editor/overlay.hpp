@@ -5,7 +5,7 @@
 
 namespace kladfall {
 
-/// Over the level: the grid, what play hides, links, the route, faults, and the tool in hand.
+/// Draws the grid, key chests, links, the route, faults and the chosen tool over the level.
 /// `pointer` is in the arena.
 void draw_overlay(const Page& page, const EditorSession& session, const Viewport& view,
                   std::optional<Vec2> pointer);

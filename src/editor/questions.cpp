@@ -1,6 +1,8 @@
 #include "editor/sidebar.hpp"
 #include "panels/widgets.hpp"
 
+#include <imgui_stdlib.h>
+
 namespace kladfall {
 namespace {
 
@@ -38,7 +40,8 @@ void ask_about_work(EditorSession& session) {
             "Another program has changed this file since your work began. If you read it again, "
             "Undo brings your version back.");
         if (answer("Read it again", true)) {
-            session.shell->warn(session.document.read_again());
+            const std::vector<Diagnostic> faults = session.document.read_again();
+            session.status = faults.empty() ? "" : to_string(faults[0]);
             session.stay();
         }
         if (answer("Overwrite it")) {
@@ -50,7 +53,7 @@ void ask_about_work(EditorSession& session) {
     }
 }
 
-void ask_for_file(EditorSession& session, const EditorActions& actions) {
+void ask_for_file(EditorSession& session) {
     const bool opening = session.question == Question::open;
     show_text(opening ? "The level to open. A name that no file has starts a new one."
                       : "The new file's name.");
@@ -58,8 +61,8 @@ void ask_for_file(EditorSession& session, const EditorActions& actions) {
         ImGui::SetKeyboardFocusHere();
     }
     ImGui::SetNextItemWidth(-1);
-    edit_text("##path", session.typed_path);
-    for (const ListedLevel& level : session.shell->library.groups().back().levels) {
+    ImGui::InputText("##path", &session.typed_path);
+    for (const ListedLevel& level : session.library.groups().back().levels) {
         ImGui::PushID(&level);
         if (opening && ImGui::Selectable("##level", level.file == session.typed_path)) {
             session.typed_path = level.file.string();
@@ -73,7 +76,8 @@ void ask_for_file(EditorSession& session, const EditorActions& actions) {
     show_text(opening ? "" : session.status, gold_text);
     const bool entered = std::exchange(session.path_entered, false);
     if (answer(opening ? "Open (Enter)" : "Save (Enter)", true) || entered) {
-        opening ? actions.open(session.typed_file()) : session.save_as(session.typed_file());
+        opening ? session.request_exit({EditorSession::Exit::level, session.typed_file()})
+                : session.save_as(session.typed_file());
     }
     if (answer("Cancel (Esc)")) {
         session.stay();
@@ -82,7 +86,7 @@ void ask_for_file(EditorSession& session, const EditorActions& actions) {
 
 } // namespace
 
-void draw_question(EditorSession& session, const EditorActions& actions) {
+void draw_question(EditorSession& session) {
     if (session.question == Question::none) {
         return;
     }
@@ -92,8 +96,7 @@ void draw_question(EditorSession& session, const EditorActions& actions) {
     ImGui::SetNextWindowBgAlpha(1);
     ImGui::Begin("Kladfall", nullptr,
                  ImGuiWindowFlags_NoResize | ImGuiWindowFlags_NoMove | ImGuiWindowFlags_NoCollapse);
-    session.question >= Question::save_as ? ask_for_file(session, actions)
-                                          : ask_about_work(session);
+    session.question >= Question::save_as ? ask_for_file(session) : ask_about_work(session);
     ImGui::End();
 }
 

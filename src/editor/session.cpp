@@ -2,6 +2,7 @@
 
 #include "base/files.hpp"
 #include "content/level_reader.hpp"
+#include "profile/progress.hpp"
 #include "solver/review.hpp"
 #include "tiled/tiled.hpp"
 #include "ui/hud.hpp"
@@ -10,8 +11,8 @@
 
 namespace kladfall {
 
-EditorSession::EditorSession(Shell& owner, Document opened)
-    : shell(&owner), document(std::move(opened)), tools(document, owner.installation->catalog) {
+EditorSession::EditorSession(const Library& levels, Document opened)
+    : library(levels), document(std::move(opened)), tools(document, catalog) {
     const std::optional<Autosave::Work> kept = autosave().read();
     question = kept && kept->draft != document.draft() ? Question::recover : Question::none;
     refresh();
@@ -38,20 +39,18 @@ void EditorSession::refresh() {
         return;
     }
     if (!shown_text_.empty() && document.unsaved()) {
-        status.clear(); // it told of the level as it was
+        status.clear(); // it was about the level before this change
     }
     shown_text_ = std::move(text);
     quiet_ticks_ = 0;
     solver.reset();
-    const Catalog& catalog = shell->installation->catalog;
     Parsed<Level> level = salvage_level(shown_text_, document.file().string(), catalog);
     diagnostics = std::move(level.diagnostics);
     if (level.value) {
         preview = std::make_unique<Game>(std::move(*level.value), catalog, 0);
     }
     // A fault in an entry is marked where that entry is.
-    const Draft draft =
-        diagnostics.empty() ? Draft{} : read_draft(shown_text_, "").value.value_or(Draft{});
+    const Draft draft = diagnostics.empty() ? Draft{} : draft_of(shown_text_);
     for (Diagnostic& fault : diagnostics) {
         for (const Draft::Entry& block : draft.entries[Draft::block]) {
             const int below = fault.position.line - block.position.line;
@@ -69,8 +68,7 @@ void EditorSession::review() {
         return;
     }
     for (const std::vector<Diagnostic>& more :
-         {review_level(*level, read_draft(shown_text_, "").value.value_or(Draft{})),
-          review_solution(*level)}) {
+         {review_level(*level, draft_of(shown_text_)), review_solution(*level)}) {
         diagnostics.insert(diagnostics.end(), more.begin(), more.end());
     }
     if (!offered.empty()) {
@@ -110,7 +108,7 @@ void EditorSession::tick() {
     if (preview) {
         ++preview->effects.idled;
     }
-    // In slices, not on a thread: two Box2D worlds must not step at once.
+    // The solver runs in slices, not on a thread: two Box2D worlds must not step at once.
     const auto until = std::chrono::steady_clock::now() + std::chrono::milliseconds(8);
     while (solver && std::chrono::steady_clock::now() < until) {
         const Solver::Verdict verdict = solver->work();
@@ -136,18 +134,17 @@ bool EditorSession::save(bool over_theirs) {
     }
     const std::optional<Diagnostic> fault = document.save_as(document.file());
     status = fault ? to_string(*fault) : "Saved";
-    question = Question::none;
     if (!fault) {
         autosave().drop();
+        exit = requested_exit_;
     }
-    if (const std::function<void()> callback = std::exchange(leaving_, {}); callback && !fault) {
-        callback();
-    }
+    stay();
     return !fault;
 }
 
 void EditorSession::ask_for_path(Question which) {
     std::error_code ignored;
+    stay();
     question = which;
     typed_path = absolute(document.file(), ignored).string();
     status.clear();
@@ -173,26 +170,21 @@ void EditorSession::save_as(const std::filesystem::path& file) {
     }
 }
 
-void EditorSession::leave_by(std::function<void()> callback) {
+void EditorSession::request_exit(Exit where) {
     tools.release();
-    if (document.unsaved()) {
-        leaving_ = std::move(callback);
-        question = Question::unsaved;
-    } else {
-        callback();
-    }
+    question = document.unsaved() ? Question::unsaved : question;
+    (document.unsaved() ? requested_exit_ : exit) = std::move(where);
 }
 
 void EditorSession::discard_and_leave() {
     autosave().drop();
-    question = Question::none;
-    std::exchange(leaving_, {})();
+    exit = requested_exit_;
+    stay();
 }
 
 std::optional<Scenario> EditorSession::scenario(std::optional<Cell> start) const {
-    std::optional<Scenario> level = Scenario::from_text({document.file().string(), document.text()},
-                                                        shell->installation->catalog)
-                                        .value;
+    std::optional<Scenario> level =
+        Scenario::from_text({document.file().string(), document.text()}, catalog).value;
     if (level && start && level->level.tiles.contains(*start) &&
         !starts_solid(level->level.tiles[*start]) && !level->level.runners.empty()) {
         level->level.runners[0] = *start;
@@ -212,9 +204,7 @@ void EditorSession::solve() {
 
 void EditorSession::offer_solution(std::string script) {
     const std::optional<Scenario> level = scenario();
-    RouteTrace trace = level
-                           ? trace_route(*level, parse_script(script, "").value.value_or(Script{}))
-                           : RouteTrace{};
+    RouteTrace trace = level ? trace_route(*level, own_script(script)) : RouteTrace{};
     if (trace.wins) {
         status = fmt::format("Proven: won in {}", stopwatch_text(trace.ticks));
         route = std::move(trace);

@@ -8,6 +8,7 @@
 #include "panels/widgets.hpp"
 #include <algorithm>
 #include <fmt/format.h>
+#include <imgui_stdlib.h>
 
 namespace kladfall {
 namespace {
@@ -40,7 +41,7 @@ bool row_button(const std::string& label, int place, int count, std::string_view
     return pressed;
 }
 
-void draw_commands(EditorSession& session, const EditorActions& actions) {
+void draw_commands(EditorSession& session) {
     if (row_button("Save", 0, 4, "Ctrl+S", session.document.unsaved())) {
         session.save();
     }
@@ -51,7 +52,7 @@ void draw_commands(EditorSession& session, const EditorActions& actions) {
         session.ask_for_path(EditorSession::Question::open);
     }
     if (row_button("Close", 3, 4, "Esc")) {
-        actions.close();
+        session.request_exit({});
     }
     if (row_button("Undo", 0, 4, "Ctrl+Z")) {
         session.document.undo();
@@ -60,7 +61,7 @@ void draw_commands(EditorSession& session, const EditorActions& actions) {
         session.document.redo();
     }
     if (row_button("Play", 2, 4, "From the start. F2 plays from the pointer, and returns.")) {
-        actions.test_play();
+        session.wants_test_play = true;
     }
     if (row_button(session.solver ? "Stop" : "Solve", 3, 4, "F6: search for a winning route",
                    session.solver.has_value())) {
@@ -140,7 +141,7 @@ struct Form {
     }
 
     void text(const char* key) const {
-        if (auto value = now.get<std::string>(key); edit_text(key, value)) {
+        if (auto value = now.get<std::string>(key); ImGui::InputText(key, &value)) {
             put(key, value, std::string());
         }
     }
@@ -211,7 +212,7 @@ void draw_level_form(EditorSession& session) {
     tip("Width and height in cells; Enter applies them");
 }
 
-void draw_problems(const EditorSession& session, const EditorActions& actions) {
+void draw_problems(EditorSession& session) {
     show_text(session.status, gold_text);
     if (session.diagnostics.empty()) {
         show_text(session.reviewed() ? "No faults" : "Checking...", faint_text);
@@ -221,29 +222,19 @@ void draw_problems(const EditorSession& session, const EditorActions& actions) {
         show_text(fmt::format("{} {}", error ? "×" : "!", fault.message),
                   error ? alarm_text : plain_text);
         if (fault.cell && ImGui::IsItemClicked()) {
-            actions.show(*fault.cell);
+            session.wants_shown = fault.cell;
         }
     }
 }
 
 } // namespace
 
-bool edit_text(const char* label, std::string& text) {
-    constexpr std::size_t room_to_type = 1024;
-    std::string buffer = text + std::string(room_to_type, '\0');
-    if (!ImGui::InputText(label, buffer.data(), buffer.size())) {
-        return false;
-    }
-    text = buffer.substr(0, buffer.find('\0'));
-    return true;
-}
-
 float sidebar_width() {
     return std::floor(lines(14.7F)); // at the design size, it leaves room for 32 tiles
 }
 
-void draw_sidebar(EditorSession& session, Images& images, const EditorActions& actions) {
-    const Catalog& catalog = session.shell->installation->catalog;
+void draw_sidebar(EditorSession& session, Images& images) {
+    const Catalog& catalog = session.catalog;
     ImGui::SetNextWindowPos({0, 0});
     ImGui::SetNextWindowSize({sidebar_width(), ImGui::GetIO().DisplaySize.y});
     ImGui::SetNextWindowBgAlpha(1);
@@ -252,7 +243,7 @@ void draw_sidebar(EditorSession& session, Images& images, const EditorActions& a
                  ImGuiWindowFlags_NoTitleBar | ImGuiWindowFlags_NoResize | ImGuiWindowFlags_NoMove |
                      ImGuiWindowFlags_NoBringToFrontOnFocus);
     ImGui::PushItemWidth(lines(8.5F));
-    draw_commands(session, actions);
+    draw_commands(session);
     ImGui::Separator();
     draw_tools(session.tools);
     ImGui::Separator();
@@ -265,7 +256,7 @@ void draw_sidebar(EditorSession& session, Images& images, const EditorActions& a
     ImGui::Separator();
     draw_level_form(session);
     ImGui::Separator();
-    draw_problems(session, actions);
+    draw_problems(session);
     // All that is typed into one box is one step of undo.
     if (!ImGui::IsAnyItemActive() && !session.tools.busy()) {
         session.document.commit();

@@ -5,8 +5,7 @@
 
 namespace kladfall {
 
-/// The tool in hand, and what pressing, dragging and letting go do with it. Places are in the
-/// arena.
+/// The chosen tool, and what a press, a drag and a release do with it. Places are in the arena.
 class EditorTools {
 public:
     enum class Tool : std::uint8_t {

@@ -10,7 +10,7 @@ namespace kladfall {
 /// A sound to play.
 struct Cue {
     std::string_view sound;       ///< a file in assets/sounds, without its ending
-    std::optional<Vec2> position; ///< absent for one that is heard everywhere, and always in tune
+    std::optional<Vec2> position; ///< without one it is not panned, and its pitch does not vary
     float volume = 1;
 };
 

@@ -56,7 +56,7 @@ void Debris::on(const event::Destroyed& thing) {
         const Vec2 outward = normalised(pose.position - whole.pose.position);
         const Vec2 along = thing.blow.direction == Vec2{} ? outward : thing.blow.direction;
         const float speed = std::min(spec.scatter * force / spec.mass * tile_size, top_speed);
-        // Breaking is a burst of its own, without which the heavy pieces would only drop.
+        // Every piece gets an outward burst too, or the heavy ones would only drop.
         const Vec2 burst =
             (outward + Vec2{0, -1.5F}) * (random_.between(40, 100) * std::sqrt(force));
         const Vec2 thrown = rotated(along, random_.between(-0.6F, 0.6F)) * speed + burst;

@@ -1,7 +1,6 @@
 #include "effects/effects.hpp"
 
 #include "effects/cue_writer.hpp"
-#include "effects/decals/placer.hpp"
 #include "effects/particle_emitter.hpp"
 
 namespace kladfall {
@@ -25,9 +24,7 @@ void Effects::step(const World& world, const EffectSettings& settings) {
     particles.step(world.arena.terrain());
     shake.step();
 
-    const DecalPlacer placer{decals, world, random, settings.blood};
-    dispatch(world.events, placer);
-    dispatch(world.events, Footprints{placer, wet_feet});
+    place_decals({decals, world, random, settings.blood}, wet_feet);
     dispatch(world.events, shake);
 
     const RubbleEvents from_rubble = rubble.step(world, governor.size());
@@ -36,7 +33,7 @@ void Effects::step(const World& world, const EffectSettings& settings) {
     write_cues(cues, world, from_rubble);
     emit_particles(particles, world, from_rubble);
     for (const event::Destroyed& split : from_rubble.splits) {
-        placer.on(split);
+        decals.hand_down(split.block()->parent, split.block()->children);
     }
     for (const Piece& piece : from_rubble.dusted) {
         decals.hand_down(piece, {});

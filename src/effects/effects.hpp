@@ -2,8 +2,8 @@
 
 #include "effects/cue.hpp"
 #include "effects/debris.hpp"
+#include "effects/decals/causes.hpp"
 #include "effects/decals/decal_pool.hpp"
-#include "effects/decals/footprints.hpp"
 #include "effects/governor.hpp"
 #include "effects/particles.hpp"
 #include "effects/rubble/rubble.hpp"
@@ -13,7 +13,7 @@ namespace kladfall {
 
 /// What may differ from machine to machine, and be changed at any tick, without changing the game.
 struct EffectSettings {
-    float fps = 60; ///< as the governor is told it
+    float fps = 60; ///< the frame rate that the governor goes by
     SizeLimits size;
     DecalLimits decals;
     DebrisLimits debris;
@@ -24,7 +24,7 @@ struct EffectSettings {
     float extra_load = 0; ///< ms that the window wastes in each frame, to try the governor
 };
 
-/// All that is seen and heard of a run but has no say in it. It reads the world, never writes it.
+/// The sights and sounds of a run that do not affect play. It reads the world, never writes it.
 struct Effects {
     Effects(const Level& level, const World& world, std::uint64_t seed,
             const EffectSettings& settings);

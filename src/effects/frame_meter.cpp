@@ -10,7 +10,7 @@ constexpr float window_seconds = 0.4F;
 constexpr std::size_t least_frames = 3; // the fewest whose median ignores one hitch
 constexpr float shortest_frame = 1e-3F;
 
-/// Until there are enough frames to judge by, the machine has the benefit of the doubt.
+/// With too few frames to judge by, it assumes 60 FPS.
 template <typename Seconds>
 float median(const std::deque<FrameTiming>& frames, Seconds seconds) {
     if (frames.size() < least_frames) {
@@ -25,7 +25,7 @@ float median(const std::deque<FrameTiming>& frames, Seconds seconds) {
 
 float needed_seconds(const FrameTiming& frame) {
     const bool kept_pace = frame.interval <= frame.pace * 1.1F;
-    const bool mostly_idle = frame.busy < frame.interval / 2; // a cap that no one told us of
+    const bool mostly_idle = frame.busy < frame.interval / 2; // a frame cap from outside the game
     return kept_pace || mostly_idle ? frame.busy : frame.interval;
 }
 

@@ -22,8 +22,8 @@ public:
 private:
     int size_;
     Tick wait_ = first_wait;
-    Tick waited_ = 0;    ///< for how long a finer size has been on offer
-    Tick probation_ = 0; ///< for how long the last step finer is still on trial
+    Tick waited_ = 0;    ///< ticks for which the rule has allowed a finer size
+    Tick probation_ = 0; ///< ticks left in which going coarser doubles the wait
 };
 
 } // namespace kladfall

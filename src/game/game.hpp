@@ -68,7 +68,7 @@ struct Game {
     }
 
     Level level;
-    std::uint64_t scenery; ///< tells levels apart by what never changes in them
+    std::uint64_t scenery; ///< a signature of what never changes, to cache its picture by
     const Catalog* catalog;
     EffectSettings settings;
     World world;

@@ -6,7 +6,7 @@
 
 namespace kladfall {
 
-/// One thing that a player did, with all that it may mean to a screen.
+/// One input event, with its meanings as a bound control and as a step in a menu.
 struct Gesture {
     const Bindings& bindings;
     Vec2 pointer; ///< in the page's units

@@ -122,7 +122,7 @@ std::optional<order::Place> SandboxTools::placing(Vec2 pointer) const {
     }
     const Material& stuff = catalog_->materials[material_];
     order::Place place{stuff.name, shape_, size_, {}, angle_};
-    const Rect extent = bounds(spec_of(place, material_, stuff).shape());
+    const Rect extent = bounds(piece_of(place, catalog_->materials).shape());
     const float grid = stuff.prop ? 8 : std::min(static_cast<float>(size_) / 2, 16.0F);
     const Vec2 foot{extent.min.x, extent.max.y};
     const Vec2 at = rounded((pointer + foot) / grid) * grid - foot;

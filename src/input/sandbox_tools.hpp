@@ -10,7 +10,7 @@ namespace kladfall {
 class SandboxTools {
 public:
     enum class Tool : std::uint8_t { gbot, block, blast, spray };
-    /// What a button of the toolbar or its key does. `material` takes the rank of one.
+    /// What a button of the toolbar or its key does. `material` comes with a material's id.
     enum class Command : std::uint8_t {
         gbot,
         material,
@@ -49,7 +49,7 @@ public:
     [[nodiscard]] std::optional<Choice> choice_for(const Gesture& gesture) const;
     /// Nothing for a material, which has a digit key.
     [[nodiscard]] static std::optional<Action> action_for(Command command);
-    /// `reset` and `next_scene` are not its to carry out.
+    /// `reset` and `next_scene` are left to the caller.
     void choose(Choice choice);
     [[nodiscard]] bool is_chosen(Choice choice) const;
 

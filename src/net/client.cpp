@@ -28,7 +28,7 @@ void Client::receive(const Socket::Event& event, const EffectSettings& settings)
             player.name = tidy_name(player.name);
         }
     } else if (const auto* snapshot = std::get_if<message::Snapshot>(&message)) {
-        if (round_game_) { // one may overtake its level
+        if (round_game_) { // a snapshot can arrive before its level
             round_game_->receive(*snapshot);
         }
     } else if (auto* log = std::get_if<message::BlockLog>(&message);

@@ -4,7 +4,7 @@
 
 namespace kladfall {
 
-/// What a host says of itself to a search.
+/// A host's answer to a search of the LAN.
 struct ServerInfo {
     std::uint32_t id = 0; ///< the same on each of its interfaces
     std::string host;

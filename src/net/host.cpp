@@ -182,8 +182,8 @@ void Host::listen() {
     }
 }
 
-/// Each move is made once, so no tap is lost. When they bunch up, one that only repeats the next is
-/// folded into it; when they are late, the runner keeps its way for a moment.
+/// Each move is made once, so no tap is lost. When moves bunch up, one that repeats the next is
+/// merged into it. When they are late, the last buttons stay held for a few ticks.
 Move Host::next_move(Peer& peer) {
     constexpr std::size_t jitter_buffer = 4;
     constexpr int hold_ticks = 8;

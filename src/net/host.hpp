@@ -12,17 +12,17 @@ struct HostOptions {
     std::optional<std::string> own_name; ///< of the player at this machine, if there is one
 };
 
-/// Seats the clients, takes their moves and tells them of the world. Its owner steps that world.
-/// A client is trusted with nothing but its own buttons.
+/// Seats the clients, receives their moves and sends them the world, which its owner steps. A
+/// client is trusted with nothing but its own buttons.
 class Host {
 public:
     /// It listens from now on, or throws.
     Host(HostOptions options, const Catalog& catalog);
 
-    /// Before its first tick. A seed is told in 32 bits.
+    /// Call it before the world's first tick. Only 32 bits of the seed are sent.
     void begin_round(const Scenario& scenario, const World& world);
 
-    /// Once a frame: hears the clients.
+    /// Once a frame: receives from the clients.
     void listen();
     /// Adds their moves, and who has come or gone, to the next tick's inputs.
     void add_moves(Inputs& inputs);

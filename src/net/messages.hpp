@@ -107,7 +107,7 @@ using Message = std::variant<message::Hello, message::Moves, message::Round, mes
 [[nodiscard]] Message unpack_message(std::string_view bytes);
 
 [[nodiscard]] std::string version_of(const Catalog& catalog);
-/// A stranger's text, made fit to show: valid, short, and on one line.
+/// A name from the network, made fit to show: valid UTF-8, short, and on one line.
 [[nodiscard]] std::string tidy_name(std::string_view name, std::size_t most_letters = 16);
 
 } // namespace kladfall

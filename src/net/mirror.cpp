@@ -1,7 +1,7 @@
 #include "net/mirror.hpp"
 
 #include "net/event_wire.hpp"
-#include "sim/entities/motion.hpp"
+#include "sim/entities/systems.hpp"
 #include <algorithm>
 
 namespace kladfall {
@@ -103,7 +103,7 @@ void Mirror::advance() {
     for (auto next = tracks_.begin(); next != tracks_.end();) {
         next = play(next->first, next->second) ? tracks_.erase(next) : std::next(next);
     }
-    // No packet is this late, and shots would else fill the memory.
+    // No packet comes this late, and each shot would otherwise leave an entry for ever.
     std::erase_if(applied_,
                   [&](const auto& entry) { return entry.second + 10 * ticks_per_second < shown_; });
     animate_entities(world);

@@ -5,9 +5,9 @@
 
 namespace kladfall {
 
-/// A client's copy of the host's world. It shows the host's frames a little late, so that it can
-/// move each thing smoothly between two tellings. It is never stepped, and leaves the client's own
-/// runner and GBot alone. Every function may throw `Malformed`.
+/// Writes the host's state into a client's world. It runs `delay` frames behind, so that it can
+/// interpolate between two records. It leaves the client's own runner and GBot to the `Predictor`.
+/// Every function may throw `Malformed`.
 class Mirror {
 public:
     static constexpr std::uint32_t delay = 6; ///< frames
@@ -23,7 +23,7 @@ public:
 private:
     using Track = std::map<std::uint32_t, std::string>; ///< by frame
 
-    /// `next` is the telling after `bytes`, if it has come, and `share` how near it is.
+    /// Interpolates from the record `bytes` toward `next`, if that has come, by `share` of the way.
     void apply(RecordKey key, const std::string& bytes, const std::string* next, float share);
     template <typename Kind>
     void apply_actor(Kind& actor, const std::string& bytes, const std::string* next, float share);
@@ -34,7 +34,7 @@ private:
     void apply_block(BodyId id, const std::string& bytes, const std::string* next, float share);
     void apply_change(const BlockChange& change);
     void add_block(std::uint32_t host_id, const Piece& piece);
-    /// True once it has nothing more to show.
+    /// Applies the record that is due. True once the track has no later one.
     bool play(RecordKey key, Track& track);
     void keep_previous();
 

@@ -88,11 +88,9 @@ void Mirror::add_block(std::uint32_t host_id, const Piece& piece) {
 
 void Mirror::apply_change(const BlockChange& change) {
     World& world = *world_;
-    const Materials& materials = world.catalog->materials;
     if (change.kind == BlockChange::placed) {
-        const MaterialId id = materials.find(change.place.material).value_or(MaterialId{});
-        const Piece piece = make_piece(spec_of(change.place, id, materials[id]), materials[id],
-                                       RootId{change.first_child});
+        const Piece piece =
+            piece_of(change.place, world.catalog->materials, RootId{change.first_child});
         if (piece.fragment.bears()) {
             add_block(change.id, piece);
         }
@@ -112,7 +110,7 @@ void Mirror::apply_change(const BlockChange& change) {
     const std::vector<Piece> children = split(parent, change.blow.position);
     std::uint32_t id = change.first_child;
     for (std::size_t i = 0; i < children.size(); ++i) {
-        // By the host's count, so that a child at the very limit cannot shift the others' ids.
+        // The host says which children bear, so rounding here cannot shift the ids of the others.
         const bool bears = i < 32 ? (change.bearing >> i & 1U) != 0 : children[i].fragment.bears();
         if (bears && !children[i].fragment.smaller_than(tile_px - 1)) {
             add_block(id, children[i]);

@@ -72,8 +72,7 @@ void serialize(Io& io, Circuit& circuit) {
     }
 }
 
-/// Only what is shown. A client runs the animation itself, and a walker's body has no place of
-/// its own.
+/// Only what a client draws or predicts. It runs the animation itself.
 template <typename Io>
 void serialize(Io& io, Entity& entity, const Cast& cast) {
     const auto any_weapon = std::ssize(cast.weapons.entries) - 1;

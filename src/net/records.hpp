@@ -6,7 +6,7 @@
 
 namespace kladfall {
 
-/// Names one thing whose state the host tells.
+/// Names one replicated thing. Its record is its state, as bytes.
 struct RecordKey {
     enum Kind : std::uint8_t {
         outcome,

@@ -32,7 +32,7 @@ public:
         Disconnect why = Disconnect::lost;
     };
 
-    /// These throw, with the reason. One that has connected accepts no one.
+    /// These throw if no socket can be opened. A client's socket accepts no connections.
     static Socket listen(Address address);
     static Socket connect(Address address);
 
@@ -40,7 +40,7 @@ public:
     Socket& operator=(Socket&&) noexcept;
     Socket(const Socket&) = delete;
     Socket& operator=(const Socket&) = delete;
-    /// It tells its peers that it has closed.
+    /// Disconnects its peers, with `Disconnect::closed`.
     ~Socket();
 
     /// Never waits.
@@ -66,7 +66,7 @@ private:
     std::unique_ptr<State> state_;
 };
 
-/// A search is this long, and an answer no longer, so that a host amplifies no forged one.
+/// A search is padded to this size and an answer is no longer, so a forged search gains no traffic.
 inline constexpr std::size_t search_bytes = 160;
 inline constexpr std::string_view search_mark = "\xff\xffKladfall?";
 inline constexpr std::string_view answer_mark = "\xff\xffKladfall!";

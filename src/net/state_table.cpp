@@ -7,7 +7,7 @@ namespace kladfall {
 namespace {
 
 constexpr int packet_headers = 44; // bytes
-/// Longer than a silent client is kept, so all that remain have heard that a thing is gone.
+/// How long a removed thing's empty record is kept. A client that is silent so long is dropped.
 constexpr std::uint32_t tombstone_frames = 15 * ticks_per_second;
 
 BlockChange change_of(const BrokenBlock& block, const Blow& blow) {
@@ -65,7 +65,8 @@ void StateTable::update(const World& world, bool stepped, std::uint32_t frame) {
         if (gone && !entry.bytes.empty()) {
             entry = {"", frame, entry.from_start};
         }
-        // The log tells of a block's end. One who joins later must hear of all that the level had.
+        // A block's removal is in the log. A late joiner needs the removals of the level's own
+        // things.
         const bool forgotten =
             gone && (key.kind == RecordKey::block ||
                      (!entry.from_start && frame - entry.changed > tombstone_frames));
@@ -79,7 +80,7 @@ void StateTable::update(const World& world, bool stepped, std::uint32_t frame) {
 }
 
 void SnapshotBuilder::spend(std::size_t bytes) {
-    // A level's text is not paid for with a frozen picture.
+    // The debt is capped, or sending a large level would hold up snapshots for seconds.
     budget_ = std::max(budget_ - static_cast<int>(bytes) - packet_headers, -bytes_a_second / 4);
 }
 
@@ -107,7 +108,7 @@ std::vector<BlockChange> SnapshotBuilder::block_changes(const StateTable& table)
 
 message::Snapshot SnapshotBuilder::snapshot(const StateTable& table, std::uint32_t seat,
                                             std::uint32_t frame, int round_trip_frames) {
-    constexpr std::uint32_t send_interval = 3; // frames between two tellings of what keeps changing
+    constexpr std::uint32_t send_interval = 3; // frames between two sends of one record
     budget_ = std::min(budget_ + bytes_a_second / ticks_per_second, 1000);
     in_flight_.erase(in_flight_.begin(),
                      in_flight_.lower_bound(frame - std::min(frame, 4U * ticks_per_second)));
@@ -143,7 +144,7 @@ message::Snapshot SnapshotBuilder::snapshot(const StateTable& table, std::uint32
         }
     }
     std::ranges::sort(due);
-    // Half is left for the news of blocks, while there is any.
+    // Half of the budget is kept for block changes, while any are waiting.
     const int kept_back = changes_sent_ < table.block_log.size() ? budget_ / 2 : 0;
     for (auto next = due.begin(); next != due.end() && room > kept_back; ++next) {
         include(next->second, table.entries.at(next->second).bytes);

@@ -29,7 +29,7 @@ private:
     void add_event(const Event& event, const World& world);
 };
 
-/// What one client has been told and has acknowledged, and so what its next snapshot holds.
+/// Builds one client's snapshots, from the records that it has not acknowledged yet.
 class SnapshotBuilder {
 public:
     /// With the headers of UDP, IP and ENet. What does not fit waits, the longest overdue first.
@@ -37,15 +37,15 @@ public:
 
     [[nodiscard]] message::Snapshot snapshot(const StateTable& table, std::uint32_t seat,
                                              std::uint32_t frame, int round_trip_frames);
-    /// The news of blocks that it has not had yet, as far as there is room.
+    /// The block changes that the client has not been sent yet, as far as the budget allows.
     [[nodiscard]] std::vector<BlockChange> block_changes(const StateTable& table);
     void acknowledge(std::uint32_t newest, std::uint32_t earlier);
-    /// For each packet that is sent.
+    /// Charges a packet to the budget.
     void spend(std::size_t bytes);
 
 private:
     struct Known {
-        std::uint32_t acknowledged = 0; ///< the frames of snapshots that held it
+        std::uint32_t acknowledged = 0; ///< frames of the newest snapshots with this record
         std::uint32_t sent = 0;
     };
 

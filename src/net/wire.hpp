@@ -26,7 +26,7 @@ class Packer {
 public:
     static constexpr bool reads = false;
 
-    /// As its distance from the lower limit or from 0, seven bits to a byte.
+    /// Writes a varint: the distance from the lower limit, or zigzag if that limit is negative.
     void integer(std::int64_t& value, Range<std::int64_t> limits) {
         const std::int64_t kept = std::clamp(value, limits.low, limits.high);
         auto bits = static_cast<std::uint64_t>(
@@ -102,7 +102,7 @@ void serialize_int(Io& io, T& value, std::int64_t high = most_count, std::int64_
     }
 }
 
-/// In `steps` to a unit, within `limit` either way. So nothing that is read is ever NaN.
+/// A fixed-point number within ±`limit`, with `steps` to a unit. It can never be read as NaN.
 template <typename Io>
 void serialize_fixed(Io& io, float& value, float limit, float steps = 64) {
     auto fixed = static_cast<std::int64_t>(std::lround(std::clamp(value, -limit, limit) * steps));
@@ -113,7 +113,7 @@ void serialize_fixed(Io& io, float& value, float limit, float steps = 64) {
     }
 }
 
-/// The same from 0 up, for what has no direction: a root may be taken of it.
+/// The same from 0 up, for a force or a speed, whose square root may be taken.
 template <typename Io>
 void serialize_amount(Io& io, float& value, float limit, float steps) {
     std::int64_t fixed = std::lround(std::clamp(value, 0.0F, limit) * steps);

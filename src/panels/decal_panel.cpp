@@ -1,5 +1,6 @@
 #include "panels/decal_panel.hpp"
 
+#include "base/files.hpp"
 #include "base/text.hpp"
 #include "content/decal_writer.hpp"
 #include "panels/gui.hpp"
@@ -83,12 +84,9 @@ void show_pool(const DebugContext& context) {
 
 DecalPanel::DecalPanel(DecalStyles& styles, std::filesystem::path assets)
     : styles_(&styles), saved_(styles), assets_(std::move(assets)) {
-    std::error_code ignored;
-    for (const auto& file :
-         std::filesystem::directory_iterator(assets_ / "images/decals", ignored)) {
-        pictures_.push_back(fmt::format("decals/{}", file.path().filename().string()));
+    for (const std::filesystem::path& file : files_under(assets_ / "images/decals", {".png"})) {
+        pictures_.push_back(file.lexically_relative(assets_ / "images").generic_string());
     }
-    std::ranges::sort(pictures_);
 }
 
 void DecalPanel::draw(bool& open, const DebugContext& context, SDL_Renderer& renderer,
@@ -127,7 +125,7 @@ void DecalPanel::draw(bool& open, const DebugContext& context, SDL_Renderer& ren
     ImGui::End();
 }
 
-/// None is ever removed, as the decals in the pool refer to them by rank.
+/// A material is never removed, as the decals in the pool refer to them by index.
 void DecalPanel::edit_materials() {
     const std::vector<std::string_view> names = styles_->materials.names();
     pick_from_list(material_, {names.begin(), names.end()});

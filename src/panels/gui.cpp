@@ -19,21 +19,6 @@ ImTextureID id_of(SDL_Texture& texture) {
     return reinterpret_cast<ImTextureID>(&texture);
 }
 
-/// The back end goes by the window's place on the screen, which SDL does not always know.
-void point_as_the_game_does() {
-    if (SDL_GetMouseFocus() == nullptr) {
-        return;
-    }
-    SDL_Point pointer{};
-    SDL_GetMouseState(&pointer.x, &pointer.y);
-    const ImVec2 place{static_cast<float>(pointer.x), static_cast<float>(pointer.y)};
-#if IMGUI_VERSION_NUM < 18700
-    ImGui::GetIO().MousePos = place;
-#else
-    ImGui::GetIO().AddMousePosEvent(place.x, place.y);
-#endif
-}
-
 void dress_like_the_game(ImGuiStyle& style) {
     const auto rgb = [](int r, int g, int b, int a = 255) { return ImColor(r, g, b, a).Value; };
     style.WindowRounding = style.FrameRounding = style.TabRounding = style.ScrollbarRounding = 0;
@@ -83,6 +68,9 @@ Gui::~Gui() {
 
 bool Gui::handle(const SDL_Event& event) {
     ImGui_ImplSDL2_ProcessEvent(&event);
+    if (event.type == SDL_MOUSEMOTION) {
+        pointer_ = {static_cast<float>(event.motion.x), static_cast<float>(event.motion.y)};
+    }
     // Releases always go on to the game, or a key that was held as a panel opened would stick.
     const ImGuiIO& io = ImGui::GetIO();
     const bool presses_mouse = event.type == SDL_MOUSEBUTTONDOWN || event.type == SDL_MOUSEWHEEL;
@@ -114,7 +102,12 @@ void Gui::begin_frame(float scale) {
         build_font(px);
     }
     ImGui_ImplSDL2_NewFrame();
-    point_as_the_game_does();
+    // The back end goes by the window's place on the screen, which SDL does not always know.
+#if IMGUI_VERSION_NUM < 18700
+    ImGui::GetIO().MousePos = {pointer_.x, pointer_.y};
+#else
+    ImGui::GetIO().AddMousePosEvent(pointer_.x, pointer_.y);
+#endif
     ImGui::NewFrame();
 }
 

@@ -19,7 +19,7 @@ public:
     ~Gui();
 
     /// True if a panel takes the event, so that the game must not.
-    static bool handle(const SDL_Event& event);
+    bool handle(const SDL_Event& event);
     /// `scale` is that of the HUD.
     void begin_frame(float scale);
     void end_frame();
@@ -37,6 +37,7 @@ private:
     std::filesystem::path font_file_;
     TextureHandle font_;
     int font_px_ = 0;
+    Vec2 pointer_{-1000, -1000}; ///< by the events
 };
 
 } // namespace kladfall

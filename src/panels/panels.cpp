@@ -38,9 +38,9 @@ bool Panels::handle(const SDL_Event& event, const DebugContext& context, const B
         console_.handle(event, context);
         return true;
     }
-    // It hears of releases even when closed, or it would think that their keys are still held.
+    // ImGui gets releases even when closed, or it would think that their keys are still held.
     const bool releases = event.type == SDL_KEYUP || event.type == SDL_MOUSEBUTTONUP;
-    return (any_open() || releases) && Gui::handle(event);
+    return (any_open() || releases || event.type == SDL_MOUSEMOTION) && gui_.handle(event);
 }
 
 void Panels::draw(const DebugContext& context, const FrameMeter& meter, Images& images,

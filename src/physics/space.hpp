@@ -8,7 +8,7 @@
 
 namespace kladfall {
 
-/// Whether bodies are swept against what is fixed. It is dear, and without it they can tunnel.
+/// Continuous collision against fixed bodies. It is slow, but without it bodies can tunnel.
 enum class Sweeping : std::uint8_t { on, off };
 
 enum class PegId : std::uint32_t {};
@@ -45,9 +45,9 @@ public:
     void apply_impulse(BodyId id, Vec2 impulse, Vec2 point);
     void lock_rotation(BodyId id, bool locked);
     void teleport(BodyId id, Pose pose);
-    /// Frees it of the pressure of its neighbours, which Box2D else keeps up after a squeeze.
+    /// Drops the body's contacts, whose impulses Box2D would keep applying after a squeeze.
     void relax(BodyId id);
-    /// Likewise, but it counts as a step's motion: `previous` is where the body was.
+    /// As `teleport`, but `previous` becomes where the body was, so that it is drawn moving.
     void move_to(BodyId id, Pose pose);
     /// Sends a steered body to `pose` during the next step.
     void steer(BodyId id, Pose pose);

@@ -10,8 +10,8 @@ b2Body* create_face(b2World& world, Face face) {
     const Vec2 inward = perpendicular(along);
     const Vec2 from = face.from + (inward + along) * skin;
     const Vec2 to = face.to + (inward - along) * skin;
-    // The ghost corners say that the outline turns inward at both ends. Where it really turns
-    // outward, the next face keeps everything away from the corner.
+    // The ghost vertices mark both ends as concave. At a convex corner, the next face keeps bodies
+    // away from it.
     b2EdgeShape edge;
     edge.SetOneSided(to_metres(from + inward * tile_size), to_metres(from), to_metres(to),
                      to_metres(to + inward * tile_size));

@@ -149,17 +149,11 @@ fs::path Profile::best_run_in(const std::string& level) const {
 }
 
 std::vector<fs::path> Profile::replays_in(const fs::path& folder) {
-    std::vector<std::pair<fs::file_time_type, fs::path>> dated;
-    std::error_code error;
-    for (fs::directory_iterator entry(folder, error); !error && entry != fs::directory_iterator{};
-         entry.increment(error)) {
-        if (std::error_code ignored; entry->path().extension() == ".replay") {
-            dated.emplace_back(entry->last_write_time(ignored), entry->path());
-        }
-    }
-    std::ranges::sort(dated, std::greater{});
-    std::vector<fs::path> files(dated.size());
-    std::ranges::transform(dated, files.begin(), [](const auto& entry) { return entry.second; });
+    std::vector<fs::path> files = files_under(folder, {".replay"});
+    std::ranges::sort(files, std::greater{}, [](const fs::path& file) {
+        std::error_code ignored;
+        return std::pair(fs::last_write_time(file, ignored), file);
+    });
     return files;
 }
 

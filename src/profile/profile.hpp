@@ -7,8 +7,8 @@
 
 namespace kladfall {
 
-/// All that is kept of a player between sittings. Nothing that goes wrong with its files stops the
-/// game: it gets a message, and what is in memory stays.
+/// A player's settings, progress and replays. A fault with their files never stops the game: it
+/// gives a message, and the values in memory stay.
 class Profile {
 public:
     static constexpr std::size_t recent_runs_kept = 200;

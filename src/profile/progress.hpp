@@ -26,7 +26,7 @@ struct LevelProgress {
 
     bool operator==(const LevelProgress&) const = default;
 
-    /// Adds a later one. True if that has the best time now.
+    /// Merges in a later result. True if that has the best time now.
     bool improve(const LevelProgress& later);
 };
 

@@ -1,4 +1,4 @@
-#include "render/actors.hpp"
+#include "render/sprites.hpp"
 
 #include "render/backdrop.hpp"
 #include "render/entities.hpp"

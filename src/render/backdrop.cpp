@@ -7,7 +7,7 @@
 namespace kladfall {
 namespace {
 
-/// Decoration is placed by dice that depend on the place alone, so it never changes.
+/// Decoration is seeded by its place alone, so it never changes.
 Random dice_at(Cell cell) {
     return Random(static_cast<std::uint64_t>(cell.x) * 7919 +
                   static_cast<std::uint64_t>(cell.y) * 104729);

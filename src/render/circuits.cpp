@@ -1,4 +1,4 @@
-#include "render/circuits.hpp"
+#include "render/sprites.hpp"
 
 #include "render/backdrop.hpp"
 #include "render/sheets.hpp"

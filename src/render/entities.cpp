@@ -47,7 +47,7 @@ void draw_stacked(const Painter& painter, const Game& game, Stacked stacked, flo
     const Archetype& type = game.world.archetype_of(entity);
     const Vec2 aim = entity.armament ? entity.armament->aim : entity.velocity.value_or(Vec2{1, 0});
     Vec2 at = rounded(lerp(entity.previous, entity.position, blend));
-    // The first layer's frame has a say in the hitbox. The others run on while the game waits.
+    // The first layer's frame picks the hitbox. The others run on while the game waits.
     auto frame =
         static_cast<int>(&layer == type.sprites.data()
                              ? entity.animation.frame

@@ -1,4 +1,4 @@
-#include "render/particle_sprites.hpp"
+#include "render/sprites.hpp"
 
 #include "render/backdrop.hpp"
 #include "render/sheets.hpp"

@@ -187,7 +187,7 @@ void paint_stamp(Raster& target, Vec2 corner, const Stamp& stamp, Pose pose, flo
             const Colour& texel =
                 stamp.pixels[((at.v >> 16U) * Stamp::side + (at.u >> 16U)) % stamp.pixels.size()];
             if (covers) {
-                pixel = *(inside ? &texel : &pixel); // no branch: which it is cannot be foreseen
+                pixel = *(inside ? &texel : &pixel); // no branch, as it would be mispredicted
             } else if (inside) {
                 blend(pixel, texel.faded(opacity));
             }

@@ -1,11 +1,8 @@
 #include "render/scene.hpp"
 
-#include "render/actors.hpp"
 #include "render/backdrop.hpp"
-#include "render/circuits.hpp"
 #include "render/entities.hpp"
-#include "render/particle_sprites.hpp"
-#include "render/tiles.hpp"
+#include "render/sprites.hpp"
 
 namespace kladfall {
 namespace {

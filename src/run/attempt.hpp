@@ -6,6 +6,8 @@
 #include "script/replay.hpp"
 #include "script/script_player.hpp"
 
+#include <deque>
+
 namespace kladfall {
 
 /// One go at a level, with or without a window: the game, its script and its recording.
@@ -27,7 +29,8 @@ struct Attempt {
     Camera camera;
     ScriptPlayer player;
     Recording recording;
-    bool just_rewound = false; ///< which the next tick's inputs must tell the world
+    std::deque<Order> orders;  ///< from the console, for the next ticks
+    bool just_rewound = false; ///< so the next tick's inputs say `rewound`
 };
 
 /// What the command line says of a run. An empty path was not given.

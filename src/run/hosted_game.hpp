@@ -5,7 +5,7 @@
 
 namespace kladfall {
 
-/// The one real run of a network game, and the host that tells the clients of it.
+/// The authoritative run of a network game, and the host that sends it to the clients.
 class HostedGame {
 public:
     /// It listens from now on, or throws. Each round waits until `quorum` players are there.
@@ -23,7 +23,7 @@ public:
         host.begin_round(attempt->scenario, attempt->game.world);
     }
 
-    /// For more players.
+    /// True while it waits for more players.
     [[nodiscard]] bool waits() const {
         return host.roster().players.size() < (attempt->game.world.tick == 0 ? quorum_ : 1);
     }

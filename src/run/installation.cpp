@@ -1,11 +1,8 @@
 #include "run/installation.hpp"
 
 #include "base/files.hpp"
-#include "base/text.hpp"
 
 #include <fmt/core.h>
-
-#include <algorithm>
 
 namespace kladfall {
 namespace fs = std::filesystem;
@@ -46,20 +43,7 @@ Parsed<Installation> find_installation() {
 }
 
 std::vector<fs::path> level_files(const fs::path& folder) {
-    std::vector<fs::path> files;
-    std::error_code error;
-    for (fs::recursive_directory_iterator entry(
-             folder, fs::directory_options::skip_permission_denied, error);
-         !error && entry != fs::recursive_directory_iterator{}; entry.increment(error)) {
-        std::error_code ignored;
-        const std::string ending = lower_case(entry->path().extension().string());
-        if ((ending == ".toml" || ending == ".tmx" || ending == ".tmj") &&
-            !entry->is_directory(ignored)) {
-            files.push_back(entry->path());
-        }
-    }
-    std::ranges::sort(files);
-    return files;
+    return files_under(folder, {".toml", ".tmx", ".tmj"});
 }
 
 void print(std::span<const Diagnostic> diagnostics) {

@@ -40,7 +40,8 @@ std::string shipped_key(const fs::path& file) {
 
 } // namespace
 
-Library::Library(const Installation& installation, const Folders& folders) {
+Library::Library(const Installation& installation, const Folders& folders)
+    : installation_(&installation), folders_(folders) {
     LevelGroup together{LevelGroup::Kind::two_players, "Two players"};
     LevelGroup sandbox{LevelGroup::Kind::sandbox, "Sandbox"};
     for (ListedLevel& level : list_folder(installation.levels, installation.catalog)) {

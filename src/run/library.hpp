@@ -28,8 +28,13 @@ struct LevelGroup {
 /// The levels that the menus offer: the chapters, then the sandboxes, then the player's own.
 class Library {
 public:
+    /// `installation` must outlive it.
     Library(const Installation& installation, const Folders& folders);
+    /// Reads the level folders again.
+    void refresh() { *this = Library(*installation_, folders_); }
+    [[nodiscard]] const Installation& installation() const { return *installation_; }
 
+    [[nodiscard]] const Folders& folders() const { return folders_; }
     [[nodiscard]] const std::vector<LevelGroup>& groups() const { return groups_; }
     /// The levels of all the chapters, in order.
     [[nodiscard]] std::vector<ListedLevel> campaign() const;
@@ -37,13 +42,15 @@ public:
     /// These give null if there is none.
     [[nodiscard]] const ListedLevel* find(const std::filesystem::path& file) const;
     [[nodiscard]] const ListedLevel* find_edition(const std::string& edition) const;
-    /// The next on shelves of the same kind. Sandboxes go round.
+    /// The next level, across groups of the same kind. The sandboxes wrap round.
     [[nodiscard]] const ListedLevel* after(const std::filesystem::path& file) const;
 
     /// For any level file, listed or not.
     [[nodiscard]] std::string key_of(const std::filesystem::path& file) const;
 
 private:
+    const Installation* installation_;
+    Folders folders_;
     std::vector<LevelGroup> groups_;
 };
 

@@ -1,17 +1,17 @@
 #include "base/text.hpp"
 #include "screens/menu_screen.hpp"
-#include "screens/routes.hpp"
+#include "screens/router.hpp"
 #include <fmt/format.h>
 #include <fmt/ranges.h>
 
 namespace kladfall {
 namespace {
 
-/// Waits for the press that an action is to have. A gamepad has no key to spare for giving up, so
-/// it gives up by itself.
+/// Waits for the key or button to bind. It times out, as a gamepad has no spare button to cancel.
 class PressPrompt : public Screen {
 public:
-    PressPrompt(Shell& shell, Action action) : shell_(&shell), action_(action) {}
+    PressPrompt(Ui& ui, Bindings& bindings, Action action)
+        : ui_(ui), bindings_(bindings), action_(action) {}
 
     void handle(const Gesture& gesture) override {
         if (!gesture.signal || !gesture.signal->pressed) {
@@ -19,23 +19,21 @@ public:
         }
         const Control control = gesture.signal->control;
         if (control == Control::key(SDL_SCANCODE_ESCAPE) && action_ != Action::menu) {
-            shell_->pop();
+            ui_.stack.pop();
         } else if (const std::string_view why = objection_to(control); !why.empty()) {
-            shell_->notices.announce(std::string(why));
+            ui_.notices.announce(std::string(why));
         } else {
-            if (const std::optional<Action> robbed =
-                    shell_->settings().bindings.bind(action_, control)) {
-                shell_->notices.announce(fmt::format("{} no longer does: {}", label_of(control),
-                                                     info_of(*robbed).label));
+            if (const std::optional<Action> robbed = bindings_.bind(action_, control)) {
+                ui_.notices.announce(fmt::format("{} no longer does: {}", label_of(control),
+                                                 info_of(*robbed).label));
             }
-            shell_->settings_changed();
-            shell_->pop();
+            ui_.stack.pop();
         }
     }
 
     void tick(bool /*covered*/) override {
         if (--ticks_left_ <= 0) {
-            shell_->pop();
+            ui_.stack.pop();
         }
     }
 
@@ -64,7 +62,8 @@ private:
                                                            : "";
     }
 
-    Shell* shell_;
+    Ui& ui_;
+    Bindings& bindings_;
     Action action_;
     int ticks_left_ = 6 * ticks_per_second - 1;
 };
@@ -81,8 +80,8 @@ std::string control_labels(const std::vector<Control>& controls) {
                              buttons.empty() ? "" : "   pad: ", fmt::join(buttons, ", "));
 }
 
-Menu::Content bindings_menu(Shell& shell) {
-    const auto back = [&shell] { shell.pop(); };
+Menu::Content bindings_menu(Ui& ui, Bindings& bindings) {
+    const auto back = [&ui] { ui.stack.pop(); };
     Menu::Content content{.heading = "Keys and gamepads", .width = 720, .cancel = back};
     for (std::size_t i = 0; i < action_count; ++i) {
         const auto action = static_cast<Action>(i);
@@ -91,21 +90,19 @@ Menu::Content bindings_menu(Shell& shell) {
         }
         content.items.push_back(
             {std::string(info_of(action).label),
-             [&shell, action] { shell.push(std::make_unique<PressPrompt>(shell, action)); },
-             control_labels(shell.settings().bindings.of(action))});
+             [&, action] { ui.stack.push(std::make_unique<PressPrompt>(ui, bindings, action)); },
+             control_labels(bindings.of(action))});
     }
-    content.items.push_back({"Reset all to the defaults", [&shell] {
-                                 shell.settings().bindings = {};
-                                 shell.settings_changed();
-                             }});
+    content.items.push_back({"Reset all to the defaults", [&bindings] { bindings = {}; }});
     content.items.push_back({"Back", back});
     return content;
 }
 
 } // namespace
 
-void open_bindings(Shell& shell) {
-    open_menu(shell, "Keys and gamepads", [&shell] { return bindings_menu(shell); });
+void Router::open_bindings() {
+    open_menu(ui_, "Keys and gamepads",
+              [this] { return bindings_menu(ui_, profile_.settings().bindings); });
 }
 
 } // namespace kladfall

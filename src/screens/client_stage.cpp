@@ -1,6 +1,6 @@
 #include "screens/menu_screen.hpp"
 #include "screens/net_stage.hpp"
-#include "screens/routes.hpp"
+#include "screens/router.hpp"
 #include <fmt/format.h>
 
 namespace kladfall {
@@ -8,26 +8,27 @@ namespace {
 
 class ClientStage : public NetStage {
 public:
-    ClientStage(Shell& owner, const JoinOptions& options)
-        : NetStage(owner), options_(options), client_(options, owner.installation->catalog) {}
+    ClientStage(Ui& ui, Router& router, PlayContext& play, const JoinOptions& options)
+        : NetStage(ui, router, play), options_(options),
+          client_(options, play_.library.installation().catalog) {}
 
     void tick(bool /*covered*/) override {
         const Viewport view =
-            round_game_ && camera_ ? view_of(round_game_->game(), *camera_, 1) : Viewport{};
-        const Inputs inputs = shell->controls.take_tick({view.view.min, view.scale});
-        client_.step({inputs.runners[0], inputs.gbots[0]}, shell->effects);
+            round_game_ && camera_ ? ui_.viewport(round_game_->game(), *camera_, 1) : Viewport{};
+        const Inputs inputs = play_.controls.take_tick({view.view.min, view.scale});
+        client_.step({inputs.runners[0], inputs.gbots[0]}, play_.effects);
         if (const std::optional<Disconnect> why = client_.disconnected()) {
             show_disconnect(*why);
             return;
         }
         if (round_game_ != client_.round_game()) {
-            shell->pop_menus();
+            ui_.stack.pop_menus();
             round_game_ = client_.round_game();
             camera_.emplace(round_game_->game().world, round_game_->seat());
         }
         if (round_game_ && camera_) {
             camera_->follow(round_game_->game().world);
-            shell->hear(round_game_->game(), view.view);
+            ui_.play(round_game_->game(), view.view);
             notice_end(round_game_->game(), round_game_->level_text());
         }
     }
@@ -53,15 +54,14 @@ public:
 
 private:
     void show_disconnect(Disconnect why) {
-        Shell& owner = *shell;
-        go_to_title(owner);
-        const auto back = [&owner] { owner.pop(); };
-        const auto again = [&owner, options = options_] { join_game(owner, options); };
-        const auto ask = [&owner, options = options_] {
-            ask_for_text(owner, "Join code", "", [&owner, options](std::string code) {
-                join_game(owner, {options.address, std::move(code), options.name});
-            });
+        router_.go_to_title();
+        // The menu outlives this screen, so its callbacks must not hold `this`.
+        const auto back = [&ui = ui_] { ui.stack.pop(); };
+        const auto join = [&router = router_, options = options_](std::string code) {
+            router.join_game({options.address, std::move(code), options.name});
         };
+        const auto again = [join, code = options_.code] { join(code); };
+        const auto ask = [&ui = ui_, join] { ask_for_text(ui, "Join code", "", join); };
         Menu::Content content{.heading = "Not connected",
                               .heading_colour = ink::alarm,
                               .paragraphs = {std::string(describe(why))},
@@ -71,14 +71,14 @@ private:
                                         {"Main menu", back}},
 
                               .cancel = back};
-        open_menu(owner, "Not connected", [content] { return content; });
+        open_menu(ui_, "Not connected", [content] { return content; });
     }
 
     std::vector<MenuItem> choices() override {
         return {{.label = "Settings",
-                 .choose = [this] { open_settings(*shell); },
+                 .choose = [this] { router_.open_settings(); },
                  .help = "The host picks the next level"},
-                {"Leave the game", [this] { go_to_title(*shell); }}};
+                {"Leave the game", [this] { router_.go_to_title(); }}};
     }
 
     JoinOptions options_;
@@ -89,8 +89,8 @@ private:
 
 } // namespace
 
-bool join_game(Shell& shell, const JoinOptions& options) {
-    return try_stage<ClientStage>(shell, options);
+bool Router::join_game(const JoinOptions& options) {
+    return try_stage<ClientStage>(ui_, *this, play_, options);
 }
 
 } // namespace kladfall

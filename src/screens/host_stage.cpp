@@ -1,6 +1,6 @@
 #include "run/hosted_game.hpp"
 #include "screens/net_stage.hpp"
-#include "screens/routes.hpp"
+#include "screens/router.hpp"
 #include <fmt/format.h>
 
 namespace kladfall {
@@ -8,18 +8,19 @@ namespace {
 
 class HostStage : public NetStage {
 public:
-    HostStage(Shell& owner, const HostOptions& options, Scenario first, std::size_t quorum)
-        : NetStage(owner), game_(options, std::move(first), owner.effects, quorum) {}
+    HostStage(Ui& ui, Router& router, PlayContext& context, const HostOptions& options,
+              Scenario first, std::size_t quorum)
+        : NetStage(ui, router, context), game_(options, std::move(first), play_.effects, quorum) {}
 
     void tick(bool /*covered*/) override {
         Attempt& attempt = *game_.attempt;
-        attempt.game.settings = shell->effects;
-        const Viewport view = view_of(attempt.game, attempt.camera, 1);
-        game_.step(shell->controls.take_tick({view.view.min, view.scale}));
-        shell->hear(attempt.game, view.view);
-        shell->last_run = game_.attempt;
+        attempt.game.settings = play_.effects;
+        const Viewport view = ui_.viewport(attempt.game, attempt.camera, 1);
+        game_.step(play_.controls.take_tick({view.view.min, view.scale}));
+        ui_.play(attempt.game, view.view);
+        play_.last_run = game_.attempt;
         for (std::string& news : game_.host.take_messages()) {
-            shell->notices.announce(std::move(news));
+            ui_.notices.announce(std::move(news));
         }
         notice_end(attempt.game, attempt.scenario.source.text);
     }
@@ -42,16 +43,16 @@ public:
 private:
     void save_run() {
         if (game_.attempt->game.world.tick > 0) {
-            shell->profile.add_run(game_.attempt->scenario.source.file,
-                                   game_.attempt->replay_text());
+            play_.profile.add_run(game_.attempt->scenario.source.file,
+                                  game_.attempt->replay_text());
         }
     }
 
     void play(const std::filesystem::path& file) {
-        if (std::optional<Scenario> round = read_round(*shell, file)) {
+        if (std::optional<Scenario> round = read_round(ui_, play_.library, file)) {
             save_run();
-            shell->pop_menus();
-            game_.begin(std::move(*round), shell->effects);
+            ui_.stack.pop_menus();
+            game_.begin(std::move(*round), play_.effects);
         }
     }
 
@@ -61,12 +62,13 @@ private:
             {"Restart", [this, file] { play(file); }},
             {"Choose a level",
              [this, file] {
-                 open_level_select(*shell, LevelGroup::Kind::chapter, file,
-                                   [this](const std::filesystem::path& picked) { play(picked); });
+                 router_.open_level_select(
+                     LevelGroup::Kind::chapter, file,
+                     [this](const std::filesystem::path& picked) { play(picked); });
              }},
-            {"Settings", [this] { open_settings(*shell); }},
-            {"Close the game", [this] { go_to_title(*shell); }}};
-        if (const ListedLevel* next = shell->library.after(file);
+            {"Settings", [this] { router_.open_settings(); }},
+            {"Close the game", [this] { router_.go_to_title(); }}};
+        if (const ListedLevel* next = play_.library.after(file);
             next != nullptr && game_.attempt->game.world.outcome == Outcome::won) {
             items.insert(items.begin(),
                          {"Next: " + next->title, [this, level = next->file] { play(level); }});
@@ -79,8 +81,8 @@ private:
 
 } // namespace
 
-bool host_game(Shell& shell, const HostOptions& options, Scenario first, std::size_t quorum) {
-    return try_stage<HostStage>(shell, options, std::move(first), quorum);
+bool Router::host_game(const HostOptions& options, Scenario first, std::size_t quorum) {
+    return try_stage<HostStage>(ui_, *this, play_, options, std::move(first), quorum);
 }
 
 } // namespace kladfall

@@ -1,6 +1,6 @@
 #include "render/sheets.hpp"
 #include "screens/medals.hpp"
-#include "screens/routes.hpp"
+#include "screens/router.hpp"
 #include "ui/hud.hpp"
 #include "ui/key_help.hpp"
 #include <algorithm>
@@ -9,14 +9,14 @@
 namespace kladfall {
 namespace {
 
-/// The shelves in a column at the left, and the levels of one of them as a grid of cards.
+/// The groups in a column at the left, and the levels of one of them as a grid of cards.
 class LevelSelect : public Screen {
 public:
-    LevelSelect(Shell& shell, LevelGroup::Kind kind, const std::filesystem::path& selected,
-                Pick pick)
-        : shell_(&shell), pick_(std::move(pick)) {
-        shell.refresh_library();
-        const ListedLevel* wanted = shell.library.find(selected);
+    LevelSelect(Ui& ui, const Library& library, const Profile& profile, LevelGroup::Kind kind,
+                const std::filesystem::path& selected, OnLevel pick, OnLevel edit)
+        : ui_(ui), library_(library), profile_(profile), pick_(std::move(pick)),
+          edit_(std::move(edit)) {
+        const ListedLevel* wanted = library_.find(selected);
         for (int i = static_cast<int>(groups().size()) - 1; i >= 0; --i) {
             group_ = groups()[i].kind == kind ? i : group_;
         }
@@ -34,21 +34,20 @@ public:
     void handle(const Gesture& gesture) override {
         const std::tuple before{group_, level_, on_groups_};
         if (gesture.nav == Nav::back || (gesture.clicks() && back_.contains(gesture.pointer))) {
-            shell_->cues.push_back({"menu_back"});
-            shell_->pop();
+            ui_.play("menu_back");
+            ui_.stack.pop();
             return;
         }
         if ((gesture.presses(Control::key(SDL_SCANCODE_F2)) ||
-             (gesture.clicks() && edit_.contains(gesture.pointer))) &&
+             (gesture.clicks() && edit_button_.contains(gesture.pointer))) &&
             count() > 0) {
-            shell_->edit(groups()[group_].levels[level_].file);
+            edit_(std::filesystem::path(groups()[group_].levels[level_].file));
             return;
         }
         const bool on_card = (gesture.points() || gesture.clicks()) && point_at(gesture);
         if ((on_card && gesture.clicks()) || (gesture.nav == Nav::confirm && !on_groups_)) {
-            shell_->cues.push_back({"menu_select"});
-            const std::filesystem::path file = groups()[group_].levels[level_].file;
-            pick_ ? pick_(file) : play_level(*shell_, {file});
+            ui_.play("menu_select");
+            pick_(std::filesystem::path(groups()[group_].levels[level_].file));
             return;
         }
         if (gesture.wheel() != 0 && count() > 0) {
@@ -57,7 +56,7 @@ public:
             on_groups_ ? steer_groups(*gesture.nav) : steer_cards(*gesture.nav);
         }
         if (before != std::tuple{group_, level_, on_groups_}) {
-            shell_->cues.push_back({"menu_move"});
+            ui_.play("menu_move");
         }
     }
 
@@ -84,13 +83,13 @@ public:
             Vec2 at = grid.cards.min + Vec2{6, 30};
             for (const std::string& line :
                  wrap("The level files that you put in this folder show up here:\n" +
-                          shell_->profile.folders().levels().string(),
+                          profile_.folders().levels().string(),
                       page.columns(grid.cards.size().x - 12, 20))) {
                 page.text(line, at, {20});
                 at.y += 28;
             }
         }
-        const Prompts prompts = shell_->prompts();
+        const Prompts prompts = ui_.prompts();
         std::vector<KeyHelp> keys{{prompts.back(), "back"},
                                   {prompts.confirm(), on_groups_ ? "open" : "play"},
                                   {prompts.directions(Action::left), "choose"}};
@@ -100,7 +99,7 @@ public:
         const std::vector<Rect> boxes =
             draw_key_row(page, keys, {page.area().centre().x, page.area().max.y - 22});
         back_ = boxes[0];
-        edit_ = boxes.size() > 3 ? boxes[3] : Rect{};
+        edit_button_ = boxes.size() > 3 ? boxes[3] : Rect{};
     }
 
     [[nodiscard]] std::string title() const override { return groups()[group_].title; }
@@ -114,11 +113,11 @@ private:
     };
     static constexpr float caption_height = 56;
 
-    [[nodiscard]] const std::vector<LevelGroup>& groups() const { return shell_->library.groups(); }
+    [[nodiscard]] const std::vector<LevelGroup>& groups() const { return library_.groups(); }
     [[nodiscard]] int count() const { return static_cast<int>(groups()[group_].levels.size()); }
 
     [[nodiscard]] Layout layout() const {
-        const Vec2 page = shell_->metrics.size / ui_scale(shell_->metrics.size);
+        const Vec2 page = ui_.metrics.size / ui_scale(ui_.metrics.size);
         const Rect cards{{264, 72}, page - Vec2{20, 48}};
         const int columns = std::max(static_cast<int>(cards.size().x / 240), 3);
         const float width = std::floor(cards.size().x / static_cast<float>(columns));
@@ -199,7 +198,7 @@ private:
             page.picture(sheet::icon(sheet::Icon::arrow), {box.min.x + 14, box.centre().y},
                          {Colour{}.faded(on_groups_ ? 1 : 0.3F)});
         }
-        const auto [won, all] = medal_count(group.levels, shell_->profile);
+        const auto [won, all] = medal_count(group.levels, profile_);
         const float shift = all > 0 ? 9 : 0;
         page.text(shortened(group.title, page.columns(box.size().x - 34, 20)),
                   {box.min.x + 30, box.centre().y - shift},
@@ -219,7 +218,8 @@ private:
         page.fill(box.grown(selected ? -3 : -1), ink::night);
         const Rect picture{box.min + Vec2{4, 4}, box.max - Vec2{4, caption_height + 4}};
         const auto start = [&]() -> std::unique_ptr<Game> {
-            const auto read = Scenario::from_file(level.file, shell_->installation->catalog).value;
+            const auto read =
+                Scenario::from_file(level.file, library_.installation().catalog).value;
             return read ? std::make_unique<Game>(read->level, *read->catalog, 0) : nullptr;
         };
         if (level.faulty) {
@@ -233,7 +233,7 @@ private:
         page.text(shortened(level.title, page.columns(box.size().x - 20, 20)),
                   {box.min.x + 10, picture.max.y + 17}, {20, selected ? ink::gold : ink::plain});
         if (!level.sandbox && !level.faulty) {
-            const LevelProgress progress = shell_->profile.progress_in(level.key);
+            const LevelProgress progress = profile_.progress_in(level.key);
             const bool timed = progress.best && progress.edition == level.edition;
             page.text(timed ? stopwatch_text(*progress.best) : "", {box.min.x + 10, box.max.y - 17},
                       {16, ink::faint});
@@ -241,21 +241,27 @@ private:
         }
     }
 
-    Shell* shell_;
-    Pick pick_;
+    Ui& ui_;
+    const Library& library_;
+    const Profile& profile_;
+    OnLevel pick_;
+    OnLevel edit_;
     int group_ = 0;
     int level_ = 0;
     int first_row_ = 0;
     bool on_groups_ = false;
     Rect back_;
-    Rect edit_;
+    Rect edit_button_;
 };
 
 } // namespace
 
-void open_level_select(Shell& shell, LevelGroup::Kind kind, const std::filesystem::path& selected,
-                       Pick pick) {
-    shell.push(std::make_unique<LevelSelect>(shell, kind, selected, std::move(pick)));
+void Router::open_level_select(LevelGroup::Kind kind, const std::filesystem::path& selected,
+                               OnLevel pick) {
+    const OnLevel play = [this](const std::filesystem::path& file) { play_level({file}); };
+    library_.refresh();
+    ui_.stack.push(std::make_unique<LevelSelect>(ui_, library_, profile_, kind, selected,
+                                                 pick ? std::move(pick) : play, edit));
 }
 
 } // namespace kladfall

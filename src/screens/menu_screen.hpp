@@ -1,6 +1,6 @@
 #pragma once
 
-#include "screens/shell.hpp"
+#include "screens/ui.hpp"
 #include "ui/menu.hpp"
 
 namespace kladfall {
@@ -11,9 +11,9 @@ public:
     using Compose = std::function<Menu::Content()>;
 
     /// `shortcut` may act on a gesture in the menu's place, and says whether it did.
-    MenuScreen(Shell& shell, std::string title, Compose compose,
+    MenuScreen(Ui& ui, std::string title, Compose compose,
                std::function<bool(const Gesture&)> shortcut = {})
-        : shell_(&shell), title_(std::move(title)), compose_(std::move(compose)),
+        : ui_(ui), title_(std::move(title)), compose_(std::move(compose)),
           shortcut_(std::move(shortcut)) {}
 
     void handle(const Gesture& gesture) override {
@@ -22,7 +22,7 @@ public:
         }
         const Menu::Response response = menu_.handle(compose_(), gesture);
         if (!response.sound.empty()) {
-            shell_->cues.push_back({response.sound});
+            ui_.play(response.sound);
         }
         if (response.callback) {
             response.callback();
@@ -30,23 +30,23 @@ public:
     }
 
     void draw(const Canvas& canvas) override {
-        menu_.draw(compose_(), canvas.display.page(), shell_->prompts());
+        menu_.draw(compose_(), canvas.display.page(), ui_.prompts());
     }
 
     [[nodiscard]] std::string title() const override { return title_; }
 
 private:
-    Shell* shell_;
+    Ui& ui_;
     std::string title_;
     Compose compose_;
     std::function<bool(const Gesture&)> shortcut_;
     Menu menu_;
 };
 
-inline void open_menu(Shell& shell, std::string title, MenuScreen::Compose compose,
+inline void open_menu(Ui& ui, std::string title, MenuScreen::Compose compose,
                       std::function<bool(const Gesture&)> shortcut = {}) {
-    shell.push(std::make_unique<MenuScreen>(shell, std::move(title), std::move(compose),
-                                            std::move(shortcut)));
+    ui.stack.push(std::make_unique<MenuScreen>(ui, std::move(title), std::move(compose),
+                                               std::move(shortcut)));
 }
 
 } // namespace kladfall

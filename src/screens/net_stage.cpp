@@ -7,19 +7,11 @@
 #include <random>
 
 namespace kladfall {
-namespace {
 
-Prompts online_prompts(const Shell& shell) {
-    Prompts prompts = shell.prompts();
-    prompts.can_rewind = false;
-    return prompts;
-}
-
-} // namespace
-
-std::optional<Scenario> read_round(Shell& shell, const std::filesystem::path& file) {
-    Parsed<Scenario> read = Scenario::from_file(file, shell.installation->catalog);
-    shell.warn(read.diagnostics);
+std::optional<Scenario> read_round(Ui& ui, const Library& library,
+                                   const std::filesystem::path& file) {
+    Parsed<Scenario> read = Scenario::from_file(file, library.installation().catalog);
+    ui.warn(read.diagnostics);
     if (read.value) {
         read.value->seed = std::random_device{}();
     }
@@ -28,23 +20,23 @@ std::optional<Scenario> read_round(Shell& shell, const std::filesystem::path& fi
 
 void NetStage::handle(const Gesture& gesture) {
     if (gesture.presses(Action::menu) || gesture.presses(Control::key(SDL_SCANCODE_ESCAPE))) {
-        open_menu(*shell, title() + " (menu)", [this] {
+        open_menu(ui_, title() + " (menu)", [this] {
             Menu::Content content{.heading = "The game goes on",
                                   .items = choices(),
-                                  .keys = online_prompts(*shell).overview(),
-                                  .cancel = [this] { shell->pop(); }};
+                                  .keys = prompts().overview(),
+                                  .cancel = [this] { ui_.stack.pop(); }};
             content.items.insert(content.items.begin(), {"Resume", content.cancel});
             return content;
         });
     } else if (gesture.signal) {
-        shell->controls.handle(*gesture.signal);
+        play_.controls.handle(*gesture.signal);
     }
 }
 
 void NetStage::show(const Canvas& canvas, const Game& game, const Camera& camera,
                     const message::Roster& roster, const std::string& heading, bool waiting) const {
-    const Viewport view = view_of(game, camera, canvas.blend);
-    canvas.display.draw_game(game, view, canvas.blend, online_prompts(*shell));
+    const Viewport view = ui_.viewport(game, camera, canvas.blend);
+    canvas.display.draw_game(game, view, canvas.blend, prompts());
     std::vector<RosterEntry> players;
     players.reserve(roster.players.size());
     for (const message::Roster::Player& player : roster.players) {
@@ -66,12 +58,12 @@ void NetStage::notice_end(const Game& game, const std::string& level_text) {
     }
     LevelProgress earned = progress_of(game.level, level_text, game.world);
     earned.best.reset();
-    if (const ListedLevel* level = shell->library.find_edition(edition_of(level_text));
+    if (const ListedLevel* level = play_.library.find_edition(edition_of(level_text));
         level != nullptr && earned.medals.finished) {
-        shell->profile.add_result(level->key, earned, "");
+        play_.profile.add_result(level->key, earned, "");
     }
-    shell->pop_menus();
-    open_menu(*shell, fmt::format("{} ({})", title(), outcome_name(game.world.outcome)),
+    ui_.stack.pop_menus();
+    open_menu(ui_, fmt::format("{} ({})", title(), outcome_name(game.world.outcome)),
               [this, &game, earned] {
                   if (game.world.outcome == Outcome::lost) {
                       return Menu::Content{.heading = "Out of lives",

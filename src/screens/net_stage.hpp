@@ -1,8 +1,6 @@
 #pragma once
 
-#include "net/messages.hpp"
-#include "screens/shell.hpp"
-#include "ui/menu.hpp"
+#include "screens/router.hpp"
 
 namespace kladfall {
 
@@ -10,7 +8,9 @@ namespace kladfall {
 /// controls.
 class NetStage : public Screen {
 public:
-    explicit NetStage(Shell& owner) : shell(&owner) { owner.last_run.reset(); }
+    NetStage(Ui& ui, Router& router, PlayContext& play) : ui_(ui), router_(router), play_(play) {
+        play.last_run.reset();
+    }
 
     void handle(const Gesture& gesture) override;
 
@@ -20,33 +20,38 @@ public:
 protected:
     [[nodiscard]] virtual std::vector<MenuItem> choices() = 0;
 
-    [[nodiscard]] Viewport view_of(const Game& game, const Camera& camera, float blend) const {
-        return Viewport::fit(shell->metrics.size, game.world.arena.bounds(), camera.focus(blend));
-    }
-
     void show(const Canvas& canvas, const Game& game, const Camera& camera,
               const message::Roster& roster, const std::string& heading, bool waiting) const;
 
     /// Once a tick. A win earns its medals on every machine that has the level, but no time.
     void notice_end(const Game& game, const std::string& level_text);
 
-    Shell* shell;
+    // NOLINTBEGIN(readability-identifier-naming): named as in every other screen
+    Ui& ui_;
+    Router& router_;
+    PlayContext& play_;
+    // NOLINTEND(readability-identifier-naming)
 
 private:
+    [[nodiscard]] Prompts prompts() const {
+        return {ui_.bindings, ui_.on_pad, Seating::solo, false};
+    }
+
     int ticks_over_ = 0;
 };
 
 /// A level to host, with a new seed. Its faults are shown.
-[[nodiscard]] std::optional<Scenario> read_round(Shell& shell, const std::filesystem::path& file);
+[[nodiscard]] std::optional<Scenario> read_round(Ui& ui, const Library& library,
+                                                 const std::filesystem::path& file);
 
 /// False, with a notice, if there is no socket to be had.
 template <typename Stage, typename... Arguments>
-bool try_stage(Shell& shell, Arguments&&... arguments) {
+bool try_stage(Ui& ui, Arguments&&... arguments) {
     try {
-        shell.set_stage(std::make_unique<Stage>(shell, std::forward<Arguments>(arguments)...));
+        ui.stack.set_stage(std::make_unique<Stage>(ui, std::forward<Arguments>(arguments)...));
         return true;
     } catch (const std::runtime_error& error) {
-        shell.warn(std::array{Diagnostic{"kladfall", {}, error.what()}});
+        ui.warn(std::array{Diagnostic{"kladfall", {}, error.what()}});
         return false;
     }
 }

@@ -1,7 +1,7 @@
 #include "screens/medals.hpp"
 #include "screens/menu_screen.hpp"
 #include "screens/play_screen.hpp"
-#include "screens/routes.hpp"
+#include "screens/router.hpp"
 #include "script/expectation.hpp"
 #include "ui/hud.hpp"
 #include <chrono>
@@ -13,21 +13,21 @@ void PlayScreen::open_over(const std::string& state, std::function<Menu::Content
     const auto shortcut = [this](const Gesture& gesture) {
         return gesture.presses(Action::restart) && (restart(), true);
     };
-    open_menu(*shell_, fmt::format("{} ({})", title(), state), std::move(compose), shortcut);
+    open_menu(ui_, fmt::format("{} ({})", title(), state), std::move(compose), shortcut);
 }
 
 std::vector<MenuItem> PlayScreen::exit_items(const std::string& restart_label) {
     return {{restart_label, [this] { restart(); }},
             {"Choose a level",
-             [this] { open_level_select(*shell_, LevelGroup::Kind::chapter, launch_.level); }},
-            {"Main menu", [this] { go_to_title(*shell_); }},
-            {"Quit", [this] { shell_->quit(); }}};
+             [this] { router_.open_level_select(LevelGroup::Kind::chapter, launch_.level); }},
+            {"Main menu", [this] { router_.go_to_title(); }},
+            {"Quit", [this] { ui_.stack.quit(); }}};
 }
 
 void PlayScreen::open_pause() {
     open_over("paused", [this] {
-        const auto resume = [this] { shell_->pop(); };
-        const Prompts prompts = shell_->prompts(seating());
+        const auto resume = [this] { ui_.stack.pop(); };
+        const Prompts prompts = ui_.prompts(seating());
         Menu::Content content{.heading = "Paused",
                               .paragraphs = {prompts.filled_in(attempt_->game.level.hint)},
                               .width = 540,
@@ -35,7 +35,7 @@ void PlayScreen::open_pause() {
                               .keys = prompts.overview(),
                               .cancel = resume};
         content.items.insert(content.items.begin() + 1,
-                             {"Settings", [this] { open_settings(*shell_); }});
+                             {"Settings", [this] { router_.open_settings(); }});
         if (!in_sandbox()) {
             content.items.insert(
                 content.items.begin() + 1,
@@ -68,7 +68,7 @@ Menu::Content PlayScreen::victory_menu() {
         .width = 520,
         .items = exit_items("Play it again")};
     const std::optional<Tick> best =
-        shell_->profile.progress_in(shell_->library.key_of(launch_.level)).best;
+        play_.profile.progress_in(play_.library.key_of(launch_.level)).best;
     if (world().tampered) {
         content.paragraphs.emplace_back("The console changed this run, so it earns no record.");
     } else if (!earned_.medals.finished) {
@@ -78,15 +78,15 @@ Menu::Content PlayScreen::victory_menu() {
             new_best_ ? "Your best time yet!"
                       : fmt::format("Your best is {}", stopwatch_text(best.value_or(0))));
     }
-    const std::vector<ListedLevel> campaign = shell_->library.campaign();
-    const ListedLevel* listed = shell_->library.find(launch_.level);
-    if (const ListedLevel* next = shell_->library.after(launch_.level)) {
+    const std::vector<ListedLevel> campaign = play_.library.campaign();
+    const ListedLevel* listed = play_.library.find(launch_.level);
+    if (const ListedLevel* next = play_.library.after(launch_.level)) {
         content.items.insert(
             content.items.begin(),
-            {"Next: " + next->title, [this, file = next->file] { play_level(*shell_, {file}); }});
+            {"Next: " + next->title, [this, file = next->file] { router_.play_level({file}); }});
     } else if (listed != nullptr && !campaign.empty() && listed->file == campaign.back().file) {
         content.items.insert(content.items.begin(),
-                             {"Into the daylight", [this] { show_ending(*shell_); }});
+                             {"Into the daylight", [this] { router_.show_ending(); }});
     }
     return content;
 }
@@ -94,7 +94,7 @@ Menu::Content PlayScreen::victory_menu() {
 void PlayScreen::open_result() {
     save_run();
     if (earned_.medals.finished) {
-        shell_->cues.push_back({"medal"});
+        ui_.play("medal");
     }
     open_over(std::string(outcome_name(world().outcome)), [this] {
         Menu::Content content = world().outcome == Outcome::won
@@ -106,24 +106,22 @@ void PlayScreen::open_result() {
                              {"Watch the replay", [this] { watch_run(*attempt_); }});
 
         content.cancel = [this] {
-            open_level_select(*shell_, LevelGroup::Kind::chapter, launch_.level);
+            router_.open_level_select(LevelGroup::Kind::chapter, launch_.level);
         };
         return content;
     });
 }
 
 void PlayScreen::watch_run(const Attempt& run) const {
-    const Installation& files = *shell_->installation;
+    const Installation& files = play_.library.installation();
     if (auto replay =
-            read_replay(parse_script(run.replay_text(), "replay").value.value_or(Script{}),
-                        files.catalog, files.assets)
-                .value) {
-        watch_replay(*shell_, std::move(*replay));
+            read_replay(own_script(run.replay_text()), files.catalog, files.assets).value) {
+        router_.watch_replay(std::move(*replay));
     }
 }
 
 void PlayScreen::toggle_route() {
-    shell_->pop();
+    ui_.stack.pop();
     if (std::exchange(route_, {}).wins) {
         return;
     }
@@ -133,7 +131,7 @@ void PlayScreen::toggle_route() {
     } else {
         solver_.emplace(attempt_->scenario);
         solver_ticks_ = 0;
-        shell_->notices.announce("Looking for a way…");
+        ui_.notices.announce("Looking for a way…");
     }
 }
 
@@ -144,12 +142,12 @@ void PlayScreen::search_route() {
     while (solver_ && std::chrono::steady_clock::now() < until) {
         const Solver::Verdict verdict = solver_->work();
         if (verdict == Solver::Verdict::solved) {
-            route_script_ = parse_script(solver_->script(), "").value.value_or(Script{});
+            route_script_ = own_script(solver_->script());
             route_ = trace_route(attempt_->scenario, route_script_);
         }
         if (verdict != Solver::Verdict::searching || solver_ticks_ > patience) {
-            shell_->notices.announce(route_.wins ? "Follow the dots, from blue to gold"
-                                                 : "No way was found");
+            ui_.notices.announce(route_.wins ? "Follow the dots, from blue to gold"
+                                             : "No way was found");
             solver_.reset();
         }
     }

@@ -1,22 +1,19 @@
 #pragma once
 
 #include "game/history.hpp"
-#include "screens/routes.hpp"
-#include "screens/sandbox.hpp"
-#include "screens/shell.hpp"
+#include "screens/router.hpp"
 #include "script/ghost.hpp"
 #include "solver/route.hpp"
 #include "solver/solver.hpp"
-#include "ui/menu.hpp"
 
 namespace kladfall {
 
-/// The stage of a level in play: the controls go in, and a run comes out to be kept.
+/// The stage of a level in play. It steps the run from the controls, and saves it at the end.
 class PlayScreen : public Screen {
 public:
     /// `launch` starts it again. Its level is empty for a run whose file is not here.
-    PlayScreen(Shell& shell, std::shared_ptr<Attempt> attempt, Launch launch,
-               WayBack way_back = {});
+    PlayScreen(Ui& ui, Router& router, PlayContext& play, std::shared_ptr<Attempt> attempt,
+               Launch launch, ReturnToEditor to_editor = {});
 
     void handle(const Gesture& gesture) override;
     void tick(bool covered) override;
@@ -39,13 +36,13 @@ private:
     void restart();
     void advance(Inputs inputs);
     void rewind();
-    /// Files the replay and what it has earned, once.
+    /// Saves the replay and what it has earned, once.
     void save_run();
 
     // These are in play_menus.cpp.
     void open_pause();
     void open_result();
-    /// The stored solution's, or else the solver's.
+    /// Shows or hides the route of the stored solution, or else of one that the solver finds.
     void toggle_route();
     void search_route();
     void watch_run(const Attempt& run) const;
@@ -53,10 +50,12 @@ private:
     [[nodiscard]] std::vector<MenuItem> exit_items(const std::string& restart_label);
     [[nodiscard]] Menu::Content victory_menu();
 
-    Shell* shell_;
+    Ui& ui_;
+    Router& router_;
+    PlayContext& play_;
     std::shared_ptr<Attempt> attempt_;
     Launch launch_;
-    WayBack way_back_;
+    ReturnToEditor to_editor_;
     RouteTrace route_;
     Script route_script_;
     std::optional<Solver> solver_;
@@ -64,7 +63,8 @@ private:
     History history_;
     std::optional<Ghost> ghost_;
     std::optional<Tick> rewinding_to_;
-    bool waiting_ = false; ///< for the first move
+    bool ghost_differs_ = false; ///< and the player has been told
+    bool waiting_ = false;       ///< for the first move
     bool saved_ = false;
     bool new_best_ = false;
     LevelProgress earned_;

@@ -1,7 +1,7 @@
 #include "screens/reloader.hpp"
 
+#include "base/files.hpp"
 #include "content/decal_writer.hpp"
-#include "screens/routes.hpp"
 #include <utility>
 
 namespace kladfall {
@@ -9,7 +9,7 @@ namespace kladfall {
 namespace fs = std::filesystem;
 
 Reloader::Reloader(Shell& shell, Installation& files)
-    : shell_(&shell), files_(&files), data_(stamps_under(files.assets / "data")),
+    : shell_(shell), files_(files), data_(stamps_under(files.assets / "data")),
       images_(stamps_under(files.assets / "images")), stored_decals_(files.catalog.decals) {}
 
 Reloader::Stamp Reloader::stamp_of(const fs::path& file) {
@@ -19,89 +19,84 @@ Reloader::Stamp Reloader::stamp_of(const fs::path& file) {
 
 Reloader::Stamps Reloader::stamps_under(const fs::path& folder) {
     Stamps stamps;
-    std::error_code error;
-    for (fs::recursive_directory_iterator entry(folder, error);
-         !error && entry != fs::recursive_directory_iterator{}; entry.increment(error)) {
-        // Not an editor's swap files.
-        if (const fs::path& file = entry->path();
-            file.extension() == ".toml" || file.extension() == ".png") {
-            stamps[file] = stamp_of(file);
-        }
+    for (const fs::path& file : files_under(folder, {".toml", ".png"})) {
+        stamps[file] = stamp_of(file);
     }
     return stamps;
 }
 
 bool Reloader::poll() {
-    const fs::path watched = shell_->stage().watched();
+    const fs::path watched = shell_.ui().stack.stage().watched();
     const auto level_was = std::exchange(level_, {watched, stamp_of(watched)});
-    Stamps data_was = std::exchange(data_, stamps_under(files_->assets / "data"));
-    const fs::path decals = files_->assets / "data/decals.toml";
+    Stamps data_was = std::exchange(data_, stamps_under(files_.assets / "data"));
+    const fs::path decals = files_.assets / "data/decals.toml";
     const bool decals_changed = std::exchange(data_was[decals], data_[decals]) != data_[decals];
     const bool level_changed =
         !watched.empty() && level_was.first == watched && level_was != level_;
-    // The faults go with the stage that they were shown over, and the next may take the data.
-    const bool worth_retrying = data_pending_ && (decals_changed || shell_->broken_save.empty());
-    if (shell_->stage().holds_data()) {
+    // Data that one stage refused is tried again once that stage and its faults are gone.
+    const bool worth_retrying =
+        data_pending_ && (decals_changed || shell_.ui().stack.reload_faults.empty());
+    if (shell_.ui().stack.stage().holds_data()) {
         if (data_was != data_ || decals_changed) {
             data_pending_ = true;
-            shell_->notices.announce("The data files will be read when this game ends");
+            shell_.ui().notices.announce("The data files will be read when this game ends");
         }
     } else if (data_was != data_ || level_changed || worth_retrying) {
         reload(data_pending_ || data_was != data_);
     } else if (decals_changed) {
         reload_decals();
     }
-    const Stamps images_were = std::exchange(images_, stamps_under(files_->assets / "images"));
+    const Stamps images_were = std::exchange(images_, stamps_under(files_.assets / "images"));
     return images_were != images_;
 }
 
 /// What the decal panel has changed and not saved yet is laid over the file's.
 DecalStyles Reloader::with_unsaved(const DecalStyles& stored) const {
-    const DecalStyles& shown = files_->catalog.decals;
+    const DecalStyles& shown = files_.catalog.decals;
     return shown == stored_decals_
                ? stored
-               : as_if_saved(files_->assets, stored_decals_, shown).value_or(stored);
+               : as_if_saved(files_.assets, stored_decals_, shown).value_or(stored);
 }
 
-/// They have no say in a run, so it goes on.
+/// Decals do not affect play, so the run goes on.
 void Reloader::reload_decals() {
-    Parsed<Catalog> read = load_catalog(files_->assets);
-    shell_->broken_save = read.value ? std::vector<Diagnostic>{} : read.diagnostics;
+    Parsed<Catalog> read = load_catalog(files_.assets);
+    shell_.ui().stack.reload_faults = read.value ? std::vector<Diagnostic>{} : read.diagnostics;
     if (!read.value) {
         return;
     }
     if (DecalStyles next = with_unsaved(read.value->decals);
-        next.materials.names() != files_->catalog.decals.materials.names()) {
+        next.materials.names() != files_.catalog.decals.materials.names()) {
         reload(true);
     } else {
-        files_->catalog.decals = std::move(next);
+        files_.catalog.decals = std::move(next);
         stored_decals_ = std::move(read.value->decals);
     }
 }
 
 void Reloader::reload(bool whole_catalog) {
     Parsed<Catalog> read =
-        whole_catalog ? load_catalog(files_->assets) : Parsed<Catalog>{files_->catalog};
-    const ReloadPlan next =
-        read.value ? shell_->stage().plan_reload(*read.value) : ReloadPlan{{}, read.diagnostics};
+        whole_catalog ? load_catalog(files_.assets) : Parsed<Catalog>{files_.catalog};
+    const ReloadPlan next = read.value ? shell_.ui().stack.stage().plan_reload(*read.value)
+                                       : ReloadPlan{{}, read.diagnostics};
     data_pending_ = whole_catalog && !next.faults.empty();
     if (!read.value || !next.faults.empty()) {
-        print(shell_->broken_save = next.faults);
+        print(shell_.ui().stack.reload_faults = next.faults);
         return;
     }
     // No game may outlive the catalog that it was started with.
-    shell_->close();
-    shell_->cues.clear();
-    shell_->last_run.reset();
+    shell_.close();
+    shell_.ui().cues.clear();
+    shell_.play().last_run.reset();
     if (whole_catalog) {
         stored_decals_ = std::exchange(read.value->decals, with_unsaved(read.value->decals));
-        files_->catalog = std::move(*read.value);
-        shell_->sandbox = Sandbox(files_->catalog);
-        shell_->refresh_library();
+        files_.catalog = std::move(*read.value);
+        shell_.play().sandbox = Sandbox(files_.catalog);
+        shell_.library().refresh();
     }
-    next.resume ? next.resume() : go_to_title(*shell_);
-    shell_->warn(read.diagnostics);
-    shell_->notices.announce("Reloaded");
+    next.resume ? next.resume() : shell_.router().go_to_title();
+    shell_.ui().warn(read.diagnostics);
+    shell_.ui().notices.announce("Reloaded");
 }
 
 } // namespace kladfall

@@ -25,8 +25,8 @@ private:
     void reload_decals();
     [[nodiscard]] DecalStyles with_unsaved(const DecalStyles& stored) const;
 
-    Shell* shell_;
-    Installation* files_;
+    Shell& shell_;
+    Installation& files_;
     Stamps data_;
     Stamps images_;
     DecalStyles stored_decals_; ///< as their file last had them

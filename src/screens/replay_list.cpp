@@ -1,24 +1,11 @@
 #include "screens/menu_screen.hpp"
-#include "screens/routes.hpp"
+#include "screens/router.hpp"
 #include "ui/hud.hpp"
 #include <algorithm>
 #include <fmt/format.h>
 
 namespace kladfall {
 namespace {
-
-MenuItem replay_item(Shell& shell, const std::filesystem::path& file, std::string label,
-                     std::string value) {
-    const auto watch = [&shell, file] {
-        Parsed<Replay> replay =
-            load_replay(file, shell.installation->catalog, shell.installation->assets);
-        shell.warn(replay.diagnostics);
-        if (replay.value) {
-            watch_replay(shell, std::move(*replay.value));
-        }
-    };
-    return {std::move(label), watch, std::move(value)};
-}
 
 std::string title_for(const Library& library, std::string key) {
     for (const LevelGroup& group : library.groups()) {
@@ -32,29 +19,38 @@ std::string title_for(const Library& library, std::string key) {
 }
 
 /// By its name, which is DATE_TIME_LEVEL, so that a long list opens without reading a file.
-MenuItem recent_item(Shell& shell, const std::filesystem::path& file) {
+MenuItem recent_item(const Library& library, const std::filesystem::path& file, Callback watch) {
     constexpr std::size_t stamp = std::string_view("2000-01-01_120000_").size();
     const std::string name = file.stem().string();
     if (name.size() <= stamp || name[stamp - 1] != '_') {
-        return replay_item(shell, file, name, " ");
+        return {name, std::move(watch), " "};
     }
-    return replay_item(
-        shell, file, title_for(shell.library, name.substr(stamp)),
-        fmt::format("{} {}:{}", name.substr(0, 10), name.substr(11, 2), name.substr(13, 2)));
+    return {title_for(library, name.substr(stamp)), std::move(watch),
+            fmt::format("{} {}:{}", name.substr(0, 10), name.substr(11, 2), name.substr(13, 2))};
 }
 
 } // namespace
 
-void open_replay_list(Shell& shell) {
-    const auto back = [&shell] { shell.pop(); };
+void Router::open_replay_list() {
+    const auto back = [this] { ui_.stack.pop(); };
+    const auto watching = [this](const std::filesystem::path& file) {
+        return [this, file] {
+            const Installation& files = library_.installation();
+            Parsed<Replay> replay = load_replay(file, files.catalog, files.assets);
+            ui_.warn(replay.diagnostics);
+            if (replay.value) {
+                watch_replay(std::move(*replay.value));
+            }
+        };
+    };
     Menu::Content content{.heading = "Replays", .width = 620, .cancel = back};
     std::vector<MenuItem>& items = content.items;
-    for (const LevelGroup& group : shell.library.groups()) {
+    for (const LevelGroup& group : library_.groups()) {
         for (const ListedLevel& level : group.levels) {
-            const std::filesystem::path file = shell.profile.best_run_in(level.key);
-            const std::optional<Tick> best = shell.profile.progress_in(level.key).best;
+            const std::filesystem::path file = profile_.best_run_in(level.key);
+            const std::optional<Tick> best = profile_.progress_in(level.key).best;
             if (std::error_code ignored; best && exists(file, ignored)) {
-                items.push_back(replay_item(shell, file, level.title, stopwatch_text(*best)));
+                items.push_back({level.title, watching(file), stopwatch_text(*best)});
             }
         }
     }
@@ -62,18 +58,18 @@ void open_replay_list(Shell& shell) {
         items.insert(items.begin(), {"Best runs"});
     }
     const std::vector<std::filesystem::path> recent =
-        Profile::replays_in(shell.profile.folders().recent_runs());
+        Profile::replays_in(profile_.folders().recent_runs());
     if (!recent.empty()) {
         items.push_back({"Recent runs"});
     }
     for (const std::filesystem::path& file : recent) {
-        items.push_back(recent_item(shell, file));
+        items.push_back(recent_item(library_, file, watching(file)));
     }
     if (items.empty()) {
         content.paragraphs = {"Every run is recorded. Play a level, and it shows up here."};
     }
     items.push_back({"Back", back});
-    open_menu(shell, "Replays", [content] { return content; });
+    open_menu(ui_, "Replays", [content] { return content; });
 }
 
 } // namespace kladfall

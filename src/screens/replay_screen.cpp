@@ -1,6 +1,6 @@
 #include "render/sheets.hpp"
 #include "run/playback.hpp"
-#include "screens/routes.hpp"
+#include "screens/router.hpp"
 #include "ui/hud.hpp"
 #include "ui/key_help.hpp"
 #include <algorithm>
@@ -11,9 +11,9 @@ namespace {
 
 class ReplayScreen : public Screen {
 public:
-    ReplayScreen(Shell& shell, Replay replay)
-        : shell_(&shell), playback_(std::move(replay), shell.effects) {
-        shell.last_run = playback_.attempt();
+    ReplayScreen(Ui& ui, Router& router, PlayContext& play, Replay replay)
+        : ui_(ui), router_(router), play_(play), playback_(std::move(replay), play_.effects) {
+        play_.last_run = playback_.attempt();
     }
 
     void handle(const Gesture& gesture) override {
@@ -23,8 +23,8 @@ public:
                    buttons_[button].contains(gesture.pointer);
         };
         if (gesture.nav == Nav::back || gesture.presses(Action::menu) || clicked(0)) {
-            go_to_title(*shell_);
-            open_replay_list(*shell_);
+            router_.go_to_title();
+            router_.open_replay_list();
         } else if (gesture.presses(Action::take_over) || clicked(1)) {
             hand_over();
         } else if (gesture.nav == Nav::confirm || gesture.presses(Action::fire) || clicked(2)) {
@@ -48,20 +48,20 @@ public:
     void tick(bool /*covered*/) override {
         if (const std::optional<Tick> target = std::exchange(wanted_, std::nullopt)) {
             playback_.seek(std::clamp<Tick>(*target, 0, playback_.length()));
-            shell_->last_run = playback_.attempt();
+            play_.last_run = playback_.attempt();
         }
         Attempt& attempt = *playback_.attempt();
-        attempt.game.settings = shell_->effects;
+        attempt.game.settings = play_.effects;
         moving_ = !paused_ && playback_.step();
         if (!paused_) {
-            shell_->hear(attempt.game, shell_->viewport(attempt, 1).view);
+            ui_.play(attempt.game, ui_.viewport(attempt, 1).view);
         }
     }
 
     void draw(const Canvas& canvas) override {
         const Attempt& attempt = *playback_.attempt();
         const float blend = moving_ ? canvas.blend : 1;
-        const Viewport view = shell_->viewport(attempt, blend);
+        const Viewport view = ui_.viewport(attempt, blend);
         const Page page = canvas.display.page();
         canvas.display.draw_arena(attempt.game, view, blend);
         draw_hud(page, attempt.game, view);
@@ -81,7 +81,7 @@ public:
         page.fill(Rect::sized(timeline_.min, {timeline_.size().x * share, 6}), ink::gold);
         page.fill(Rect::around({timeline_.min.x + timeline_.size().x * share, y}, {3, 9}),
                   ink::plain);
-        const Prompts prompts = shell_->prompts();
+        const Prompts prompts = ui_.prompts();
         buttons_ = draw_key_row(page,
                                 {{prompts.back(), "back"},
                                  {prompts.name(Action::take_over), "take over"},
@@ -90,9 +90,11 @@ public:
                                  {"← →", "seek"}},
                                 {bar.centre().x, bar.max.y - 17});
         if (const std::optional<Tick> tick = playback_.first_difference()) {
-            page.panel(Rect::around(page.area().centre(), {300, 26}));
-            page.text(fmt::format("The replay differs from its record at tick {}", *tick),
-                      page.area().centre(), {20, ink::alarm, Align::centre});
+            const Vec2 centre{bar.centre().x, hud_height + 22};
+            page.panel(Rect::around(centre, {290, 16}));
+            page.text(fmt::format("The replay differs from its record since tick {}, and plays on",
+                                  *tick),
+                      centre, {16, ink::alarm, Align::centre});
         }
     }
 
@@ -107,13 +109,15 @@ private:
     void hand_over() {
         if (playback_.attempt()->game.world.outcome == Outcome::playing) {
             playback_.attempt()->game.effects.clock = playback_.tick();
-            take_over(*shell_, playback_.attempt());
+            router_.take_over(playback_.attempt());
         } else {
-            shell_->notices.announce("The level is over here; seek back first");
+            ui_.notices.announce("The level is over here; seek back first");
         }
     }
 
-    Shell* shell_;
+    Ui& ui_;
+    Router& router_;
+    PlayContext& play_;
     Playback playback_;
     std::optional<Tick> wanted_; ///< so that many presses in one frame make one seek
     float speed_ = 1;
@@ -125,8 +129,8 @@ private:
 
 } // namespace
 
-void watch_replay(Shell& shell, Replay replay) {
-    shell.set_stage(std::make_unique<ReplayScreen>(shell, std::move(replay)));
+void Router::watch_replay(Replay replay) {
+    ui_.stack.set_stage(std::make_unique<ReplayScreen>(ui_, *this, play_, std::move(replay)));
 }
 
 } // namespace kladfall

@@ -50,13 +50,10 @@ void Sandbox::draw(Display& display, const Game& game, const Viewport& viewport,
     const Page page = display.page();
     const Toolbar toolbar{*catalog_, page.area()};
     const std::optional<order::Place> place = tools_.placing(viewport.to_arena(pointer));
-    const std::optional<MaterialId> id =
-        place ? game.catalog->materials.find(place->material) : std::nullopt;
     Piece piece;
     Extras extras;
-    if (place && id && !toolbar.covers(pointer / page.scale)) {
-        const Material& material = game.catalog->materials[*id];
-        piece = make_piece(spec_of(*place, *id, material), material, RootId{UINT32_MAX});
+    if (place && !toolbar.covers(pointer / page.scale)) {
+        piece = piece_of(*place, game.catalog->materials, RootId{UINT32_MAX});
         extras.placing = {.fragment = &piece.fragment,
                           .pose = piece.motion.pose,
                           .opacity = refusal(game.world, *place) ? 0.22F : 0.7F};

@@ -5,7 +5,7 @@
 
 namespace kladfall {
 
-/// The sandbox's tools in the window: joins the toybox to its toolbar, the pointer and the game.
+/// Connects the sandbox's tools to their toolbar, the pointer and the game.
 class Sandbox {
 public:
     struct Response {
@@ -21,8 +21,8 @@ public:
     /// Stops the tool's work, as its release may go to another screen.
     void put_down() { tools_.release(); }
 
-    /// Once a tick. Adds what the tool in hand asks of the world. With a tool in hand, what would
-    /// fly GBot moves the pointer, so that it can be used without a mouse.
+    /// Once a tick. Adds the chosen tool's order to `inputs`. While a tool is chosen, GBot's
+    /// controls move the pointer, so that it works without a mouse.
     void use_tool(Game& game, Inputs& inputs, Vec2& pointer, const Viewport& viewport);
 
     /// The whole frame.

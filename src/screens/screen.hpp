@@ -30,9 +30,8 @@ struct ReloadPlan {
     std::vector<Diagnostic> faults;
 };
 
-/// One thing that the window can show. The shell keeps a stack of them: a stage, such as a level in
-/// play, and menus on top of it. Only the top one gets gestures, and only it and the stage are
-/// drawn.
+/// One thing that the window can show: a stage, such as a level in play, or a menu on top of it.
+/// Only the top one gets gestures, and only it and the stage are drawn.
 class Screen {
 public:
     Screen() = default;
@@ -48,7 +47,7 @@ public:
     [[nodiscard]] virtual std::string title() const = 0;
 
     virtual void tick(bool /*covered*/) {}
-    /// It is about to go, or the game to end.
+    /// Called as it is taken off the stack.
     virtual void leave() {}
     /// True if it wants every press, so that none may switch the music or the like.
     [[nodiscard]] virtual bool takes_all() const { return false; }

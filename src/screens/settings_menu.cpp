@@ -1,6 +1,6 @@
 #include "base/text.hpp"
 #include "screens/menu_screen.hpp"
-#include "screens/routes.hpp"
+#include "screens/router.hpp"
 #include <algorithm>
 #include <fmt/format.h>
 
@@ -25,26 +25,23 @@ void step_option(const Option& option, int step) {
                                       : (next + high + 1) % (high + 1));
 }
 
-Menu::Content settings_menu(Shell& shell) {
-    const auto back = [&shell] { shell.pop(); };
-    Menu::Content content{.heading = "Settings", .width = 620, .cancel = back};
-    content.items.push_back({"Keys and gamepads", [&shell] { open_bindings(shell); }});
-    for (const Option& option : options_of(shell.settings())) {
-        const auto adjust = [&shell, option](int step) {
-            step_option(option, step);
-            shell.settings_changed();
-        };
-        content.items.push_back(
-            {std::string(option.label), {}, value_words(option), adjust, std::string(option.help)});
-    }
-    content.items.push_back({"Back", back});
-    return content;
-}
-
 } // namespace
 
-void open_settings(Shell& shell) {
-    open_menu(shell, "Settings", [&shell] { return settings_menu(shell); });
+void Router::open_settings() {
+    const auto back = [this] { ui_.stack.pop(); };
+    open_menu(ui_, "Settings", [this, back] {
+        Menu::Content content{.heading = "Settings", .width = 620, .cancel = back};
+        content.items.push_back({"Keys and gamepads", [this] { open_bindings(); }});
+        for (const Option& option : options_of(profile_.settings())) {
+            content.items.push_back({std::string(option.label),
+                                     {},
+                                     value_words(option),
+                                     [option](int step) { step_option(option, step); },
+                                     std::string(option.help)});
+        }
+        content.items.push_back({"Back", back});
+        return content;
+    });
 }
 
 } // namespace kladfall

@@ -1,186 +1,139 @@
 #include "screens/shell.hpp"
 
-#include "ui/fault_banner.hpp"
+#include "ui/hud.hpp"
 #include <algorithm>
 #include <fmt/format.h>
 
 namespace kladfall {
 
 Shell::Shell(const Installation& files, Folders folders)
-    : installation(&files), profile(std::move(folders)), library(files, profile.folders()),
-      controls(settings().bindings), sandbox(files.catalog) {
+    : profile_(std::move(folders)), library_(files, profile_.folders()) {
+    play_.effects.size = limits_for(applied_.detail);
     apply_settings();
 }
 
 void Shell::apply_settings() {
-    const Settings& chosen = settings();
-    if (std::exchange(applied_detail_, chosen.detail) != chosen.detail) {
+    const Settings& chosen = profile_.settings();
+    EffectSettings& effects = play_.effects;
+    if (std::exchange(applied_, chosen).detail != chosen.detail) {
         effects.size = limits_for(chosen.detail);
     }
     effects.blood = chosen.blood;
     effects.shake = chosen.shake;
     effects.flashes = chosen.flashes;
     effects.high_contrast = chosen.high_contrast;
-    warn(profile.take_messages());
 }
 
-void Shell::settings_changed() {
-    profile.save_settings();
-    apply_settings();
-}
-
-void Shell::refresh_library() {
-    library = Library(*installation, profile.folders());
-}
-
-void Shell::warn(std::span<const Diagnostic> warnings) {
-    print(warnings);
-    notices.add(warnings);
+void Shell::catch_up() {
+    if (profile_.settings() != applied_) {
+        profile_.save_settings();
+        apply_settings();
+    }
+    if (ui_.stack.free_popped()) { // what was pressed for one screen is not for the next
+        navigator_.forget();
+        play_.controls.drop_pending();
+    }
+    ui_.warn(profile_.take_messages());
 }
 
 void Shell::handle(const SDL_Event& event) {
+    catch_up();
     if (event.type == SDL_QUIT) {
-        quitting_ = stage().may_quit() || quitting_;
+        if (ui_.stack.stage().may_quit()) {
+            ui_.stack.quit();
+        }
         return;
     }
     if (event.type == SDL_MOUSEMOTION || event.type == SDL_MOUSEBUTTONDOWN) {
         const Pixels place = event.type == SDL_MOUSEMOTION ? Pixels{event.motion.x, event.motion.y}
                                                            : Pixels{event.button.x, event.button.y};
-        pointer = place.vec() * metrics.pixels_per_point;
-        controls.point_at(pointer);
+        ui_.pointer = place.vec() * ui_.metrics.pixels_per_point;
+        play_.controls.point_at(ui_.pointer);
     }
-    const int pads = devices.pad_count();
+    const int pads = devices_.pad_count();
     const std::vector<Signal> signals =
-        devices.translate(event, static_cast<float>(settings().dead_zone) / 100);
-    if (devices.pad_count() != pads) {
-        notices.announce(devices.pad_count() > pads ? "Gamepad connected" : "Gamepad unplugged");
-        on_pad_ = on_pad_ && devices.pad_count() > 0;
+        devices_.translate(event, static_cast<float>(profile_.settings().dead_zone) / 100);
+    if (devices_.pad_count() != pads) {
+        ui_.notices.announce(devices_.pad_count() > pads ? "Gamepad connected"
+                                                         : "Gamepad unplugged");
+        ui_.on_pad = ui_.on_pad && devices_.pad_count() > 0;
     }
-    const Bindings bindings = settings().bindings; // a screen may change them
-    Gesture gesture{bindings, pointer / ui_scale(metrics.size), event};
+    const Bindings bindings = profile_.settings().bindings; // a screen may change them
+    Gesture gesture{bindings, ui_.pointer / ui_scale(ui_.metrics.size), event};
     if (signals.empty()) {
         dispatch(gesture);
     }
     for (const Signal& signal : signals) {
-        on_pad_ = signal.pressed ? signal.control.on_pad() : on_pad_;
+        ui_.on_pad = signal.pressed ? signal.control.on_pad() : ui_.on_pad;
         gesture.signal = signal;
         gesture.nav = navigator_.handle(signal, bindings);
         // A release always counts. A press is a move only if the stage takes it as one.
         if (signal.level == 0) {
-            controls.handle(signal);
+            play_.controls.handle(signal);
         }
         dispatch(gesture);
     }
 }
 
 void Shell::dispatch(const Gesture& gesture) {
-    if (!stack_.back()->takes_all()) {
+    if (!ui_.stack.top().takes_all()) {
         handle_anywhere(gesture);
     }
-    stack_.back()->handle(gesture);
-    departed_.clear();
+    ui_.stack.top().handle(gesture);
+    catch_up();
 }
 
 void Shell::handle_anywhere(const Gesture& gesture) {
     if (gesture.presses(Action::music)) {
         music_paused_ = !music_paused_;
-        notices.announce(music_paused_ ? "Music paused" : "Music on");
+        ui_.notices.announce(music_paused_ ? "Music paused" : "Music on");
     } else if (gesture.presses(Action::louder) || gesture.presses(Action::quieter)) {
-        int& volume = settings().music_volume;
+        int& volume = profile_.settings().music_volume;
         volume = std::clamp(volume + (gesture.presses(Action::louder) ? 10 : -10), 0, 100);
-        notices.announce(fmt::format("Music {}%", volume));
-        settings_changed();
+        ui_.notices.announce(fmt::format("Music {}%", volume));
     } else if (gesture.presses(Action::full_screen)) {
-        settings().full_screen = !settings().full_screen;
-        settings_changed();
+        profile_.settings().full_screen = !profile_.settings().full_screen;
     } else if (gesture.presses(Action::statistics)) {
-        shows_statistics = !shows_statistics;
+        shows_statistics_ = !shows_statistics_;
     }
 }
 
 void Shell::tick() {
+    catch_up();
     if (const std::optional<Nav> nav = navigator_.repeat()) {
-        dispatch({.bindings = settings().bindings, .pointer = {-1, -1}, .nav = nav});
+        dispatch({.bindings = profile_.settings().bindings, .pointer = {-1, -1}, .nav = nav});
     }
-    departed_.clear();
-    if (stack_.size() > 1) {
-        stack_.back()->tick(false);
+    if (ui_.stack.has_menu()) {
+        ui_.stack.top().tick(false);
     }
-    stack_.front()->tick(stack_.size() > 1);
-    warn(profile.take_messages());
+    ui_.stack.stage().tick(ui_.stack.has_menu());
 }
 
 void Shell::draw(Display& display, float blend) {
-    stack_.front()->draw({display, blend, stack_.size() > 1});
-    if (stack_.size() > 1) {
-        stack_.back()->draw({display, blend});
+    ui_.stack.stage().draw({display, blend, ui_.stack.has_menu()});
+    if (ui_.stack.has_menu()) {
+        ui_.stack.top().draw({display, blend});
     }
-    draw_fault_banner(display.page(), broken_save);
-}
-
-void Shell::screens_changed() {
-    navigator_.forget();
-    controls.drop_pending();
-}
-
-void Shell::set_stage(std::unique_ptr<Screen> stage) {
-    close();
-    orders.clear();
-    broken_save.clear();
-    push(std::move(stage));
-}
-
-void Shell::push(std::unique_ptr<Screen> menu) {
-    stack_.push_back(std::move(menu));
-    screens_changed();
-}
-
-void Shell::pop() {
-    stack_.back()->leave();
-    departed_.push_back(std::move(stack_.back()));
-    stack_.pop_back();
-    screens_changed();
-}
-
-void Shell::pop_menus() {
-    while (stack_.size() > 1) {
-        pop();
-    }
+    draw_fault_banner(display.page(), ui_.stack.reload_faults);
 }
 
 void Shell::close() {
-    while (!stack_.empty()) {
-        pop();
-    }
-    warn(profile.take_messages());
+    ui_.stack.close();
+    catch_up();
 }
 
 std::string Shell::window_title() const {
-    return fmt::format("{} - Kladfall", shortened(stack_.back()->title(), 100));
+    return fmt::format("{} - Kladfall", shortened(ui_.stack.top().title(), 100));
 }
 
 Mix Shell::mix() const {
-    const Settings& chosen = profile.settings();
-    return {stack_.front()->song(), music_paused_, static_cast<float>(chosen.music_volume) / 100,
+    const Settings& chosen = profile_.settings();
+    return {ui_.stack.stage().song(), music_paused_, static_cast<float>(chosen.music_volume) / 100,
             static_cast<float>(chosen.effects_volume) / 100};
 }
 
 float Shell::speed() const {
-    return stack_.size() > 1 ? 1 : stack_.front()->speed();
-}
-
-void Shell::hear(const Game& game, Rect view) {
-    cues.insert(cues.end(), game.effects.cues.begin(), game.effects.cues.end());
-    heard_view = view;
-}
-
-Prompts Shell::prompts(Seating seating) const {
-    return {profile.settings().bindings, on_pad_, seating};
-}
-
-Viewport Shell::viewport(const Attempt& attempt, float blend) const {
-    return Viewport::fit(metrics.size, attempt.game.world.arena.bounds(),
-                         attempt.camera.focus(blend));
+    return ui_.stack.has_menu() ? 1 : ui_.stack.stage().speed();
 }
 
 } // namespace kladfall

@@ -1,5 +1,5 @@
 #include "base/text.hpp"
-#include "screens/routes.hpp"
+#include "screens/ui.hpp"
 #include "ui/key_help.hpp"
 #include <SDL.h>
 
@@ -8,15 +8,14 @@ namespace {
 
 class TextPrompt : public Screen {
 public:
-    TextPrompt(Shell& shell, std::string question, std::string text,
+    TextPrompt(Ui& ui, std::string question, std::string text,
                std::function<void(std::string)> done)
-        : shell_(&shell), question_(std::move(question)), text_(std::move(text)),
-          done_(std::move(done)) {}
+        : ui_(ui), question_(std::move(question)), text_(std::move(text)), done_(std::move(done)) {}
 
     void handle(const Gesture& gesture) override {
         const SDL_Event& event = gesture.event;
         const bool by_pad =
-            gesture.signal ? gesture.signal->control.on_pad() : shell_->prompts().on_pad;
+            gesture.signal ? gesture.signal->control.on_pad() : ui_.prompts().on_pad;
         const auto clicked = [&](std::size_t i) {
             return gesture.clicks() && i < buttons_.size() && buttons_[i].contains(gesture.pointer);
         };
@@ -27,9 +26,9 @@ public:
                    (by_pad && gesture.nav == Nav::left)) {
             erase_last();
         } else if (gesture.nav == Nav::back || clicked(1)) {
-            shell_->pop();
+            ui_.stack.pop();
         } else if (gesture.nav == Nav::confirm || clicked(0)) {
-            shell_->pop();
+            ui_.stack.pop();
             done_(text_);
         } else if (by_pad && gesture.nav) {
             dial(*gesture.nav);
@@ -47,7 +46,7 @@ public:
         page.text(question_, centre - Vec2{0, 48}, {32, ink::gold, Align::centre});
         page.fill(Rect::around(centre + Vec2{0, 2}, {320, 17}), ink::rim.faded(0.4F));
         page.text(text_ + "_", centre + Vec2{0, 2}, {20, ink::plain, Align::centre});
-        const Prompts prompts = shell_->prompts();
+        const Prompts prompts = ui_.prompts();
         std::vector<KeyHelp> keys{{prompts.confirm(), "done"}, {prompts.back(), "back"}};
         if (prompts.on_pad) {
             keys.insert(keys.end(), {{"→ ←", "add, remove"}, {"↑ ↓", "change"}});
@@ -77,7 +76,7 @@ private:
         text_ += wheel[(place + (nav == Nav::up ? 1 : wheel.size() - 1)) % wheel.size()];
     }
 
-    Shell* shell_;
+    Ui& ui_;
     std::string question_;
     std::string text_;
     std::function<void(std::string)> done_;
@@ -86,10 +85,10 @@ private:
 
 } // namespace
 
-void ask_for_text(Shell& shell, std::string question, std::string text,
+void ask_for_text(Ui& ui, std::string question, std::string text,
                   std::function<void(std::string)> done) {
-    shell.push(
-        std::make_unique<TextPrompt>(shell, std::move(question), std::move(text), std::move(done)));
+    ui.stack.push(
+        std::make_unique<TextPrompt>(ui, std::move(question), std::move(text), std::move(done)));
 }
 
 } // namespace kladfall

@@ -32,8 +32,7 @@ std::optional<std::string> unmet_by_runner(const script::Expect& expect, const R
 } // namespace
 
 std::string_view outcome_name(Outcome outcome) {
-    constexpr std::array<std::string_view, 3> names{"playing", "won", "lost"};
-    return names.at(static_cast<std::size_t>(outcome));
+    return name_of(outcome, outcome_names);
 }
 
 std::optional<std::string> unmet(const script::Expect& expect, const World& world,

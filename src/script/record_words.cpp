@@ -1,5 +1,6 @@
 #include "script/record_words.hpp"
 
+#include "script/expectation.hpp"
 #include "sim/world.hpp"
 #include <charconv>
 #include <fmt/format.h>
@@ -25,7 +26,6 @@ bool RecordReader::read_entry(Words& words) {
     enum Word : std::uint8_t { format, rules, seed, players, file, check, end };
     constexpr std::array<std::string_view, 7> names{"format", "rules", "seed", "players",
                                                     "file",   "check", "end"};
-    constexpr std::array<std::string_view, 3> outcomes{"playing", "won", "lost"};
     open_file_ = nullptr;
     const int line = words.position().line;
     const std::optional<std::size_t> word = words.take_if_among(names);
@@ -45,7 +45,7 @@ bool RecordReader::read_entry(Words& words) {
     case check: read_checks(words); break;
     case end: {
         const Tick tick = words.integer("the last tick", all_ticks);
-        words.choice("an outcome", outcomes);
+        words.choice("an outcome", outcome_names);
         record_->end = {tick, words.unsigned_number("the hash", 16)};
         break;
     }

@@ -8,7 +8,7 @@ namespace {
 
 using script::Embedded;
 
-/// With blank lines before it, so that a fault is told at its line in the replay.
+/// With blank lines before it, so that a fault is reported at its line in the replay.
 Source padded(const Script& script, Embedded which) {
     const script::Record::File& file = script.record.files.at(which);
     return {script.file, std::string(file.line, '\n') + file.text};

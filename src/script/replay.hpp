@@ -16,7 +16,8 @@ struct Replay {
     [[nodiscard]] bool matches(const World& world) const;
 };
 
-/// `installed` must outlive the replay. It gives the looks; the rules come with the replay.
+/// `installed` must outlive the replay. Materials and actors come from the replay, the rest from
+/// it.
 [[nodiscard]] Parsed<Replay> read_replay(Script script, const Catalog& installed,
                                          const std::filesystem::path& assets);
 [[nodiscard]] Parsed<Replay> load_replay(const std::filesystem::path& path,

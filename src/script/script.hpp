@@ -110,6 +110,10 @@ struct Script {
 
 /// A replay is a script too.
 [[nodiscard]] Parsed<Script> parse_script(std::string_view bytes, std::string file);
+/// For text that the game itself wrote, which has no faults.
+[[nodiscard]] inline Script own_script(std::string_view text) {
+    return parse_script(text, "").value.value_or(Script{});
+}
 [[nodiscard]] Parsed<Script> load_script(const std::filesystem::path& path);
 
 } // namespace kladfall

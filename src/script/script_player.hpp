@@ -7,8 +7,8 @@ namespace kladfall {
 /// Turns a script into one tick's inputs after another.
 class ScriptPlayer {
 public:
-    /// The autopilot takes `first_player` for the script's first. An `expect` that does not hold
-    /// is waited for with empty hands, for up to `patience`: a client hears of things late.
+    /// The script's first player steers seat `first_player`. An `expect` that does not hold is
+    /// retried for up to `patience` ticks, as a network client learns of things late.
     explicit ScriptPlayer(Script script, std::size_t first_player = 0, Tick patience = 0)
         : script_(std::move(script)), first_player_(first_player), patience_(patience) {}
 

@@ -31,11 +31,11 @@ public:
     std::size_t choice(std::string_view what, std::span<const std::string_view> names);
 
     std::uint64_t unsigned_number(std::string_view what, int base = 10);
-    /// Takes the next word only if it is one of `names`, and gives its rank.
+    /// Takes the next word only if it is one of `names`, and gives its index.
     std::optional<std::size_t> take_if_among(std::span<const std::string_view> names);
-    /// Faults the word that was taken last.
+    /// Reports a fault in the word that was taken last.
     void reject(std::string message);
-    /// Faults any words that are left.
+    /// Reports a fault if any words are left.
     void finish();
 
 private:

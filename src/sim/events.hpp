@@ -10,6 +10,7 @@
 namespace kladfall {
 
 enum class Outcome : std::uint8_t { playing, won, lost };
+inline constexpr std::array<std::string_view, 3> outcome_names{"playing", "won", "lost"};
 enum class BreakCause : std::uint8_t { ground, impact, damage, forced };
 
 /// What broke something.
@@ -25,12 +26,12 @@ struct BrokenBlock {
     Piece parent;
     std::vector<Piece> children; ///< those that do not bear are left to the rubble world
     BreakCause cause = BreakCause::forced;
-    BodyId id{}; ///< these two are of a bearing block
+    BodyId id{}; ///< this and `first_child` are set only for a bearing block
     BodyId first_child{};
 };
 
-/// What happened during a tick, for the picture and the sound. Events hold values, not
-/// references: what they tell of may be gone by the end of the tick.
+/// What happened during a tick, for the picture and the sound. Events hold values, not references,
+/// as their subject may be gone by the end of the tick.
 namespace event {
 
 struct ShotFired {
@@ -61,7 +62,7 @@ struct EntityHurt {
     ArchetypeId type{};
 };
 
-/// The janitor has removed one that had no health left.
+/// An entity with no health left has been removed.
 struct EntityDestroyed {
     Vec2 point;
     ArchetypeId type{};
@@ -148,7 +149,7 @@ struct BlockScorched {
     Vec2 direction;
 };
 
-/// It follows the events of all that it broke.
+/// Comes after the events of all that the blast broke.
 struct Blasted {
     Vec2 centre;
     Blast blast;
@@ -160,7 +161,7 @@ struct BlockPlaced {
     BodyId id{};
 };
 
-/// A prop that leaves tracks has gone on by the length of one.
+/// A prop that leaves tracks has rolled the length of one track.
 struct PropRolled {
     Vec2 point; ///< under it
 };

@@ -34,15 +34,14 @@ bool has_room(const World& world, PolygonView convex) {
 
 std::optional<std::string> refusal_of(const World& world, const order::Place& place) {
     const Materials& materials = world.catalog->materials;
-    const std::optional<MaterialId> id = materials.find(place.material);
-    if (!id) {
+    if (!materials.find(place.material)) {
         return fmt::format("unknown material {}; {}", in_quotes(place.material),
                            suggestion(place.material, materials.names()));
     }
     if (world.blocks.space().bodies().size() >= max_level_blocks) {
         return "the arena holds 10,000 blocks already";
     }
-    const Polygon shape = spec_of(place, *id, materials[*id]).shape();
+    const Polygon shape = piece_of(place, materials).shape();
     const bool fits =
         world.arena.bounds().contains(place.at.vec()) &&
         std::ranges::all_of(convex_parts(shape, shape.size()),
@@ -81,13 +80,16 @@ void execute(World& world, const order::Detonate& order) {
 
 } // namespace
 
-BlockSpec spec_of(const order::Place& place, MaterialId id, const Material& material) {
+Piece piece_of(const order::Place& place, const Materials& materials, RootId root) {
+    const MaterialId id = materials.find(place.material).value_or(MaterialId{});
+    const Material& material = materials[id];
     Polygon outline =
         material.prop
             ? outline_of(*material.prop)
             : outline_of(place.shape, extent_of(place.shape, static_cast<float>(place.size)));
     const Vec2 corner = place.at.vec() - bounds(outline).centre();
-    return {corner, std::move(outline), id, radians(static_cast<float>(place.angle))};
+    return make_piece({corner, std::move(outline), id, radians(static_cast<float>(place.angle))},
+                      material, root);
 }
 
 std::optional<std::string> refusal(const World& world, const Order& order) {

@@ -5,12 +5,8 @@
 #include "sim/arena/bricks_in_play.hpp"
 #include "sim/blocks/blast.hpp"
 #include "sim/entities/armament.hpp"
-#include "sim/entities/contact.hpp"
 #include "sim/entities/factory.hpp"
-#include "sim/entities/janitor.hpp"
-#include "sim/entities/motion.hpp"
-#include "sim/entities/shots.hpp"
-#include "sim/entities/supply.hpp"
+#include "sim/entities/systems.hpp"
 #include "sim/orders.hpp"
 
 namespace kladfall {
@@ -69,6 +65,10 @@ const Entity* World::find(EntityId id) const {
     return found != entities.end() ? &found->second : nullptr;
 }
 
+Actor* World::actor_of(const Entity& body) {
+    return const_cast<Actor*>(std::as_const(*this).actor_of(body));
+}
+
 const Actor* World::actor_of(const Entity& body) const {
     const std::size_t index = body.actor ? static_cast<std::size_t>(*body.actor) : SIZE_MAX;
     if (index < max_runners) {
@@ -90,13 +90,6 @@ Tick World::immune_until(const Entity& entity) const {
 Guard* World::guard(ActorId id) {
     const auto index = static_cast<std::size_t>(id);
     return index >= max_runners ? &guards.at(index - max_runners) : nullptr;
-}
-
-Actor& World::actor(ActorId id) {
-    if (Guard* found = guard(id)) {
-        return *found;
-    }
-    return runners.at(static_cast<std::size_t>(id));
 }
 
 const Entity* World::boss() const {

@@ -53,12 +53,12 @@ struct World {
     /// The first tick on which it can be hurt, after a respawn or after its last damage.
     [[nodiscard]] Tick immune_until(const Entity& entity) const;
     /// These give null if there is none.
+    [[nodiscard]] Actor* actor_of(const Entity& body);
     [[nodiscard]] const Actor* actor_of(const Entity& body) const;
     [[nodiscard]] const Entity* find(EntityId id) const;
     [[nodiscard]] Guard* guard(ActorId id);
     /// The exit is sealed while it lives.
     [[nodiscard]] const Entity* boss() const;
-    [[nodiscard]] Actor& actor(ActorId id);
     [[nodiscard]] int gold() const;
     [[nodiscard]] bool is_away(std::size_t player) const {
         return player < runners.size() && runners[player].away;

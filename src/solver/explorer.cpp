@@ -44,7 +44,7 @@ float Explorer::progress() const {
 }
 
 bool Explorer::perform(Run& run, const std::string& step, bool deadly) {
-    ScriptPlayer player(parse_script(step, "").value.value_or(Script{}));
+    ScriptPlayer player(own_script(step));
     const Runner& runner = run.world.runners[0];
     while (const std::optional<Inputs> inputs = player.next(run.world)) {
         kladfall::step(run.world, *inputs);
@@ -161,7 +161,7 @@ void Explorer::keep(Run run) {
         place.runs.push_back(std::move(run));
         ++runs_;
     } else if (!place.runs.empty()) {
-        // The first stays: at the start, it is the one that nothing has spoilt.
+        // The first run is never replaced, so the untouched start stays available.
         place
             .runs[place.runs.size() > 1 ? 1 + random_.below(static_cast<int>(place.runs.size()) - 1)
                                         : 0] = std::move(run);

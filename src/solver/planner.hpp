@@ -19,16 +19,15 @@ struct Task {
 
 using Plan = std::vector<Task>;
 
-/// Searches a maze for a way to the exit, against the regrowth clock. A state is the runner's
-/// cell, its keys, and the bricks and doors that are open. States that are new in some simple way
-/// come first, and those nearest the goal among them; the rest follow, so that it misses none.
+/// Searches a maze for a way to the exit before the bricks regrow. A state is the runner's cell,
+/// its keys, and the open bricks and doors. It is best-first width search: states with a new cell
+/// or a new open brick come first, then those nearest the goal. No state is dropped.
 class Planner {
 public:
     enum class State : std::uint8_t { searching, found, exhausted };
 
     /// The way leads past all of `chests`, at most 8, before any gate. If it `may_die`, it may
-    /// spend
-    /// one life to get back to the start.
+    /// spend one life to get back to the start.
     Planner(const World& world, std::vector<Cell> chests, bool may_die = false);
 
     State work(int expansions);
@@ -51,7 +50,7 @@ private:
     };
     static constexpr int never = 100'000'000;
 
-    /// Nothing while a brick may be either, as the times are rough.
+    /// Nothing near a brick's closing time, as the planner's times are rough.
     [[nodiscard]] std::optional<bool> is_solid(const Node& node, Cell cell) const;
     [[nodiscard]] std::optional<bool> is_carried(const Node& node, bool falling) const;
     [[nodiscard]] int estimate(const Node& node) const;
@@ -63,7 +62,7 @@ private:
     void shoot(std::uint32_t from, int dx);
     void await(std::uint32_t from);
     void expand(std::uint32_t index);
-    /// Lets it fall first.
+    /// Adds the state where the runner lands.
     void add(Node node, bool falling);
     /// Queues it, unless it is hopeless or no better than one that is known.
     void rank(const Node& node);

@@ -23,7 +23,8 @@ Reach::Reach(const World& world) {
         opened_[brick.cell] = stray_fire || !brick.solid() ? 1 : 0;
     }
     has_key_ = std::ranges::any_of(world.runners, &Runner::has_key);
-    // Each round is linear. A map made to need more of them is given the benefit of the doubt.
+    // Each round is linear. After this many, everything counts as open, which errs on the safe
+    // side.
     constexpr int most_rounds = 40;
     for (int round = 0; spread(world); ++round) {
         if (round == most_rounds) {

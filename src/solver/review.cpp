@@ -39,8 +39,8 @@ struct Reviewer {
     }
 
     void check_reach(const World& world) {
-        // With the key in a chest that can be reached, if there is one: the others are told of
-        // anyway.
+        // Tries seeds until the key is in a reachable chest. The other chests get their own
+        // warning.
         Reach reach(world);
         const Arena& arena = world.arena;
         const auto reachable_key = [&](const Openable& chest) {
@@ -66,7 +66,7 @@ struct Reviewer {
     }
 
     void check_overlaps(const Space& blocks) {
-        constexpr int most_pairs = 200'000; // a heap of blocks in one place is told of soon enough
+        constexpr int most_pairs = 200'000; // enough to report many blocks in one place
         int pairs = 0;
         for (const auto& entry : blocks.bodies()) {
             const Body& block = entry.second;
@@ -102,7 +102,8 @@ struct Reviewer {
                 const auto* death = std::get_if<event::ActorDied>(&any);
                 const auto* thing = std::get_if<event::Destroyed>(&any);
                 if (death != nullptr && death->kind == ActorKind::runner) {
-                    warn(world.actor(death->actor).start, "the runner",
+                    warn(world.runners.at(static_cast<std::size_t>(death->actor)).start,
+                         "the runner",
                          fmt::format("{} within 2 s of the start",
                                      deaths.at(static_cast<std::size_t>(death->cause))));
                 } else if (thing != nullptr && thing->block() != nullptr &&
@@ -127,7 +128,7 @@ std::vector<Diagnostic> review_level(const Scenario& scenario, const Draft& draf
         reviewer.check_reach(world);
     }
     reviewer.check_overlaps(world.blocks.space());
-    // Thousands of blocks in one place would take Box2D minutes, and tell nothing more.
+    // Thousands of overlapping blocks would take Box2D minutes, and show nothing new.
     if (!reviewer.overlapped || world.blocks.space().bodies().size() < 300) {
         reviewer.check_start(world);
     }

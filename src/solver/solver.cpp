@@ -106,7 +106,7 @@ Solver::Verdict Solver::explore() {
         // Copies of a world drift, so only a fresh run is proof.
         const std::string text = fmt::format("format {}\nseed {}\n{}{}expect won\n", script_format,
                                              scenario_.seed, opening_, *steps);
-        if (trace_route(scenario_, parse_script(text, "").value.value_or(Script{})).wins) {
+        if (trace_route(scenario_, own_script(text)).wins) {
             script_ = text;
             stop(Verdict::solved, "solved");
         }

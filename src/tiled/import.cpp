@@ -24,7 +24,7 @@ public:
         draft_.top = read_properties(*map_);
         const auto source = draft_.top.get<std::string>(source_property);
         draft_.top.erase(source_property);
-        before_ = read_draft(source, "").value.value_or(Draft{});
+        before_ = draft_of(source);
         if (check_map()) {
             gather(*map_, {});
         }

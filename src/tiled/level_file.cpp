@@ -51,9 +51,7 @@ Parsed<LevelFile> read_level_file(const Source& file, const Catalog& catalog,
         return result;
     }
     Parsed<Level> parsed = parse_level(imported->text, file.file, catalog);
-    const Draft generated = parsed.diagnostics.empty()
-                                ? Draft{}
-                                : read_draft(imported->text, "").value.value_or(Draft{});
+    const Draft generated = parsed.diagnostics.empty() ? Draft{} : draft_of(imported->text);
     for (Diagnostic& fault : parsed.diagnostics) {
         trace_back(fault, generated, imported->draft);
     }

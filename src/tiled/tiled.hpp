@@ -38,7 +38,7 @@ struct LevelFile {
     std::optional<Draft> tiled; ///< if it was a Tiled map
 };
 
-/// Faults are told at their lines in the file itself.
+/// Faults are reported at their lines in the file itself.
 [[nodiscard]] Parsed<LevelFile> read_level_file(const Source& file, const Catalog& catalog,
                                                 const TilesetLoader& load);
 [[nodiscard]] Parsed<LevelFile> load_level_file(const std::filesystem::path& path,

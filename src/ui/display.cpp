@@ -1,6 +1,5 @@
 #include "ui/display.hpp"
 
-#include "ui/hint.hpp"
 #include "ui/hud.hpp"
 
 namespace kladfall {

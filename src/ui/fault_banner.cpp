@@ -1,4 +1,4 @@
-#include "ui/fault_banner.hpp"
+#include "ui/hud.hpp"
 
 #include "render/viewport.hpp"
 #include <filesystem>

@@ -1,4 +1,4 @@
-#include "ui/hint.hpp"
+#include "ui/hud.hpp"
 
 #include "render/viewport.hpp"
 #include "ui/key_help.hpp"

@@ -1,8 +1,12 @@
 #pragma once
 
+#include "base/diagnostic.hpp"
+#include "effects/frame_meter.hpp"
 #include "game/game.hpp"
 #include "render/viewport.hpp"
 #include "ui/page.hpp"
+#include "ui/prompts.hpp"
+#include <span>
 
 namespace kladfall {
 
@@ -13,5 +17,14 @@ void draw_hud(const Page& page, const Game& game, const Viewport& viewport);
 [[nodiscard]] std::string clock_text(Tick ticks);
 /// With hundredths.
 [[nodiscard]] std::string stopwatch_text(Tick ticks);
+
+/// The level's hint and the keys that it needs. It fades a few seconds into the level.
+void draw_hint(const Page& page, const Game& game, const Prompts& prompts);
+
+/// What is wrong with a file that has just been saved, across the top of the game.
+void draw_fault_banner(const Page& page, std::span<const Diagnostic> faults);
+
+/// What F3 shows.
+void draw_statistics(const Page& page, const Game& game, const FrameMeter& meter);
 
 } // namespace kladfall

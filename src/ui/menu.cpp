@@ -165,7 +165,7 @@ void Menu::draw(const Content& content, const Page& page, const Prompts& prompts
         std::ranges::any_of(content.items, [](const MenuItem& i) { return !i.help.empty(); });
     const float foot = has_help ? 66 : 42;
 
-    // The items come first. The text gets what is left, and the list of keys what is left then.
+    // The items get their room first, then the text, and then the list of keys.
     float room = area.max.y - menu_margin - head - content.figure_height - foot;
     const float for_text = content.paragraphs.empty() ? 0 : 2 * line_height + 12;
     const int rows = std::clamp(static_cast<int>((room - for_text) / item_height), 1,

@@ -9,7 +9,7 @@ namespace kladfall {
 class Notices {
 public:
     void add(std::span<const Diagnostic> warnings);
-    /// A short word of news, which takes the place of the last.
+    /// A short message, which replaces the last one.
     void announce(std::string text);
     /// `seconds` have passed since the last frame.
     void draw(const Page& page, float seconds);

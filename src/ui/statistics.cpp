@@ -1,4 +1,4 @@
-#include "ui/statistics.hpp"
+#include "ui/hud.hpp"
 
 #include "render/viewport.hpp"
 

@@ -18,7 +18,7 @@ public:
 
     void begin_frame() { drawn_one_ = false; }
 
-    /// Null until its turn has come, and for a level that `start` cannot start.
+    /// Null until it has been drawn, and if `start` gives no game.
     SDL_Texture* of(const std::string& edition,
                     const std::function<std::unique_ptr<Game>()>& start);
 

@@ -15,7 +15,7 @@ struct Toolbar {
 
     [[nodiscard]] bool covers(Vec2 point) const { return point.y >= page_area.max.y - height; }
     [[nodiscard]] std::optional<SandboxTools::Choice> choice_at(Vec2 point) const;
-    /// With a line on the button under the `pointer`, or else on the tool in hand.
+    /// With a line of help for the button under `pointer`, or else for the chosen tool.
     void draw(const Page& page, const SandboxTools& tools, Vec2 pointer,
               const Prompts& prompts) const;
 };

@@ -39,7 +39,8 @@ struct Studio {
     std::unique_ptr<EditorSession> session = open();
 
     [[nodiscard]] std::unique_ptr<EditorSession> open() const {
-        return std::make_unique<EditorSession>(*sitting.shell, present(Document::open(file).value));
+        return std::make_unique<EditorSession>(sitting.shell->library(),
+                                               present(Document::open(file).value));
     }
 
     void stroke(EditorTools::Tool tool, Vec2 from, Vec2 to, bool erasing = false) const {
@@ -220,21 +221,20 @@ TEST_CASE("no work is lost to a crash, to closing, or to another program") {
         CHECK_FALSE(desk.session->document.changed_outside());
     }
     SECTION("a crash, and then the menu's editor") {
-        Shell& shell = *desk.sitting.shell;
-        const std::filesystem::path own = level_to_work_on(shell);
+        Library& library = desk.sitting.shell->library();
+        const std::filesystem::path own = level_to_work_on(library);
         desk.session->save_as(own);
-        shell.refresh_library();
-        CHECK(level_to_work_on(shell) != own);
+        library.refresh();
+        CHECK(level_to_work_on(library) != own);
         desk.paint({3, 1}, 'B');
         desk.idle();
-        CHECK(level_to_work_on(shell) == own);
+        CHECK(level_to_work_on(library) == own);
     }
     SECTION("closing") {
-        bool closed = false;
-        desk.session->leave_by([&] { closed = true; });
-        CHECK_FALSE(closed);
+        desk.session->request_exit({});
+        CHECK_FALSE(desk.session->exit);
         desk.session->save();
-        CHECK(closed);
+        CHECK(desk.session->exit);
         CHECK(desk.open()->question == EditorSession::Question::none);
     }
     SECTION("another program") {
@@ -270,9 +270,10 @@ TEST_CASE("a designer's own winning run is stored as the solution, and a losing 
     CHECK(desk.session->offered.empty());
     desk.sitting.folder.write("mine.toml", "map = '''\nP....E\n######'''");
     desk.idle();
-    try_out(*desk.sitting.shell, present(desk.session->scenario()), [&](const Attempt& run, bool) {
-        desk.session->offer_solution(run.recording.to_script(run.scenario));
-    });
+    desk.sitting.shell->router().test_play(
+        present(desk.session->scenario()), [&](const Attempt& run, bool) {
+            desk.session->offer_solution(run.recording.to_script(run.scenario));
+        });
     desk.sitting.hold(SDL_SCANCODE_RIGHT, 110);
     desk.session->keep_solution();
     CHECK(desk.session->route.path.size() > 10);

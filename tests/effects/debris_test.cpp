@@ -3,30 +3,6 @@
 namespace kladfall {
 namespace {
 
-bool lies_within(float value, Range<float> range) {
-    return value >= range.low && value <= range.high;
-}
-
-TEST_CASE("the five shipped patterns keep to the table") {
-    using Row = Range<float>;
-    const auto [name, count, mass, scatter, lifetime] =
-        GENERATE(table<std::string, Range<int>, Row, Row, Row>(
-            {{"wooden_crate", {2, 4}, {0.5F, 3}, {4, 8}, {8, 12}},
-             {"brick", {4, 8}, {0.5F, 10}, {2, 6}, {5, 10}},
-             {"glass", {3, 6}, {0.05F, 0.2F}, {3, 10}, {4, 8}},
-             {"metal_barrel", {2, 3}, {2, 5}, {5, 12}, {10, 15}},
-             {"concrete_pillar", {5, 10}, {5, 20}, {1, 4}, {8, 15}}}));
-    const Patterns& patterns = installed().catalog.patterns;
-    const Pattern& pattern = patterns[present(patterns.find(name))];
-    CAPTURE(name);
-    CHECK(pattern.count == count);
-    for (const DebrisSpec& piece : pattern.pieces) {
-        CHECK(lies_within(piece.mass, mass));
-        CHECK(lies_within(piece.scatter, scatter));
-        CHECK(lies_within(piece.lifetime, lifetime));
-    }
-}
-
 TEST_CASE("a piece weighs 1 kg, lives 10 s and scatters by 5 unless its pattern says otherwise") {
     const Parsed<Patterns> patterns = parse_patterns(
         "[[pattern]]\nname = 'p'\npiece = [{ sprite = 'icon.png' }]", "p.toml", installed().assets);

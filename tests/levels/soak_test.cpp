@@ -104,18 +104,18 @@ std::size_t bytes_in_use() {
 /// Through the real screens, with a frame drawn for each. Gives the growth of the heap in bytes.
 std::int64_t growth_over_restarts(int restarts) {
     Sitting sitting;
-    sitting.shell->metrics.size = {640, 400};
-    const Offscreen target(sitting.shell->metrics.size);
+    sitting.shell->ui().metrics.size = {640, 400};
+    const Offscreen target(sitting.shell->ui().metrics.size);
     Display display(target.renderer(), installed().assets, installed().font);
-    sitting.shell->fixed_seed = 0;
-    play_level(*sitting.shell, {installed().levels / "25-short-fuse.toml"});
+    sitting.shell->router().fixed_seed = 0;
+    sitting.shell->router().play_level({installed().levels / "25-short-fuse.toml"});
     const auto after = [&](int count) {
         for (; count > 0; --count) {
             sitting.hold(SDL_SCANCODE_RIGHT, 10);
             sitting.hold(SDL_SCANCODE_SPACE, 60);
             display.clear();
             sitting.shell->draw(display, 1);
-            sitting.shell->cues.clear(); // as the main loop does when it plays them
+            sitting.shell->ui().cues.clear(); // as the main loop does when it plays them
             sitting.hold(SDL_SCANCODE_R);
             REQUIRE(sitting.tick() < 5);
         }

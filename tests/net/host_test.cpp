@@ -71,8 +71,8 @@ TEST_CASE("one who gets the join code wrong is asked for it again") {
         }
         return sitting.title();
     };
-    join_game(*sitting.shell,
-              {present(Address::parse("127.0.0.1", hosted.host.port())), "7", "Ada"});
+    sitting.shell->router().join_game(
+        {present(Address::parse("127.0.0.1", hosted.host.port())), "7", "Ada"});
     CHECK(title_after_a_while() == "Not connected");
     sitting.choose(0);
     SDL_Event typed{.text = {.type = SDL_TEXTINPUT, .text = "42"}};

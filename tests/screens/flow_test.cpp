@@ -61,7 +61,7 @@ TEST_CASE("medals add up over runs, and are still there after a new start") {
     player.start();
     CHECK(player.standing("one").medals == Medals{true, true, true});
     CHECK(player.standing("one").best == best);
-    CHECK(Profile::replays_in(player.shell->profile.folders().recent_runs()).size() == 2);
+    CHECK(Profile::replays_in(player.shell->profile().folders().recent_runs()).size() == 2);
     player.choose(0);
     CHECK(player.title() == "Two");
 }
@@ -70,10 +70,11 @@ TEST_CASE("a run that the console changed, or that a script played, earns nothin
     const Sitting player;
     if (GENERATE(true, false)) {
         player.open("3-last.toml");
-        player.shell->orders.emplace_back(order::Place{"wood", Shape::square, 8, {200, 10}});
+        player.shell->ui().stack.stage().live_run()->orders.emplace_back(
+            order::Place{"wood", Shape::square, 8, {200, 10}});
     } else {
-        play_level(*player.shell, {player.folder.path("levels/3-last.toml"),
-                                   player.folder.write("go", "300 right")});
+        player.shell->router().play_level(
+            {player.folder.path("levels/3-last.toml"), player.folder.write("go", "300 right")});
     }
     player.hold(SDL_SCANCODE_RIGHT, 300);
     CHECK(player.title() == "Last (won)");
@@ -121,7 +122,7 @@ TEST_CASE("a key that is rebound in the menu works, is named in hints, and is ke
     player.hold(SDL_SCANCODE_P);
     CHECK_FALSE(player.shell->mix().music_paused);
     player.start();
-    CHECK(player.shell->prompts().filled_in("{right}, not {music} or {other}") ==
+    CHECK(player.shell->ui().prompts().filled_in("{right}, not {music} or {other}") ==
           "P, not unbound or {other}");
     player.choose(0);
     player.hold(SDL_SCANCODE_RIGHT, 20);
@@ -157,7 +158,7 @@ TEST_CASE("the piano is for menus, and a boss has its own song") {
 TEST_CASE("two players share one keyboard, as two runners or as the runner and GBot") {
     const Sitting player;
     const Seating seating = GENERATE(Seating::two_runners, Seating::runner_and_gbot);
-    player.shell->settings().players = seating;
+    player.shell->profile().settings().players = seating;
     player.open("3-last.toml");
     player.hold(SDL_SCANCODE_RIGHT, 30);
     player.wait(10);
@@ -174,7 +175,7 @@ TEST_CASE("the same inputs give the same state on 30, 60, 144 and 240 Hz clocks"
     std::set<std::uint64_t> hashes;
     for (const int rate : {30, 60, 144, 240}) {
         const Sitting player;
-        player.shell->fixed_seed = 1;
+        player.shell->router().fixed_seed = 1;
         player.open("3-last.toml");
         TickClock clock;
         clock.advance(0.001); // off the very edge between two ticks
@@ -210,10 +211,10 @@ TEST_CASE("the best run comes back as a ghost, and as a replay that can be taken
     player.hold(SDL_SCANCODE_R);
     player.hold(SDL_SCANCODE_LEFT, 100);
     const Raster haunted = player.look();
-    player.shell->settings().ghost = false;
+    player.shell->profile().settings().ghost = false;
     CHECK(differences(haunted, player.look(), {{640, 0}, design_size}).size() > 200);
 
-    go_to_title(*player.shell);
+    player.shell->router().go_to_title();
     player.choose(4);
     player.choose(0);
     CHECK(player.title() == "Last (replay)");
@@ -233,12 +234,12 @@ TEST_CASE("a setting is changed by keys or by a click, and reaches the game") {
     const Sitting player;
     player.choose(-2);
     player.choose(9);
-    CHECK(player.shell->effects.high_contrast);
+    CHECK(player.shell->play().effects.high_contrast);
     player.hold(SDL_SCANCODE_DOWN);
     player.hold(SDL_SCANCODE_LEFT);
     player.look();
     player.click({740, 165});
-    CHECK(player.shell->settings().music_volume == 70);
+    CHECK(player.shell->profile().settings().music_volume == 70);
     player.open("1-one.toml");
     CHECK(player.shell->speed() == 0.9F);
 }
@@ -247,7 +248,8 @@ TEST_CASE("the sandbox places what is chosen where there is room, and its record
     const Sitting player;
     player.open("a.toml");
     const auto click = [&](Vec2 place) {
-        player.click(player.shell->viewport(*player.shell->last_run, 1).to_window(place));
+        player.click(
+            player.shell->ui().viewport(*player.shell->play().last_run, 1).to_window(place));
     };
     for (const SDL_Scancode key : {SDL_SCANCODE_2, SDL_SCANCODE_TAB, SDL_SCANCODE_MINUS}) {
         player.hold(key);
@@ -264,7 +266,7 @@ TEST_CASE("the sandbox places what is chosen where there is room, and its record
     CHECK(player.game().world.destructions > 0);
     CHECK_FALSE(player.game().world.tampered);
 
-    const Attempt& played = *player.shell->last_run;
+    const Attempt& played = *player.shell->play().last_run;
     TestGame again(played.game.level, installed().catalog, played.scenario.seed);
     again.play(played.replay_text());
     CHECK(state_hash(again.world) == state_hash(played.game.world));
@@ -299,12 +301,12 @@ TEST_CASE("a hint does not pass a gamepad's button off as a key") {
     player.choose(0);
     player.choose(1);
     player.hold(SDL_SCANCODE_SPACE);
-    CHECK(player.shell->prompts().filled_in("{right} {fire}") == "Space Pad A");
+    CHECK(player.shell->ui().prompts().filled_in("{right} {fire}") == "Space Pad A");
 }
 
 TEST_CASE("the pause menu lists each of two players' own keys") {
     const Sitting player;
-    const std::vector<KeyHelp> keys = player.shell->prompts(Seating::two_runners).overview();
+    const std::vector<KeyHelp> keys = player.shell->ui().prompts(Seating::two_runners).overview();
     CHECK(keys.at(0).keys == "WASD, Space");
     CHECK(keys.at(1).keys == "Arrows, Right Shift");
 }

@@ -110,8 +110,8 @@ TEST_CASE("a gamepad alone steers the menus, and the hints then name its buttons
     pad.tap(SDL_CONTROLLER_BUTTON_A);
     pad.tap(SDL_CONTROLLER_BUTTON_START);
     CHECK(player.title() == "One (paused)");
-    CHECK(player.shell->prompts().filled_in("{fire}") == "A");
-    CHECK(player.shell->prompts().directions(Action::gbot_left) == "R stick");
+    CHECK(player.shell->ui().prompts().filled_in("{fire}") == "A");
+    CHECK(player.shell->ui().prompts().directions(Action::gbot_left) == "R stick");
     pad.unplug();
 }
 
@@ -123,7 +123,7 @@ TEST_CASE("two gamepads keep their runners when one is replugged") {
     second.plug();
     first.unplug();
     first.plug();
-    player.shell->settings().players = Seating::two_runners;
+    player.shell->profile().settings().players = Seating::two_runners;
     player.open("3-last.toml");
     second.set(SDL_CONTROLLER_BUTTON_DPAD_RIGHT, true);
     first.set(SDL_CONTROLLER_BUTTON_DPAD_UP, true);

@@ -19,7 +19,8 @@ TEST_CASE("a saved level is played at once, and a broken save shows over the las
     player.hold(SDL_SCANCODE_LEFT, 5);
     player.folder.write("levels/3-last.toml", "map = 'P?E'");
     reloader.poll();
-    CHECK_THAT(text_of(player.shell->broken_save), has_text(":1:9: unknown map character"));
+    CHECK_THAT(text_of(player.shell->ui().stack.reload_faults),
+               has_text(":1:9: unknown map character"));
     player.wait(5);
     CHECK(player.tick() == 10);
     player.hold(SDL_SCANCODE_R);
@@ -28,7 +29,7 @@ TEST_CASE("a saved level is played at once, and a broken save shows over the las
     player.folder.write("levels/3-last.toml", "title = 'Mended'\nmap = 'PE'");
     reloader.poll();
     CHECK(player.title() == "Mended");
-    CHECK(player.shell->broken_save.empty());
+    CHECK(player.shell->ui().stack.reload_faults.empty());
 }
 
 TEST_CASE("a level that is broken from the start is played once a save mends it") {
@@ -52,7 +53,7 @@ TEST_CASE("saved data files and images reach the running game") {
     CHECK_FALSE(reloader.poll());
     const int line = copy.change("actors.toml", "speed = 6\n", "speed = -1\n");
     reloader.poll();
-    CHECK(player.shell->broken_save.at(0).position.line == line);
+    CHECK(player.shell->ui().stack.reload_faults.at(0).position.line == line);
     copy.change("actors.toml", "speed = -1\n", "speed = 1.5\n");
     reloader.poll();
     player.hold(SDL_SCANCODE_RIGHT, 70);
@@ -86,15 +87,15 @@ TEST_CASE("the decal panel's unsaved changes outlast a save of any data file") {
 void host_on_loopback(const Sitting& player) {
     Parsed<Scenario> level =
         Scenario::from_file(player.folder.path("levels/3-last.toml"), player.installation.catalog);
-    REQUIRE(host_game(*player.shell, {present(Address::parse("127.0.0.1:0")), "", "Ada"},
-                      present(std::move(level.value))));
+    REQUIRE(player.shell->router().host_game({present(Address::parse("127.0.0.1:0")), "", "Ada"},
+                                             present(std::move(level.value))));
 }
 
 TEST_CASE("a game that starts on a stage without a level file is not reloaded") {
     Sitting player;
     Reloader reloader(*player.shell, player.installation);
     SECTION("a menu over the title") {
-        open_settings(*player.shell);
+        player.shell->router().open_settings();
     }
     SECTION("a network game") {
         host_on_loopback(player);
@@ -102,7 +103,7 @@ TEST_CASE("a game that starts on a stage without a level file is not reloaded") 
     const std::string title = player.title();
     reloader.poll();
     CHECK(player.title() == title);
-    CHECK(player.shell->broken_save.empty());
+    CHECK(player.shell->ui().stack.reload_faults.empty());
 }
 
 TEST_CASE("data that was saved during a network game is taken when it ends") {
@@ -119,8 +120,8 @@ TEST_CASE("data that was saved during a network game is taken when it ends") {
     reloader.poll();
     reloader.poll();
     CHECK(speed() == before);
-    CHECK(player.shell->broken_save.empty());
-    go_to_title(*player.shell);
+    CHECK(player.shell->ui().stack.reload_faults.empty());
+    player.shell->router().go_to_title();
     reloader.poll();
     CHECK(speed() == Approx(before / 4));
 }

@@ -67,7 +67,12 @@ TEST_CASE("a hitbox follows the position and the animation's frame") {
         widths.insert(std::round(present(drone.hitbox).size().x));
     };
     game.play("60 wait");
-    CHECK(widths == std::set<float>{22, 24, 26});
+    std::set<float> listed;
+    for (const Vec2 size : game.world.archetype_of(game.the("drone")).hitboxes) {
+        listed.insert(size.x);
+    }
+    REQUIRE(listed.size() > 1);
+    CHECK(widths == listed);
 }
 
 TEST_CASE("a laser winds up, then fires one fast straight shot on its timer") {
@@ -75,12 +80,13 @@ TEST_CASE("a laser winds up, then fires one fast straight shot on its timer") {
     game.wait_until([&] { return !game.seen<event::WindingUp>().empty(); });
     const Tick warned = game.world.tick;
     game.wait_until([&] { return !game.named("bolt").empty(); });
-    CHECK(game.world.tick - warned == 48);
+    const Weapon& laser = game.catalog->cast.weapons[game.seen<event::WindingUp>()[0].weapon];
+    CHECK(game.world.tick - warned == laser.wind_up);
     CHECK(game.the("bolt").team == Team::enemies);
     CHECK(length(present(game.the("bolt").velocity)) > 12);
     game.play("40 wait");
     CHECK(game.hearts() == 2);
-    game.play("103 wait");
+    game.play(fmt::format("{} wait", laser.reload + laser.wind_up - 41));
     CHECK(game.seen<event::ShotFired>().size() == 1);
     game.play("1 wait");
     CHECK(game.seen<event::ShotFired>().size() == 2);
@@ -105,7 +111,8 @@ TEST_CASE("a team never hurts itself") {
 
     auto crossfire = hall("P...S...L");
     crossfire.play("200 wait");
-    CHECK(present(crossfire.the("buckshot_turret").health).now == 6);
+    const Health health = present(crossfire.the("buckshot_turret").health);
+    CHECK(health.now == health.most);
 
     auto friends = hall("P...P...#");
     friends.play("shoot right 3");

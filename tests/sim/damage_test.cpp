@@ -81,9 +81,12 @@ TEST_CASE("each destruction raises exactly one event, which every listener gets"
     CHECK(effects.shake.amplitude() > 0);
 }
 
-TEST_CASE("each material takes its own number of shots") {
-    const auto [name, shots] = GENERATE(table<std::string, int>(
-        {{"glass", 1}, {"hedge", 2}, {"dirt", 3}, {"wood", 6}, {"stone", 25}}));
+TEST_CASE("a block breaks at the shot that takes the last of its material's health") {
+    const std::string name = GENERATE("glass", "hedge", "dirt", "wood", "stone");
+    const Cast& cast = installed().catalog.cast;
+    const Destructible& wear = material(name).destructible;
+    const float damage = cast.archetypes[present(cast.archetypes.find("bullet"))].block_damage;
+    const auto shots = static_cast<int>(std::ceil(wear.health / (damage * wear.multiplier)));
     auto game = arena("P..#\n####", {block_at(2, 0, 32, name)});
     for (int shot = 1; shot < shots; ++shot) {
         game.play("shoot right 1");

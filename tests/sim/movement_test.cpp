@@ -8,16 +8,17 @@ void shift_start(TestGame& game, Vec2 by) {
     game.world.runners[0].walker.feet += by;
 }
 
-TEST_CASE("the runner runs six tiles a second, and stops within a few pixels") {
+TEST_CASE("the runner runs at the speed in its data, and stops within a few pixels") {
     auto game = arena(R"(
         P...........
         ############)");
     game.play("10 right");
     const float from = game.feet().x;
     game.play("60 right");
-    CHECK(game.feet().x - from == Approx(6 * tile_size));
+    const float a_second = gait_of(game.world, ActorKind::runner).run * ticks_per_second;
+    CHECK(game.feet().x - from == Approx(a_second));
     game.play("10 wait");
-    CHECK(game.feet().x - from < 6 * tile_size + 4);
+    CHECK(game.feet().x - from < a_second + 4);
 }
 
 TEST_CASE("the map's sides and top are walls") {

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "render/offscreen.hpp"
-#include "screens/routes.hpp"
+#include "screens/shell.hpp"
 #include "support/arena.hpp"
 #include "support/catch.hpp"
 #include "support/program.hpp"
@@ -36,11 +36,11 @@ struct Sitting {
         }
         shell = std::make_unique<Shell>(installation,
                                         Folders{folder.path("config"), folder.path("data")});
-        go_to_title(*shell);
+        shell->router().go_to_title();
     }
 
     void open(const std::string& level) const {
-        play_level(*shell, {folder.path("levels/" + level)});
+        shell->router().play_level({folder.path("levels/" + level)});
     }
 
     void wait(int ticks) const {
@@ -75,7 +75,7 @@ struct Sitting {
 
     /// A frame, which also lays the menus out for the mouse.
     Raster look() const { // NOLINT(*-nodiscard)
-        const Offscreen target(shell->metrics.size);
+        const Offscreen target(shell->ui().metrics.size);
         Display display(target.renderer(), installation.assets, installation.font);
         display.clear();
         shell->draw(display, 1);
@@ -87,10 +87,10 @@ struct Sitting {
         return whole.substr(0, whole.rfind(" - "));
     }
 
-    [[nodiscard]] const Game& game() const { return shell->last_run->game; }
+    [[nodiscard]] const Game& game() const { return shell->play().last_run->game; }
     [[nodiscard]] Tick tick() const { return game().world.tick; }
     [[nodiscard]] LevelProgress standing(const std::string& key) const {
-        return shell->profile.progress_in(key);
+        return shell->profile().progress_in(key);
     }
 };
 

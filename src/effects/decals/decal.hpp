@@ -8,7 +8,7 @@
 
 namespace kladfall {
 
-/// What a decal is a mark on.
+/// The kinds of surface that a decal can be fixed to.
 namespace anchor {
 
 struct BackWall {};

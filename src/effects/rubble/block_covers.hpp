@@ -5,7 +5,7 @@
 
 namespace kladfall {
 
-/// The bearing blocks as the lattice has them.
+/// Marks the spots of the lattice that bearing blocks cover.
 class BlockCovers {
 public:
     struct Changes {

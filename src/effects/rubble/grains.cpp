@@ -29,8 +29,8 @@ bool can_rise(Spot spot, const Lattice& lattice) {
     return lattice.wet(spot.moved(0, -1)) && !lattice.taken(spot.moved(0, -1));
 }
 
-/// Every grain takes a step of one across and one down, which alone would heap at 45 degrees.
-/// One that is already rolling may also take two across and one down, or 27 degrees.
+/// The next spot downhill. Any grain steps one across and one down, which heaps at 45 degrees. A
+/// rolling one may also step two across, which heaps at 27.
 std::optional<Spot> way_downhill(const RubbleBody& state, const Lattice& lattice, Random& random) {
     const float drift = state.motion.velocity.x;
     const bool rightward = drift == 0 ? random.chance(0.5F) : drift > 0;
@@ -53,14 +53,14 @@ std::optional<Spot> way_downhill(const RubbleBody& state, const Lattice& lattice
     return std::nullopt;
 }
 
-/// Through a heap, in which it cannot be seen, toward the top. False if it is crushed instead.
+/// Moves a buried grain up toward the surface. False if it is crushed instead.
 bool rise_through_pile(RubbleBody& state, const Lattice& lattice, Random& random) {
     constexpr int spots_a_tick = 3;
     Spot spot = spot_at(state.motion.pose.position);
     if (lattice.walled_in(spot) || lattice.walled_in(spot.moved(0, -1))) {
         return false;
     }
-    // It strays, or all that flew into one corner would come up there as a spout.
+    // It drifts sideways, or grains that flew into one corner would come up there as a spout.
     const int stray = random.below(3) - 1;
     for (int step = 0; step < spots_a_tick; ++step) {
         Spot next = spot.moved(stray, -1);
@@ -185,7 +185,7 @@ bool Grains::squeeze_out(RubbleStore& store, RubbleId id) {
         return rise_through_pile(state, store.lattice, store.random);
     }
     position += normalised(room->centre() - position) * 3;
-    // One that has come up through a heap takes the room at once, so that those behind look on.
+    // A grain that has risen claims the spot at once, so that those behind it look for another.
     if (state.motion.velocity == Vec2{} && store.lattice.floor_under(*room)) {
         take_spot(store, id, *room);
     }
@@ -220,7 +220,7 @@ void Grains::advance_flying(RubbleStore& store, RubbleId id, StepResult& result)
             result.last_landing = state.motion.pose.position;
         }
     } else if (touch.overhead && touch.rise > 5 * tile_size) {
-        // It knocks on what lies above, so a blast under a heap breaks out at the top.
+        // It passes its speed to the grain above, so a blast under a heap breaks out at the top.
         if (const std::optional<RubbleId> above = lattice.grain(*touch.overhead)) {
             toss(store, *above, {state.motion.velocity.x, -0.96F * touch.rise}, state.motion.spin);
         }

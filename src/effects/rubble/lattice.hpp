@@ -60,7 +60,7 @@ public:
     }
 
     [[nodiscard]] bool in_terrain(Spot spot) const { return ground(spot) == Ground::solid; }
-    /// By the terrain or a bearing block, which never make way.
+    /// True if the terrain or a bearing block covers the spot.
     [[nodiscard]] bool walled_in(Spot spot) const;
     [[nodiscard]] bool wet(Spot spot) const;
     [[nodiscard]] bool below_the_map(Spot spot) const { return spot.cell().y >= tiles_.height(); }

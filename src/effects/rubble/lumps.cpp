@@ -135,7 +135,7 @@ void Lumps::wake(RubbleStore& store, RubbleId id) {
     ensure_body(store, id, Mobility::free);
     Lump& lump = lumps_.at(id);
     lump.since = store.clock;
-    // Lumps that only keep waking each other must tire as if they had never stopped.
+    // Lumps that only wake each other keep their old `woken_at`, so that they come to rest.
     if (store.clock - lump.rested_at > ticks_per_second ||
         store.clock - added_at_ < 3 * ticks_per_second) {
         lump.woken_at = store.clock;

@@ -12,9 +12,9 @@ namespace kladfall {
 /// rest it is a cover in the lattice, and has a fixed body only while a tumbling one is near.
 class Lumps {
 public:
-    /// No resting lump is woken while this many tumble; it waits its turn.
+    /// While this many tumble, resting lumps queue to be woken.
     static constexpr std::size_t usual_tumbling = 250;
-    /// Nor does a new one start past this many, so a tick's cost has a bound.
+    /// No new lump starts past this many, which bounds a tick's cost.
     static constexpr std::size_t most_tumbling = 500;
 
     struct Smash {

@@ -9,7 +9,7 @@ namespace kladfall {
 
 namespace {
 
-/// Drops those that an earlier list has named.
+/// Leaves each piece in only the first list that has it.
 void name_once(RubblePhysics::StepResult& result) {
     std::set<RubbleId> named;
     const auto again = [&](RubbleId id) { return !named.insert(id).second; };

@@ -11,7 +11,7 @@ namespace kladfall {
 /// to `Grains` or to `Lumps` by its size. docs/performance.md says what that approximates.
 class RubblePhysics {
 public:
-    /// What befell the pieces in a step. They are all still there, and each is named once.
+    /// The pieces that a step broke or lost, each listed once. The caller removes them.
     struct StepResult {
         std::vector<Lumps::Smash> smashed;
         std::vector<Lumps::Smash> crushed; ///< by a bearing block

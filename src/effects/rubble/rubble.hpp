@@ -59,7 +59,7 @@ public:
 private:
     struct Burst {
         RubbleId id{};
-        Lineage lineage; ///< tells it from a later piece with the same id
+        Lineage lineage; ///< as ids are reused
         Blow blow;
     };
 

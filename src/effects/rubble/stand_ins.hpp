@@ -7,13 +7,13 @@
 
 namespace kladfall {
 
-/// The bearing blocks and the lodged grains as tumbling lumps meet them: they push, and feel
-/// nothing back. Only those within a lump's reach are in its Box2D world at all.
+/// Copies of bearing blocks and lodged grains in the lumps' Box2D world. They push lumps and are
+/// not pushed back. Only those near a tumbling lump are copied.
 class StandIns {
 public:
     /// Makes sure that all in `area` has a stand-in for the next step.
     void require(Rect area, Space& rubble, const Space& bearing, const RubbleStore& store);
-    /// Then: removes those that are gone or long unneeded, and steers the rest.
+    /// After `require`: removes those that are gone or long unneeded, and moves the rest.
     void update(Space& rubble, const Space& bearing, const RubbleStore& store);
 
     /// Ticks for which a stand-in outlasts the need for it, as making one costs more than keeping

@@ -68,7 +68,7 @@ void RubbleStore::set_phase(RubbleId id, Phase phase) {
         latest_[state.turn % turns_remembered] = id;
     }
     for (const Cell cell : looks_.cells_in(extent)) {
-        looks_[cell] ^= look_of(id); // which the same piece undoes when it leaves
+        looks_[cell] ^= look_of(id); // the same line undoes it when the piece leaves
     }
 }
 

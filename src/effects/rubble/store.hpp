@@ -19,13 +19,13 @@ enum class Phase : std::uint8_t {
     resting,  ///< a lump at rest
 };
 
-/// What is read of a moving piece on every tick and in every frame. Its fragment lies apart.
+/// The part of a piece that every tick and frame reads. Its `Fragment` is stored apart, for speed.
 struct RubbleBody {
     Motion motion;
     Pose previous; ///< a tick ago
     Spot spot;
-    std::uint32_t born = 0;     ///< the heap's clock
-    std::uint32_t identity = 0; ///< a hash of its looks, never 0, under which its picture is kept
+    std::uint32_t born = 0;     ///< by the store's clock
+    std::uint32_t identity = 0; ///< the key of its cached picture; never 0
     float breaking_speed = 0;   ///< px/s, against the terrain
     float slip = 0;             ///< the chance that it rolls on along a gentle slope
     float lift = 0;             ///< of water, as a share of its weight
@@ -54,17 +54,17 @@ public:
     const RubbleBody& operator[](RubbleId id) const { return bodies_[index(id)]; }
     [[nodiscard]] const Fragment& fragment(RubbleId id) const { return fragments_[index(id)]; }
     [[nodiscard]] Piece piece(RubbleId id) const { return {fragment(id), (*this)[id].motion}; }
-    /// px, at most. It spares a grain's fragment the visit.
+    /// An upper bound in px, which for a grain needs no look at its fragment.
     [[nodiscard]] float reach_of(RubbleId id) const {
         return (*this)[id].is_lump() ? fragment(id).reach : grain_reach;
     }
 
     [[nodiscard]] Tick age_of(RubbleId id) const { return clock - (*this)[id].born; }
     [[nodiscard]] int count() const { return static_cast<int>(bodies_.size() - unused_.size()); }
-    /// Changes whenever the settled pieces that reach into a cell do, so its picture can be kept.
+    /// A signature of the settled pieces that reach into a cell, to cache its picture by.
     [[nodiscard]] std::uint64_t look_of(Cell cell) const { return looks_.value_or(cell, 0); }
 
-    /// What a settled piece adds to the look of each cell that it reaches, by exclusive or.
+    /// A settled piece's part of that signature, which is combined by exclusive or.
     [[nodiscard]] std::uint64_t look_of(RubbleId id) const;
     [[nodiscard]] Rect extent_of(RubbleId id) const {
         return Rect::around((*this)[id].motion.pose.position, {reach_of(id), reach_of(id)});

@@ -22,7 +22,7 @@ struct Actor {
     [[nodiscard]] bool alive() const { return !died_at; }
 };
 
-/// Moves an actor by its buttons, and tells of its steps.
+/// Moves an actor by its buttons, and emits its footsteps and landings.
 MoveReport walk(World& world, Actor& actor, Buttons buttons);
 
 [[nodiscard]] tuning::Gait gait_of(const World& world, ActorKind kind);

@@ -6,7 +6,7 @@ namespace kladfall {
 
 struct Guard : Actor {
     std::optional<Tick> staggered_at;
-    // Its plan: the cell to make for from the cell that it was in, good until `replan_at`.
+    // Its cached path: from `planned_from` it heads for `next`, until the tick `replan_at`.
     Cell planned_from;
     Cell next;
     Tick replan_at = 0;

@@ -154,7 +154,7 @@ private:
         }
     }
 
-    /// The low lifts come first, as the full one may not fit under the lintel ahead.
+    /// Tries the low steps first, as the full height may not fit under a ceiling.
     bool step_up(Vec2 stride) {
         constexpr std::array heights{1.0F, tile_size - tuning::walker_size.y,
                                      tuning::step_height + contact_slack};
@@ -188,7 +188,7 @@ private:
         const bool on_ladder = touches_ladder(w_.box(), arena_);
         const float reach = on_ladder ? 0.5F : tuning::step_height;
         const std::optional<Floor> floor = floor_below(w_, reach, LadderTops::carry, obstacles_);
-        // Held on a steep face by something else, it would fall for ever without moving.
+        // A walker wedged on a steep face stands, or it would fall for ever without moving.
         if (floor && (!floor->steep() || (floor->drop < 0.5F && !can_slip_down(*floor)))) {
             stand_on(*floor);
             return;
@@ -206,7 +206,7 @@ private:
         return !obstacles_.sweep(w_.box(), downhill(floor));
     }
 
-    /// Falls are straight and line up with a column, so where one ends is easy to foresee.
+    /// Falls are straight and line up with a column, so a player can see where one will end.
     void fall() {
         constexpr float drift = 1.5F;
         w_.velocity = {0,

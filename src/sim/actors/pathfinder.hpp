@@ -7,7 +7,7 @@
 
 namespace kladfall {
 
-/// What sets one walker's choice of route apart from another's.
+/// How one walker's search differs from another's.
 struct PathOptions {
     bool is_runner = false; ///< opens one-way doors, and must not stray into an exit
     bool has_key = false;
@@ -38,7 +38,7 @@ public:
                              const Obstacles& obstacles);
 
 private:
-    /// A cell is two places, as someone who falls through it meets no bridge below.
+    /// Falling is part of the node, as a bridge carries only one who is not falling.
     struct Node {
         Cell cell;
         bool falling = false;

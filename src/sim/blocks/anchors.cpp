@@ -5,7 +5,7 @@
 namespace kladfall {
 namespace {
 
-/// Reaches just past the four sides but not the corners: a corner holds nothing up.
+/// Two rectangles that reach just past the four sides but not the corners, which hold nothing up.
 std::array<Rect, 2> grips(Rect r) {
     return {Rect{r.min + Vec2{-1, 2}, r.max + Vec2{1, -2}},
             Rect{r.min + Vec2{2, -1}, r.max + Vec2{-2, 1}}};

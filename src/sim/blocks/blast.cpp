@@ -3,7 +3,7 @@
 #include "sim/arena/bricks_in_play.hpp"
 #include "sim/world.hpp"
 
-#include "sim/entities/contact.hpp"
+#include "sim/entities/systems.hpp"
 #include <deque>
 
 namespace kladfall {
@@ -21,7 +21,7 @@ struct Detonation {
     /// middle can be seen, and the distance is that to its nearest point.
     [[nodiscard]] float reaching(Vec2 nearest, Vec2 middle) const {
         const Terrain& terrain = world.arena.terrain();
-        // A hair inside it, or a point on a cell's edge could count as beyond the cell.
+        // Test a point just inside it, as one on a cell's edge could count as beyond that cell.
         const Vec2 skin = nearest + normalised(middle - nearest);
         const bool hidden = shielded(terrain, centre, skin) && shielded(terrain, centre, middle);
         return hidden ? 0 : blast.falloff(length(nearest - centre));

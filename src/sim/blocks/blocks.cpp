@@ -9,6 +9,10 @@
 namespace kladfall {
 namespace {
 
+Mobility mobility_of(const Material& material) {
+    return material.anchored ? Mobility::fixed : Mobility::free;
+}
+
 std::vector<Piece> level_pieces(const Level& level, const Materials& materials, bool bearing) {
     std::vector<Piece> pieces;
     std::uint32_t root = 0;
@@ -29,9 +33,8 @@ std::vector<Piece> initial_rubble(const Level& level, const Materials& materials
 
 Blocks::Blocks(const Level& level, const Terrain& terrain, const Materials& materials)
     : space_(terrain, materials), roots_(static_cast<std::uint32_t>(level.blocks.size())) {
-    for (Piece& piece : level_pieces(level, materials, true)) {
-        const bool anchored = space_.material_of(piece).anchored;
-        add(std::move(piece), anchored ? Mobility::fixed : Mobility::free);
+    for (const Piece& piece : level_pieces(level, materials, true)) {
+        add(piece, mobility_of(space_.material_of(piece)));
     }
 }
 
@@ -44,12 +47,9 @@ const Body& Blocks::add(Piece piece, Mobility mobility) {
 }
 
 void Blocks::place(const order::Place& place, const Materials& materials, Events& events) {
-    const MaterialId id = materials.find(place.material).value_or(MaterialId{});
-    event::BlockPlaced placed{
-        make_piece(spec_of(place, id, materials[id]), materials[id], RootId{roots_++}), place};
+    event::BlockPlaced placed{piece_of(place, materials, RootId{roots_++}), place};
     if (placed.block.fragment.bears()) {
-        const Body& body =
-            add(placed.block, materials[id].anchored ? Mobility::fixed : Mobility::free);
+        const Body& body = add(placed.block, mobility_of(space_.material_of(placed.block)));
         loosened_.push_back(bounds(body.world_outline));
         placed.id = body.id;
     }

@@ -52,8 +52,8 @@ bool follows_one_into_gap(const Space& space, const Body& body, int direction) {
            slides_into_gap(space, *other);
 }
 
-/// The gap is just one tile wide, so a block beside it that is a hair out of line would hold this
-/// one up, and so would the friction of the last shove.
+/// Lines up the neighbours of a block that drops into a one-tile gap, and clears its contacts.
+/// Either would otherwise hold it up.
 void make_way(Space& space, const Body& body) {
 
     const Cell own = cell_at(body.motion.pose.position);

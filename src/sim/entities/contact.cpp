@@ -1,4 +1,4 @@
-#include "sim/entities/contact.hpp"
+#include "sim/entities/systems.hpp"
 
 #include "sim/world.hpp"
 #include <algorithm>
@@ -8,7 +8,7 @@ namespace kladfall {
 namespace {
 
 void capture(World& world, Entity& victim) {
-    if (victim.actor && victim.health && world.tick >= world.actor(*victim.actor).immune_until) {
+    if (victim.actor && victim.health && world.tick >= world.actor_of(victim)->immune_until) {
         victim.health->now = 0;
         victim.health->cause = Death::caught;
     }
@@ -54,7 +54,7 @@ void apply_contacts(World& world) {
         if (player.team != Team::players || !player.hitbox) {
             continue;
         }
-        // Smaller than its body, so that what looks like a near miss is one.
+        // Smaller than the hitbox, so that what looks like a near miss does no harm.
         const Rect core = player.hitbox->grown(-4);
         for (auto& [other_id, other] : world.entities) {
             if (other.spent() || player.spent() || !other.hitbox || !other.hitbox->overlaps(core)) {

@@ -71,11 +71,11 @@ struct Entity {
     Tick waited = 0; ///< ticks for which a hopper has had room for a block
 
     [[nodiscard]] bool spent() const { return health && health->now <= 0; }
-    /// Leaves it for the janitor.
+    /// Takes all its health, so that `remove_dead_entities` removes it.
     void expire() { health = Health{0, health ? health->most : 1}; }
 };
 
-/// In the order of their making. A reference holds until the janitor removes that entity.
+/// The oldest first. A reference holds until that entity is removed.
 using Entities = std::map<EntityId, Entity>;
 
 constexpr bool opposes(Team giver, Team taker) {

@@ -1,6 +1,6 @@
 #include "sim/entities/factory.hpp"
 
-#include "sim/entities/motion.hpp"
+#include "sim/entities/systems.hpp"
 #include "sim/world.hpp"
 
 namespace kladfall {

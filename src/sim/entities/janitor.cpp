@@ -1,4 +1,4 @@
-#include "sim/entities/janitor.hpp"
+#include "sim/entities/systems.hpp"
 
 #include "sim/world.hpp"
 
@@ -14,8 +14,9 @@ void remove_dead_entities(World& world) {
         const bool outlived =
             !entity.actor && (!well_outside.contains(entity.position) ||
                               (type.lifetime > 0 && world.tick - entity.born >= type.lifetime));
-        if (destroyed && entity.actor && entity.health && world.actor(*entity.actor).alive()) {
-            kill(world, world.actor(*entity.actor), entity.health->cause);
+        if (Actor* actor = world.actor_of(entity);
+            destroyed && actor != nullptr && actor->alive() && entity.health) {
+            kill(world, *actor, entity.health->cause);
         }
         if (destroyed) {
             world.emit(event::EntityDestroyed{world.position_of(entity), entity.type, entity.team,

@@ -1,4 +1,4 @@
-#include "sim/entities/motion.hpp"
+#include "sim/entities/systems.hpp"
 
 #include "sim/entities/armament.hpp"
 #include "sim/world.hpp"

@@ -1,7 +1,6 @@
-#include "sim/entities/shots.hpp"
+#include "sim/entities/systems.hpp"
 
 #include "sim/arena/bricks_in_play.hpp"
-#include "sim/entities/contact.hpp"
 #include "sim/world.hpp"
 
 namespace kladfall {

@@ -1,4 +1,4 @@
-#include "sim/entities/supply.hpp"
+#include "sim/entities/systems.hpp"
 
 #include "sim/orders.hpp"
 #include "sim/world.hpp"

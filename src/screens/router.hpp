@@ -1,0 +1,60 @@
+#pragma once
+
+#include "net/client.hpp"
+#include "net/host.hpp"
+#include "screens/play_context.hpp"
+#include "screens/ui.hpp"
+#include "ui/menu.hpp"
+
+namespace kladfall {
+
+/// Ends a designer's test. It gets the run, and whether the data files changed meanwhile.
+using ReturnToEditor = std::function<void(const Attempt&, bool)>;
+using OnLevel = std::function<void(const std::filesystem::path&)>;
+
+/// The ways from one screen to another. Each builds its screen from just what that uses, and is
+/// defined beside it.
+class Router {
+public:
+    Router(Ui& ui, PlayContext& play, Library& library)
+        : ui_(ui), play_(play), profile_(play.profile), library_(library) {}
+
+    // These replace the stage.
+    void go_to_title();
+    void show_ending();
+    /// Shows the level's faults instead, if it has any.
+    void play_level(const Launch& what);
+    /// Goes on with a run that a replay has brought this far.
+    void take_over(std::shared_ptr<Attempt> attempt);
+    /// A designer's test, which earns nothing and is not kept.
+    void test_play(Scenario scenario, ReturnToEditor to_editor);
+    void watch_replay(Replay replay);
+    /// False, with a warning and the stage unchanged, if no socket can be opened.
+    bool host_game(const HostOptions& options, Scenario first, std::size_t quorum = 1);
+    bool join_game(const JoinOptions& options);
+
+    // These open a menu over it.
+    /// Without `pick`, the chosen level is played.
+    void open_level_select(LevelGroup::Kind kind, const std::filesystem::path& selected = {},
+                           OnLevel pick = {});
+    void open_network_menu();
+    void open_replay_list();
+    void open_settings();
+    void open_bindings();
+
+    /// Opens the editor on a file, or on a new level. Only a window has one.
+    OnLevel edit = [](const std::filesystem::path&) {};
+    std::optional<std::uint64_t> fixed_seed; ///< else each run has a new one
+
+private:
+    void show_faults(const Launch& what, const std::vector<Diagnostic>& faults);
+    [[nodiscard]] Menu::Content title_menu();
+
+    Ui& ui_;
+    PlayContext& play_;
+    Profile& profile_;
+    Library& library_;
+    std::string player_name_ = login_name();
+};
+
+} // namespace kladfall
