@@ -2,6 +2,8 @@ cmake_minimum_required(VERSION 3.22)
 project(kladfall VERSION 1.0.0 LANGUAGES CXX
     DESCRIPTION "Treasure hunt through bricks that regrow and blocks that crumble")
 
+set(app_id org.kladfall.Kladfall)
+
 option(KLADFALL_STRICT "Treat compiler warnings as errors" OFF)
 option(KLADFALL_SANITIZE "Build with AddressSanitizer and UndefinedBehaviorSanitizer" OFF)
 option(BUILD_TESTING "Build the tests" ON)

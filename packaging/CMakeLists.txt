@@ -1,5 +1,4 @@
 # What `cmake --install` copies, and the packages that `cpack` makes of it.
-set(app_id org.kladfall.Kladfall)
 set(share "${CMAKE_INSTALL_DATADIR}")
 
 install(TARGETS kladfall)

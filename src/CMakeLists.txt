@@ -21,7 +21,8 @@ kladfall_layer(run USES render solver net profile)
 kladfall_layer(screens USES ui run audio)
 kladfall_layer(editor USES screens panels)
 kladfall_layer(app USES bench editor PRIVATE nlohmann_json::nlohmann_json CLI11::CLI11)
-target_compile_definitions(kladfall_app PRIVATE KLADFALL_VERSION="${PROJECT_VERSION}")
+target_compile_definitions(kladfall_app PRIVATE KLADFALL_VERSION="${PROJECT_VERSION}"
+    KLADFALL_APP_ID="${app_id}")
 
 if(KLADFALL_SANITIZE AND NOT KLADFALL_FUZZ)
     # Optimising instrumented code is slow, and the tests spend next to no time in these layers.

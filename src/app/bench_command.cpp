@@ -19,6 +19,7 @@ bool asks_to_leave(const SDL_Event& event) {
 /// Shows a scene in real time, with the governor on the real frame rate. It stays open at its end.
 void watch(const Installation& installation, const BenchRun& staging) {
     Window window;
+    window.open(Pixels::nearest(design_size));
     Display display(window.renderer(), installation.assets, installation.font);
     Game& game = *staging.game;
     FramePacer pacer;

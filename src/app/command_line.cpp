@@ -3,7 +3,7 @@
 #include "base/text.hpp"
 
 #include <CLI/CLI.hpp>
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <charconv>
 
@@ -75,6 +75,24 @@ void refuse_unknown_command(const CLI::App& app, const std::string& word) {
         throw CLI::ValidationError(
             fmt::format("{} is no command or file; {}", in_quotes(word), suggestion(word, names)));
     }
+}
+
+/// The first path and all the words left over. A list option of CLI11 would take "[old]" for a
+/// list.
+std::vector<std::filesystem::path> paths_given(const CLI::App& command,
+                                               const std::filesystem::path& first) {
+    std::vector<std::filesystem::path> paths{first};
+    bool options_ended = false;
+    for (const std::string& word : command.remaining()) {
+        if (!options_ended && word == "--") {
+            options_ended = true;
+        } else if (!options_ended && word.starts_with('-')) {
+            throw CLI::ExtrasError({word});
+        } else {
+            paths.emplace_back(word);
+        }
+    }
+    return paths;
 }
 
 /// Each function declares one command: its options, and what it does with them.
@@ -153,11 +171,12 @@ private:
     }
 
     void declare_check() {
-        CLI::App& check =
-            add("check", "Check level files, or folders of them", [this](Installation& files) {
-                return check_command(files, {paths_.begin(), paths_.end()}, json_);
-            });
-        check.add_option("PATH", paths_, "Levels or folders")->required();
+        CLI::App& check = add(
+            "check", "Check level files, or folders of them",
+            [this](Installation& files) { return check_command(files, paths_, json_); },
+            [this] { paths_ = paths_given(*app_->get_subcommand("check"), from_); });
+        add_path(*check.allow_extras(), "PATH", from_, "Levels or folders, as many as you like")
+            ->required();
         check.add_flag("--json", json_, "Print the faults and warnings as JSON too");
     }
 
@@ -254,7 +273,7 @@ private:
     SolveOptions solve_;
     BenchOptions bench_;
     NetOptions net_;
-    std::vector<std::string> paths_;
+    std::vector<std::filesystem::path> paths_;
     std::filesystem::path from_;
     std::filesystem::path to_;
     bool json_ = false;

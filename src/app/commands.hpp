@@ -42,7 +42,7 @@ struct NetOptions {
     std::string address; ///< to listen on, or to call
     std::uint16_t port = default_port;
     std::string code;
-    std::string name = login_name();
+    std::optional<std::string> name;
     bool headless = false;
     bool json = false;
 

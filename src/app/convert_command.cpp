@@ -1,15 +1,15 @@
 #include "app/commands.hpp"
 #include "base/files.hpp"
 #include "tiled/tiled.hpp"
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 namespace kladfall {
 namespace {
 
 /// Keeps an output file that exists as NAME.bak, as it may hold work that the input lacks.
 bool keep_aside(const std::filesystem::path& file, std::string_view replacement) {
-    if (std::error_code ignored; !exists(file, ignored)) {
-        return true;
+    if (std::error_code ignored; !is_regular_file(file, ignored) || is_read_only(file)) {
+        return true; // nothing will be replaced
     }
     const Parsed<std::string> old = read_file(file);
     print(old.diagnostics);
@@ -17,7 +17,7 @@ bool keep_aside(const std::filesystem::path& file, std::string_view replacement)
         return old.value.has_value();
     }
     const std::string kept = file.string() + ".bak";
-    if (!save(kept, *old.value)) {
+    if (!save(kept, *old.value, {.copy_of = file})) {
         return false;
     }
     fmt::print(stderr, "{} is replaced; what it held is kept as {}\n", file.string(), kept);

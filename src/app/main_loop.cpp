@@ -1,6 +1,7 @@
 #include "app/main_loop.hpp"
 
 #include "app/frame_pacer.hpp"
+#include "app/meanwhile.hpp"
 #include "app/tick_clock.hpp"
 #include "app/window.hpp"
 #include "audio/audio_player.hpp"
@@ -31,6 +32,8 @@ public:
             }
         };
         make_display();
+        window_.open({settings_.window_width, settings_.window_height});
+        window_size_ = window_.plain_size();
         window_.set_icon(display_->images().raster("icon.png"));
         if (const std::optional<std::string>& fault = audio_.fault()) {
             fmt::print(stderr, "kladfall: playing without sound ({})\n", *fault);
@@ -42,20 +45,17 @@ public:
     void run() {
         FramePacer pacer;
         for (FrameTiming timing; !ui_.stack.quitting();) {
-            window_.set_mode(shell_.profile().settings().full_screen,
-                             shell_.profile().settings().vsync);
+            window_.set_mode(settings_.full_screen, settings_.vsync);
             ui_.metrics = {display_->size(), window_.pixels_per_point()};
             effects_.fps = meter_.capable_fps();
             for (SDL_Event event; SDL_PollEvent(&event) != 0;) {
                 handle(event);
             }
-            for (int due = clock_.advance(timing.interval * shell_.speed()); due > 0; --due) {
-                shell_.tick();
-                audio_.play(std::exchange(ui_.cues, {}), ui_.cue_view, shell_.mix());
-            }
+            make_due_ticks();
             since_poll_ += timing.interval;
             if (since_poll_ > 0.25F) {
                 since_poll_ = 0;
+                remember_window_size();
                 if (reloader_.poll()) {
                     make_display();
                 }
@@ -63,16 +63,48 @@ public:
             draw(timing.interval);
             std::this_thread::sleep_for(
                 std::chrono::duration<float, std::milli>(effects_.extra_load));
-            timing = pacer.present(window_);
+            timing = present(pacer);
             if (!window_.hidden()) {
                 meter_.add(timing);
                 panels_.record(timing);
             }
         }
+        remember_window_size();
         shell_.close();
     }
 
 private:
+    using Clock = std::chrono::steady_clock;
+
+    void make_due_ticks() {
+        const Clock::time_point last = std::exchange(ticked_at_, Clock::now());
+        const double seconds = std::chrono::duration<double>(ticked_at_ - last).count();
+        for (int due = clock_.advance(seconds * shell_.speed()); due > 0; --due) {
+            shell_.tick();
+            audio_.play(std::exchange(ui_.cues, {}), ui_.cue_view, shell_.mix());
+        }
+    }
+
+    /// A compositor may hold a hidden window's frame for long. Other players must not wait for
+    /// that.
+    FrameTiming present(FramePacer& pacer) {
+        if (!ui_.stack.stage().is_online()) {
+            return pacer.present(window_);
+        }
+        FrameTiming timing;
+        meanwhile([&] { timing = pacer.present(window_); }, std::chrono::milliseconds(20),
+                  [this] { make_due_ticks(); });
+        return timing;
+    }
+
+    /// Only a change by the player counts, so a small screen does not shrink the size that is kept.
+    void remember_window_size() {
+        if (const std::optional<Pixels> size = window_.plain_size();
+            size && std::exchange(window_size_, size) != size) {
+            settings_.window_width = std::clamp(size->x, window_sides.low, window_sides.high);
+            settings_.window_height = std::clamp(size->y, window_sides.low, window_sides.high);
+        }
+    }
     void make_display() {
         display_ =
             std::make_unique<Display>(window_.renderer(), installation_.assets, installation_.font);
@@ -88,12 +120,14 @@ private:
     }
 
     void handle(const SDL_Event& event) {
+        audio_.handle(event);
         if (event.type == SDL_RENDER_DEVICE_RESET || event.type == SDL_RENDER_TARGETS_RESET) {
             make_display();
             panels_.forget_textures();
         } else if (const std::optional<DebugContext> context = debug_context();
-                   !context || ui_.stack.top().takes_all() ||
-                   !panels_.handle(event, *context, shell_.profile().settings().bindings)) {
+                   !context || ui_.stack.top().takes_all() || is_alt_enter(event) ||
+                   !panels_.handle(event, {*context, meter_, display_->images()},
+                                   settings_.bindings)) {
             shell_.handle(event);
         }
     }
@@ -112,7 +146,7 @@ private:
             }
             ui_.notices.draw(display_->page(), seconds);
             if (context) {
-                panels_.draw(*context, meter_, display_->images(),
+                panels_.draw({*context, meter_, display_->images()},
                              ui_scale(ui_.metrics.size) / ui_.metrics.pixels_per_point);
             }
         }
@@ -126,10 +160,13 @@ private:
     std::unique_ptr<Display> display_;
     Shell shell_;
     Ui& ui_ = shell_.ui();
+    Settings& settings_ = shell_.profile().settings();
     EffectSettings& effects_ = shell_.play().effects;
     Panels panels_;
     Reloader reloader_;
     float since_poll_ = 0; ///< seconds
+    std::optional<Pixels> window_size_;
+    Clock::time_point ticked_at_ = Clock::now();
     TickClock clock_;
     FrameMeter meter_;
 };

@@ -7,7 +7,6 @@
 #include "script/expectation.hpp"
 #include <chrono>
 #include <fmt/format.h>
-#include <random>
 #include <thread>
 
 namespace kladfall {
@@ -41,11 +40,8 @@ std::optional<Address> address_in(const NetOptions& options) {
 
 std::optional<Scenario> round_in(const std::filesystem::path& file, const Catalog& catalog,
                                  const NetOptions& options) {
-    Parsed<Scenario> read = Scenario::from_file(file, catalog);
+    Parsed<Scenario> read = load_round(file, catalog, options.seed);
     print(read.diagnostics);
-    if (read.value) {
-        read.value->seed = options.seed.value_or(std::random_device{}());
-    }
     return std::move(read.value);
 }
 
@@ -133,13 +129,17 @@ ExitStatus host_command(Installation& installation, const NetOptions& options) {
         return ExitStatus::failure;
     }
     if (options.headless) {
-        HostedGame game({*address, options.code}, std::move(*first), {}, options.quorum);
+        HostedGame game({.address = *address,
+                         .code = options.code,
+                         .server_name = options.name.value_or("Server")},
+                        std::move(*first), {}, options.quorum);
         return serve(installation, library, options, game);
     }
     return run_in_window(installation, {.json = options.json}, [&](Shell& shell) {
+        shell.router().fixed_seed = options.seed;
         shell.router().go_to_title();
         shell.play().last_run_faulty = !shell.router().host_game(
-            {*address, options.code, options.name}, *first, options.quorum);
+            {*address, options.code, options.name.value_or(login_name())}, *first, options.quorum);
     });
 }
 
@@ -151,7 +151,7 @@ ExitStatus join_command(Installation& installation, const NetOptions& options) {
     if (!address || !script.value) {
         return ExitStatus::failure;
     }
-    const JoinOptions joining{*address, options.code, options.name};
+    const JoinOptions joining{*address, options.code, options.name.value_or(login_name())};
     if (options.headless) {
         Client client(joining, installation.catalog);
         return play_scripted(client, *script.value, options.json);

@@ -5,7 +5,7 @@
 #include "script/expectation.hpp"
 #include "ui/display.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 namespace kladfall {
 namespace {
@@ -21,6 +21,14 @@ void run_to_the_end(Attempt& attempt, std::optional<Tick> last_tick) {
         }
         attempt.step(inputs.value_or(Inputs{}));
     }
+}
+
+bool save_replay(const std::filesystem::path& file, const std::string& replay) {
+    const std::optional<std::string> fault = fault_in_size(replay);
+    if (fault) {
+        print(std::array{Diagnostic{file.string(), {}, "the replay is not written, as " + *fault}});
+    }
+    return !fault && save(file, replay);
 }
 
 std::string screenshot(const Installation& installation, const Attempt& attempt) {
@@ -44,7 +52,8 @@ ExitStatus conclude(const Attempt& attempt, const RunOptions& options) {
     if (options.json) {
         fmt::print("{}\n", state_json(attempt.game));
     }
-    const bool recorded = options.record.empty() || save(options.record, attempt.replay_text());
+    const bool recorded =
+        options.record.empty() || save_replay(options.record, attempt.replay_text());
     return recorded && !failure ? ExitStatus::success : ExitStatus::failure;
 }
 

@@ -1,4 +1,5 @@
 #include "app/commands.hpp"
+#include "run/deadline.hpp"
 #include "solver/route.hpp"
 #include "solver/solver.hpp"
 #include <chrono>
@@ -10,14 +11,15 @@ namespace kladfall {
 namespace {
 
 /// Names each chest with whose key the script does not win.
-void try_other_keys(Scenario scenario, const std::string& text) {
+void try_other_keys(Scenario scenario, const std::string& text, const MustStop& out_of_time) {
     Script script = own_script(text);
     script.record.seed.reset();
     std::set<std::pair<int, int>> tried;
     for (scenario.seed = 0; scenario.seed < 32; ++scenario.seed) {
         Random rng(scenario.seed);
         const std::optional<Cell> key = Arena(scenario.level.tiles, rng).key_cell();
-        if (key && tried.emplace(key->x, key->y).second && !trace_route(scenario, script).wins) {
+        if (key && tried.emplace(key->x, key->y).second &&
+            !trace_route(scenario, script, out_of_time).wins && !out_of_time()) {
             fmt::print(stderr, "with the key at [{}, {}] it takes another script; try --seed {}\n",
                        key->x, key->y, scenario.seed);
         }
@@ -38,10 +40,11 @@ ExitStatus solve_command(const Installation& installation, const SolveOptions& o
     const auto seconds = [&] {
         return std::chrono::duration<double>(Clock::now() - start).count();
     };
+    const MustStop out_of_time = deadline_in(options.seconds);
     Solver solver(*read.value);
-    Solver::Verdict verdict = solver.work();
-    for (int told = 0; verdict == Solver::Verdict::searching && seconds() < options.seconds;
-         verdict = solver.work()) {
+    Solver::Verdict verdict = solver.work(out_of_time);
+    for (int told = 0; verdict == Solver::Verdict::searching && !out_of_time();
+         verdict = solver.work(out_of_time)) {
         if (seconds() >= told + 1) {
             fmt::print(stderr, "{} s: {}\n", told = static_cast<int>(seconds()), solver.status());
         }
@@ -51,7 +54,7 @@ ExitStatus solve_command(const Installation& installation, const SolveOptions& o
     const bool no_route = verdict == Solver::Verdict::no_route;
     if (solved) {
         fmt::print(stderr, "solved in {:.2f} s, and proved by a run\n", spent);
-        try_other_keys(*read.value, solver.script());
+        try_other_keys(*read.value, solver.script(), out_of_time);
     } else {
         fmt::print(stderr, "{}: {}: {}{}\n", options.level.string(),
                    no_route ? "no route exists under these rules" : "gave up",

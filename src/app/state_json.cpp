@@ -2,7 +2,7 @@
 
 #include "script/expectation.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 #include <nlohmann/json.hpp>
 
 namespace kladfall {

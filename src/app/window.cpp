@@ -7,6 +7,8 @@
 namespace kladfall {
 
 Window::Video::Video() {
+    // Wayland finds the icon and the name by this, which must be the desktop file's.
+    SDL_setenv("SDL_VIDEO_WAYLAND_WMCLASS", KLADFALL_APP_ID, 0);
     // With no display SDL falls back on a driver that shows nothing, and reports success.
     const bool started = SDL_InitSubSystem(SDL_INIT_VIDEO) == 0;
     const std::string_view driver = started ? SDL_GetCurrentVideoDriver() : "";
@@ -20,16 +22,36 @@ Window::Video::Video() {
 }
 
 Window::Window()
-    : window_(or_throw(SDL_CreateWindow("Kladfall", SDL_WINDOWPOS_CENTERED, SDL_WINDOWPOS_CENTERED,
-                                        static_cast<int>(design_size.x),
-                                        static_cast<int>(design_size.y),
-                                        SDL_WINDOW_RESIZABLE | SDL_WINDOW_ALLOW_HIGHDPI),
-                       "open a window")),
+    : window_(or_throw(
+          SDL_CreateWindow("Kladfall", SDL_WINDOWPOS_CENTERED, SDL_WINDOWPOS_CENTERED,
+                           static_cast<int>(design_size.x), static_cast<int>(design_size.y),
+                           SDL_WINDOW_HIDDEN | SDL_WINDOW_RESIZABLE | SDL_WINDOW_ALLOW_HIGHDPI),
+          "open a window")),
       renderer_(or_throw(SDL_CreateRenderer(window_.get(), -1,
                                             SDL_RENDERER_PRESENTVSYNC | SDL_RENDERER_TARGETTEXTURE),
                          "draw in the window")) {
     SDL_SetWindowMinimumSize(window_.get(), 640, 400);
     SDL_StopTextInput(); // or an input method may swallow the keys that steer
+}
+
+void Window::open(Pixels size) {
+    constexpr int title_bar = 40; // points; the real one is known only once the window shows
+    const int display = std::max(SDL_GetWindowDisplayIndex(window_.get()), 0);
+    if (SDL_Rect room{}; SDL_GetDisplayUsableBounds(display, &room) == 0) {
+        size = {std::min(size.x, room.w), std::min(size.y, room.h - title_bar)};
+    }
+    const int centred = static_cast<int>(SDL_WINDOWPOS_CENTERED_DISPLAY(display));
+    SDL_SetWindowSize(window_.get(), size.x, size.y);
+    SDL_SetWindowPosition(window_.get(), centred, centred);
+    SDL_ShowWindow(window_.get());
+}
+
+std::optional<Pixels> Window::plain_size() const {
+    Pixels size;
+    SDL_GetWindowSize(window_.get(), &size.x, &size.y);
+    const bool fills =
+        (SDL_GetWindowFlags(window_.get()) & (SDL_WINDOW_FULLSCREEN | SDL_WINDOW_MAXIMIZED)) != 0;
+    return fills || hidden() ? std::nullopt : std::optional(size);
 }
 
 float Window::pixels_per_point() const {

@@ -2,13 +2,20 @@
 
 #include "render/raster.hpp"
 #include "render/sdl.hpp"
+#include "sim/inputs.hpp"
 
 namespace kladfall {
 
 /// The game's window and its renderer. Throws, with advice, if there is no display.
 class Window {
 public:
+    /// It stays hidden until `open`.
     Window();
+
+    /// At this size in points, or as much of it as fits the screen.
+    void open(Pixels size);
+    /// In points. Nothing while it fills the screen or is minimised.
+    [[nodiscard]] std::optional<Pixels> plain_size() const;
 
     [[nodiscard]] SDL_Window& handle() const { return *window_; }
     [[nodiscard]] SDL_Renderer& renderer() const { return *renderer_; }

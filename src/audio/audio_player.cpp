@@ -21,6 +21,10 @@ Tick rest_after(std::string_view sound) {
 
 /// In the format of the device. None if it cannot be loaded.
 std::vector<std::int16_t> load_samples(const std::filesystem::path& path) {
+    if (std::error_code missing; file_size(path, missing) > std::uintmax_t{64} << 20U && !missing) {
+        SDL_SetError("it is larger than the limit of 64 MiB");
+        return {};
+    }
     const std::unique_ptr<Mix_Chunk, void (*)(Mix_Chunk*)> chunk{Mix_LoadWAV(path.c_str()),
                                                                  Mix_FreeChunk};
     std::vector<std::int16_t> samples(chunk ? chunk->alen / 2 : 0);
@@ -38,12 +42,15 @@ struct AudioPlayer::Music {
 };
 
 AudioPlayer::AudioPlayer(std::filesystem::path assets) : assets_(std::move(assets)) {
-    if (SDL_InitSubSystem(SDL_INIT_AUDIO) != 0) {
+    open();
+}
+
+void AudioPlayer::open() {
+    started_ = started_ || SDL_InitSubSystem(SDL_INIT_AUDIO) == 0;
+    if (!started_ || Mix_OpenAudioDevice(sample_rate, AUDIO_S16SYS, 2, 512, nullptr, 0) != 0) {
         fault_ = SDL_GetError();
-    } else if (Mix_OpenAudioDevice(sample_rate, AUDIO_S16SYS, 2, 512, nullptr, 0) != 0) {
-        fault_ = SDL_GetError();
-        SDL_QuitSubSystem(SDL_INIT_AUDIO);
     } else {
+        fault_.reset();
         Mix_SetPostMix(
             [](void* self, Uint8* stream, int bytes) {
                 AudioPlayer& audio = *static_cast<AudioPlayer*>(self);
@@ -56,12 +63,29 @@ AudioPlayer::AudioPlayer(std::filesystem::path assets) : assets_(std::move(asset
 }
 
 AudioPlayer::~AudioPlayer() {
+    close();
+}
+
+/// The subsystem goes too, as it holds the connection to a sound server that may have restarted.
+void AudioPlayer::close() {
     if (!fault_) {
         Mix_SetPostMix(nullptr, nullptr);
         music_.reset();
         Mix_CloseAudio();
         Mix_Quit();
+    }
+    if (std::exchange(started_, false)) {
         SDL_QuitSubSystem(SDL_INIT_AUDIO);
+    }
+}
+
+void AudioPlayer::handle(const SDL_Event& event) {
+    if (event.type == SDL_AUDIODEVICEREMOVED && event.adevice.iscapture == 0 && !fault_) {
+        close();
+        fault_ = "the sound device was lost";
+        lost_ = true;
+    } else if (event.type == SDL_AUDIODEVICEADDED && event.adevice.iscapture == 0 && fault_) {
+        open();
     }
 }
 
@@ -110,10 +134,15 @@ std::optional<Song> AudioPlayer::audible_song() const {
 }
 
 void AudioPlayer::play(std::span<const Cue> cues, Rect view, const Mix& mix) {
+    constexpr Tick retry_interval = 2 * Tick{ticks_per_second};
+    ++now_;
+    if (fault_ && lost_ && now_ % retry_interval == 0) {
+        close();
+        open();
+    }
     if (fault_) {
         return;
     }
-    ++now_;
     conduct(mix);
     for (Cue cue : cues) {
         Sound& sound = find(cue.sound);

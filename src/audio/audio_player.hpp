@@ -9,6 +9,8 @@
 #include <mutex>
 #include <span>
 
+union SDL_Event;
+
 namespace kladfall {
 
 /// Plays the files under assets/sounds and assets/music. With no sound card it does nothing.
@@ -24,6 +26,8 @@ public:
     /// Why there is no sound, if there is none.
     [[nodiscard]] const std::optional<std::string>& fault() const { return fault_; }
 
+    /// It reopens the sound when its device is lost, or when one is plugged in while it has none.
+    void handle(const SDL_Event& event);
     /// Once a tick. `view` is the part of the arena that is shown, for panning.
     void play(std::span<const Cue> cues, Rect view, const Mix& mix);
 
@@ -38,12 +42,16 @@ private:
     };
     struct Music;
 
+    void open();
+    void close();
     Sound& find(std::string_view name);
     void conduct(const Mix& mix);
     void warn(const std::filesystem::path& path, std::string_view what, std::string_view so);
 
     std::filesystem::path assets_;
     std::optional<std::string> fault_;
+    bool started_ = false; ///< SDL's audio subsystem
+    bool lost_ = false;    ///< it had a device, and keeps trying for one
     std::map<std::string, Sound, std::less<>> sounds_;
     std::unique_ptr<Music> music_;
     float fade_ = 0;       ///< of the music, from 0 to 1

@@ -1,7 +1,6 @@
 #include "base/files.hpp"
 
-#include <fmt/core.h>
-#include <unistd.h>
+#include <fmt/format.h>
 
 #include "base/encoding.hpp"
 #include "base/text.hpp"
@@ -24,48 +23,6 @@ using File = std::unique_ptr<std::FILE, CloseFile>;
 
 std::error_code last_error() {
     return {errno, std::generic_category()};
-}
-
-std::error_code write_through(const fs::path& path, std::string_view bytes,
-                              const WriteObserver& reached) {
-    const File file(std::fopen(path.c_str(), "wb"));
-    if (!file) {
-        return last_error();
-    }
-    reached(WriteStep::opened);
-    if (std::fwrite(bytes.data(), 1, bytes.size(), file.get()) != bytes.size() ||
-        std::fflush(file.get()) != 0) {
-        return last_error();
-    }
-    reached(WriteStep::written);
-    if (fsync(fileno(file.get())) != 0 && errno != EINVAL) {
-        return last_error();
-    }
-    reached(WriteStep::synced);
-    return {};
-}
-
-std::error_code replace(const fs::path& path, std::string_view bytes,
-                        const WriteObserver& reached) {
-    std::error_code ignored;
-    const fs::file_status old = fs::status(path, ignored);
-    if (fs::exists(old) && !fs::is_regular_file(old)) {
-        return write_through(path, bytes, reached); // a pipe or a device must not be renamed over
-    }
-    const fs::path target = fs::exists(old) ? fs::canonical(path, ignored) : path;
-    const fs::path draft = fmt::format("{}.{}.tmp", target.string(), getpid());
-    std::error_code error = write_through(draft, bytes, reached);
-    if (!error) {
-        if (fs::exists(old)) {
-            fs::permissions(draft, old.permissions(), ignored);
-        }
-        fs::rename(draft, target, error);
-        reached(WriteStep::renamed);
-    }
-    if (error) {
-        fs::remove(draft, ignored);
-    }
-    return error;
 }
 
 } // namespace
@@ -113,14 +70,6 @@ std::vector<fs::path> files_under(const fs::path& folder,
     }
     std::ranges::sort(files);
     return files;
-}
-
-std::optional<Diagnostic> write_file_atomically(const fs::path& path, std::string_view bytes,
-                                                const WriteObserver& reached) {
-    if (const std::error_code error = replace(path, bytes, reached)) {
-        return Diagnostic{path.string(), {}, fmt::format("cannot write it: {}", error.message())};
-    }
-    return std::nullopt;
 }
 
 } // namespace kladfall

@@ -3,13 +3,15 @@
 #include "base/diagnostic.hpp"
 
 #include <filesystem>
-#include <functional>
 #include <string_view>
 
 namespace kladfall {
 
 /// No file that people edit may be larger.
 inline constexpr std::size_t max_file_bytes = std::size_t{4} << 20U;
+
+/// The most that such a file grows to as UTF-8, or as the level that a Tiled map gives.
+inline constexpr std::size_t max_level_text_bytes = 2 * max_file_bytes;
 
 /// Stops reading at the limit, so that even an endless file is refused quickly.
 [[nodiscard]] Parsed<std::string> read_file(const std::filesystem::path& path,
@@ -29,14 +31,5 @@ template <typename Parse>
 /// The files under a folder, at any depth, that have one of these endings in any case. Sorted.
 [[nodiscard]] std::vector<std::filesystem::path>
 files_under(const std::filesystem::path& folder, std::initializer_list<std::string_view> endings);
-
-/// The points in a write after which a crash would leave something different on the disk.
-enum class WriteStep : std::uint8_t { opened, written, synced, renamed };
-using WriteObserver = std::function<void(WriteStep)>;
-
-/// Leaves either the old file or the whole new one, whatever happens. Gives the fault, if any.
-[[nodiscard]] std::optional<Diagnostic> write_file_atomically(
-    const std::filesystem::path& path, std::string_view bytes,
-    const WriteObserver& reached = [](WriteStep) {});
 
 } // namespace kladfall

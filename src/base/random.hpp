@@ -13,6 +13,7 @@ struct Range {
 };
 
 /// SplitMix64. The distributions are our own, as those of <random> differ between libraries.
+/// Never draw twice in one call's arguments: compilers evaluate those in different orders.
 class Random {
 public:
     explicit constexpr Random(std::uint64_t seed) : state_(seed) {}

@@ -6,6 +6,7 @@
 #include <algorithm>
 #include <numeric>
 #include <utf8cpp/utf8.h>
+#include <utility>
 
 namespace kladfall {
 namespace {
@@ -73,13 +74,32 @@ std::string in_quotes(std::string_view text) {
     constexpr std::size_t longest = 40; // bytes
     std::string result;
     for (const std::string_view letter : characters(text.substr(0, longest + 4))) {
-        if (static_cast<std::size_t>(letter.data() - text.data()) >= longest) {
+        if (std::cmp_greater_equal(letter.data() - text.data(), longest)) {
             return "'" + result + "...'";
         }
         const auto byte = static_cast<unsigned char>(letter[0]);
         result += byte < ' ' || byte == 0x7f ? fmt::format("\\x{:02x}", byte) : std::string(letter);
     }
     return "'" + result + "'";
+}
+
+std::optional<std::string> pasting_fault(std::string_view text) {
+    if (text.starts_with("```") || text.starts_with("~~~")) {
+        return "this line is a code fence from a chat or a web page; remove it";
+    }
+    for (const char* blank : {"\u00a0", "\u2007", "\u202f", "\u3000"}) {
+        if (text.starts_with(blank)) {
+            return "this is a no-break or wide space, as chats and web pages make; type a plain "
+                   "space in its place";
+        }
+    }
+    for (const char* unseen :
+         {"\u200b", "\u200c", "\u200d", "\u200e", "\u200f", "\u2060", "\ufeff", "\u00ad"}) {
+        if (text.starts_with(unseen)) {
+            return "there is an invisible character here, as chats and web pages make; delete it";
+        }
+    }
+    return std::nullopt;
 }
 
 std::string suggestion(std::string_view word, std::span<const std::string_view> choices) {

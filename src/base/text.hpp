@@ -1,5 +1,6 @@
 #pragma once
 
+#include <optional>
 #include <span>
 #include <string>
 #include <string_view>
@@ -29,6 +30,9 @@ namespace kladfall {
 
 /// A user's text, made fit for a message: in quotes, short, and without control characters.
 [[nodiscard]] std::string in_quotes(std::string_view text);
+
+/// Plain words for a fault, if `text` starts with something that pasting from a chat leaves behind.
+[[nodiscard]] std::optional<std::string> pasting_fault(std::string_view text);
 
 /// "did you mean 'title'?" if one choice is close to `word`, else "use one of: a, b, c".
 [[nodiscard]] std::string suggestion(std::string_view word,

@@ -1,5 +1,6 @@
 #include "content/decal_writer.hpp"
 
+#include "base/atomic_write.hpp"
 #include "base/encoding.hpp"
 #include "base/files.hpp"
 #include "base/text.hpp"

@@ -4,6 +4,7 @@
 #include "base/text.hpp"
 #include "content/entry_readers.hpp"
 #include "content/map_reader.hpp"
+#include "content/placing.hpp"
 #include <cmath>
 #include <fmt/format.h>
 
@@ -58,8 +59,15 @@ Level read_level(TableReader& top, std::string_view file_text, const Catalog& ca
                            "the level has more than 10,000 blocks; use fewer, larger ones");
         return level;
     }
+    Crowding crowding(level.tiles);
     for (TableReader& entry : entries) {
-        if (std::optional<BlockSpec> block = read_block(entry, catalog, level.tiles)) {
+        std::optional<BlockSpec> block = read_block(entry, catalog, level.tiles);
+        if (const std::optional<std::string> fault =
+                block && entry.faultless() ? crowding.add(*block) : std::nullopt) {
+            entry.error("at", *fault);
+            break;
+        }
+        if (block) {
             level.blocks.push_back(std::move(*block));
         }
     }
@@ -90,6 +98,7 @@ Parsed<Level> salvage_level(std::string_view bytes, std::string file, const Cata
         read_toml<bool>(bytes, std::move(file), level_format, read).diagnostics;
     level.runners.resize(std::min(level.runners.size(), max_starts));
     level.blocks.resize(std::min(level.blocks.size(), max_level_blocks));
+    level.guards.resize(std::min(level.guards.size(), max_level_spawns));
     level.spawns.resize(std::min(level.spawns.size(), max_level_spawns));
     return {level.tiles.width() > 0 ? std::optional(std::move(level)) : std::nullopt,
             std::move(faults)};

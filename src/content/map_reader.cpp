@@ -4,7 +4,7 @@
 #include "content/legend.hpp"
 #include "content/placing.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <utility>
 
@@ -64,7 +64,16 @@ std::string unknown_character(std::string_view character, const Catalog& catalog
     for (const char letter : all_letters(catalog)) {
         known += name_of_letter(letter, catalog.cast).empty() ? "" : std::string{' ', letter};
     }
-    return fmt::format("unknown map character {}; use one of {}", in_quotes(character), known);
+    return pasting_fault(character).value_or(
+        fmt::format("unknown map character {}; use one of {}", in_quotes(character), known));
+}
+
+/// Call it after adding one.
+std::optional<std::string> too_many_enemies(const Level& level) {
+    if (level.spawns.size() + level.guards.size() == max_level_spawns + 1) {
+        return "the level has more than 2,000 guards, enemies and pick-ups; use fewer";
+    }
+    return std::nullopt;
 }
 
 /// Puts what one character stands for into the level. Gives the fault, if there is one.
@@ -78,10 +87,7 @@ std::optional<std::string> place(std::string_view character, Cell cell, const Ca
     }
     if (const std::optional<ArchetypeId> actor = actor_of_letter(letter, catalog.cast)) {
         level.spawns.push_back({*actor, cell});
-        if (level.spawns.size() == max_level_spawns + 1) {
-            return "the level has more than 2,000 enemies and pick-ups; use fewer";
-        }
-        return std::nullopt;
+        return too_many_enemies(level);
     }
     if (const std::string_view name = material_of_letter(letter); !name.empty()) {
         const std::optional<MaterialId> material = materials.find(name);
@@ -109,7 +115,7 @@ std::optional<std::string> place(std::string_view character, Cell cell, const Ca
             return "a level has at most one GBot; remove this R";
         }
         return std::nullopt;
-    case 'X': level.guards.push_back(cell); return std::nullopt;
+    case 'X': level.guards.push_back(cell); return too_many_enemies(level);
     case 'T': level.torches.push_back(cell); return std::nullopt;
     case '\t': return "a tab inside the map could be any number of cells; use dots or spaces";
     default: return unknown_character(character, catalog);

@@ -27,4 +27,24 @@ std::optional<std::string> fault_in_placing(const BlockSpec& block, const Grid<T
     return std::nullopt;
 }
 
+std::optional<std::string> Crowding::add(const BlockSpec& block) {
+    const Polygon shape = block.shape();
+    // By rows, so that a long slanted block costs the cells that it crosses and not its whole box.
+    const CellRange all = covered_.cells_in(bounds(shape));
+    for (int y = all.first.y; y <= all.last.y; ++y) {
+        const Rect row = Cell{all.first.x, y}.rect().joined(Cell{all.last.x, y}.rect());
+        const Polygon strip = intersection(shape, row.corners());
+        const CellRange span =
+            strip.empty() ? CellRange{all.first, all.first} : covered_.cells_in(bounds(strip));
+        for (const Cell cell : CellRange{{span.first.x, y}, {span.last.x, y}}) {
+            covered_[cell] += area(intersection(strip, cell.rect().corners()));
+            if (covered_[cell] > (most_layers + 0.5F) * tile_size * tile_size) {
+                return fmt::format("blocks lie more than {} deep at [{}, {}]; spread them out",
+                                   most_layers, cell.x, cell.y);
+            }
+        }
+    }
+    return std::nullopt;
+}
+
 } // namespace kladfall

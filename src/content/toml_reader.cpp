@@ -3,7 +3,7 @@
 #include "base/find.hpp"
 #include "base/text.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <charconv>
 
@@ -49,6 +49,21 @@ std::optional<int> line_of_endless_key(std::string_view text) {
     return std::nullopt;
 }
 
+/// Looks at the start of the line, and either side of the place, as toml++ may stop one past it.
+std::optional<std::string> pasting_fault_at(std::string_view text, TextPosition place) {
+    const std::vector<std::string_view> lines = split_at(text, '\n');
+    const std::string_view line =
+        lines[std::clamp<std::ptrdiff_t>(place.line, 1, std::ssize(lines)) - 1];
+    std::optional<std::string> fault =
+        pasting_fault(line.substr(std::min(line.find_first_not_of(' '), line.size())));
+    const std::vector<std::string_view> letters = characters(line);
+    for (int at = std::max(place.column - 2, 0);
+         !fault && at <= place.column && at < std::ssize(letters); ++at) {
+        fault = pasting_fault(letters[at]);
+    }
+    return fault;
+}
+
 std::optional<float> number_within(const toml::node& node, Range<float> limits) {
     const std::optional<double> value = node.is_number() ? node.value<double>() : std::nullopt;
     // Written so that NaN fails; compared as floats so that a limit itself passes.
@@ -79,6 +94,10 @@ std::optional<toml::table> parse_toml(std::string_view text, Report& report) {
     try {
         return toml::parse(text);
     } catch (const toml::parse_error& fault) {
+        if (std::optional<std::string> pasted = pasting_fault_at(text, start_of(fault.source()))) {
+            report.error(start_of(fault.source()), std::move(*pasted));
+            return std::nullopt;
+        }
         const bool cut_short = fault.description().ends_with("end-of-file");
         report.error(start_of(fault.source()),
                      fmt::format("this is not valid TOML ({}); {}", fault.description(),

@@ -1,5 +1,6 @@
 #include "editor/autosave.hpp"
 
+#include "base/atomic_write.hpp"
 #include "base/files.hpp"
 #include "profile/progress.hpp"
 #include <fmt/format.h>
@@ -32,7 +33,8 @@ std::optional<Diagnostic> Autosave::write(const Document& document) const {
     std::error_code ignored;
     create_directories(file_.parent_path(), ignored);
     return write_file_atomically(
-        file_, fmt::format("{}{}\n{}", basis_mark, document.basis(), document.text()));
+        file_, fmt::format("{}{}\n{}", basis_mark, document.basis(), document.text()),
+        {.copy_of = document.file()});
 }
 
 void Autosave::drop() const {

@@ -1,5 +1,6 @@
 #include "editor/document.hpp"
 
+#include "base/atomic_write.hpp"
 #include "base/encoding.hpp"
 #include "base/files.hpp"
 #include "profile/progress.hpp"

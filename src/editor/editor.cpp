@@ -25,7 +25,7 @@ public:
 
     void handle(const Gesture& gesture) override {
         const SDL_Event& event = gesture.event;
-        const bool typed = gui_.handle(event);
+        const bool typed = gui_.handle(event, [this] { widgets(nullptr); });
         if (event.type == SDL_KEYDOWN) {
             take_key(event.key, typed);
         } else if (event.type == SDL_MOUSEBUTTONUP || gesture.leaves_window()) {
@@ -64,8 +64,7 @@ public:
     }
 
     void draw(const Canvas& canvas) override {
-        gui_.begin_frame(ui_scale(ui_.metrics.size) / ui_.metrics.pixels_per_point);
-        sidebar_px_ = sidebar_width() * ui_.metrics.pixels_per_point;
+        sidebar_px_ = sidebar_width(gui_scale()) * ui_.metrics.pixels_per_point;
         if (session_->zoom == 0) {
             fit();
         }
@@ -74,9 +73,7 @@ public:
         }
         draw_overlay(canvas.display.page(), *session_, viewport(),
                      on_canvas() ? std::optional(pointed()) : std::nullopt);
-        draw_sidebar(*session_, canvas.display.images());
-        draw_question(*session_);
-        gui_.end_frame();
+        gui_.draw(gui_scale(), [&] { widgets(&canvas.display.images()); });
         if (const bool typing = ImGui::GetIO().WantTextInput;
             typing != (SDL_IsTextInputActive() == SDL_TRUE)) {
             typing ? SDL_StartTextInput() : SDL_StopTextInput();
@@ -109,6 +106,15 @@ public:
 
 private:
     using Exit = EditorSession::Exit;
+
+    [[nodiscard]] float gui_scale() const {
+        return ui_scale(ui_.metrics.size) / ui_.metrics.pixels_per_point;
+    }
+
+    void widgets(Images* images) const {
+        draw_sidebar(*session_, sidebar_width(gui_scale()), images);
+        draw_question(*session_);
+    }
 
     /// Gives a way to put the session back on the stage, which may be called once this screen is
     /// gone.

@@ -1,12 +1,14 @@
 #include "editor/session.hpp"
 
+#include "base/atomic_write.hpp"
 #include "base/files.hpp"
+#include "base/text.hpp"
 #include "content/level_reader.hpp"
 #include "profile/progress.hpp"
+#include "run/deadline.hpp"
 #include "solver/review.hpp"
 #include "tiled/tiled.hpp"
 #include "ui/hud.hpp"
-#include <chrono>
 #include <fmt/format.h>
 
 namespace kladfall {
@@ -108,10 +110,8 @@ void EditorSession::tick() {
     if (preview) {
         ++preview->effects.idled;
     }
-    // The solver runs in slices, not on a thread: two Box2D worlds must not step at once.
-    const auto until = std::chrono::steady_clock::now() + std::chrono::milliseconds(8);
-    while (solver && std::chrono::steady_clock::now() < until) {
-        const Solver::Verdict verdict = solver->work();
+    if (solver) {
+        const Solver::Verdict verdict = solve_for_a_frame(*solver);
         status = solver->status();
         if (verdict == Solver::Verdict::solved) {
             offer_solution(solver->script());
@@ -151,13 +151,20 @@ void EditorSession::ask_for_path(Question which) {
 }
 
 std::filesystem::path EditorSession::typed_file() const {
-    std::filesystem::path file = document.file().parent_path() / typed_path;
-    return file.has_filename() && !file.has_extension() ? file.replace_extension(".toml") : file;
+    const bool from_home =
+        (typed_path == "~" || typed_path.starts_with("~/")) && !home_folder().empty();
+    std::filesystem::path file =
+        from_home ? std::filesystem::path(home_folder().string() + "/" + typed_path.substr(1))
+                        .lexically_normal()
+                  : document.file().parent_path() / typed_path;
+    const bool has_ending =
+        lower_case(file.extension().string()) == ".toml" || format_of(file) != LevelFormat::toml;
+    return file.has_filename() && !has_ending ? file += ".toml" : file;
 }
 
 void EditorSession::save_as(const std::filesystem::path& file) {
     std::error_code ignored;
-    if (exists(file, ignored) || file.extension() != ".toml") {
+    if (exists(file, ignored) || lower_case(file.extension().string()) != ".toml") {
         status = "Give a name that ends in .toml, and that no file has yet";
         return;
     }

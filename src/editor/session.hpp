@@ -32,7 +32,8 @@ public:
     /// If another program has changed the file it asks first, unless `over_theirs`.
     bool save(bool over_theirs = false);
     void ask_for_path(Question which);
-    /// A bare name means a level beside this one.
+    /// A bare name means a level beside this one, `~` is the home folder, and `.toml` may be left
+    /// out.
     [[nodiscard]] std::filesystem::path typed_file() const;
     void save_as(const std::filesystem::path& file);
     /// Sets `exit` once no work can be lost by leaving, which may take a question.
@@ -67,6 +68,7 @@ public:
 
     Question question = Question::none;
     std::string typed_path;
+    std::optional<std::array<int, 2>> typed_size; ///< of the map, until its box is left
     bool path_entered = false; ///< Enter was pressed; acted on once the box has its last letter
     std::string status;
 

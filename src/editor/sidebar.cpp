@@ -96,7 +96,7 @@ void draw_tools(EditorTools& tools) {
     }
 }
 
-void draw_palette(EditorTools& tools, const Catalog& catalog, Images& images) {
+void draw_palette(EditorTools& tools, const Catalog& catalog, Images* images) {
     constexpr int columns = 7;
     const float side = std::floor(ImGui::GetContentRegionAvail().x / columns) - 2;
     int place = 0;
@@ -115,14 +115,14 @@ void draw_palette(EditorTools& tools, const Catalog& catalog, Images& images) {
         }
         ImGui::PopStyleColor();
         ImGui::PopID();
-        if (picture) {
-            const Raster& all = images.raster(picture->image);
+        if (picture && images != nullptr) {
+            const Raster& all = images->raster(picture->image);
             const Box box = picture->source;
             const auto share = [&](int x, int y) {
                 return Vec2{static_cast<float>(x) / static_cast<float>(all.width),
                             static_cast<float>(y) / static_cast<float>(all.height)};
             };
-            Gui::cover_item(images.texture(picture->image),
+            Gui::cover_item(images->texture(picture->image),
                             {share(box.x, box.y), share(box.x + box.width, box.y + box.height)});
         }
         tip(fmt::format("{}  {}", letter, name_of_letter(letter, catalog.cast)));
@@ -204,9 +204,14 @@ void draw_level_form(EditorSession& session) {
     form.choice("theme", theme_names, "cellar");
     form.choice("mode", mode_names, "level");
     form.number("par", "par, s");
-    // On Enter, or typing 40 would first cut the map down to 4.
-    std::array size{session.document.draft().map.width(), session.document.draft().map.height()};
-    if (ImGui::InputInt2("size", size.data(), ImGuiInputTextFlags_EnterReturnsTrue)) {
+    // Only once the box is left, or typing 40 would first cut the map down to 4.
+    const Grid<char>& map = session.document.draft().map;
+    std::array size = session.typed_size.value_or(std::array{map.width(), map.height()});
+    if (ImGui::InputInt2("size", size.data())) {
+        session.typed_size = size;
+    }
+    if (session.typed_size && !ImGui::IsItemActive()) {
+        session.typed_size.reset();
         resize_map(session.document.change(), size[0], size[1]);
     }
     tip("Width and height in cells; Enter applies them");
@@ -229,14 +234,10 @@ void draw_problems(EditorSession& session) {
 
 } // namespace
 
-float sidebar_width() {
-    return std::floor(lines(14.7F)); // at the design size, it leaves room for 32 tiles
-}
-
-void draw_sidebar(EditorSession& session, Images& images) {
+void draw_sidebar(EditorSession& session, float width, Images* images) {
     const Catalog& catalog = session.catalog;
     ImGui::SetNextWindowPos({0, 0});
-    ImGui::SetNextWindowSize({sidebar_width(), ImGui::GetIO().DisplaySize.y});
+    ImGui::SetNextWindowSize({width, ImGui::GetIO().DisplaySize.y});
     ImGui::SetNextWindowBgAlpha(1);
     ImGui::PushStyleVar(ImGuiStyleVar_ItemSpacing, {4, 4});
     ImGui::Begin("editor", nullptr,

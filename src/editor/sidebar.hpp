@@ -5,9 +5,14 @@
 
 namespace kladfall {
 
-/// Within an ImGui frame.
-[[nodiscard]] float sidebar_width();
-void draw_sidebar(EditorSession& session, Images& images);
+/// In points. At the design size it leaves room for 32 tiles.
+[[nodiscard]] inline float sidebar_width(float scale) {
+    return std::floor(256 * std::max(scale, 0.75F));
+}
+
+// Within an ImGui frame.
+/// A frame that is not shown needs no `images`.
+void draw_sidebar(EditorSession& session, float width, Images* images);
 void draw_question(EditorSession& session);
 
 } // namespace kladfall

@@ -5,8 +5,14 @@
 
 namespace kladfall {
 
-[[nodiscard]] inline std::uint64_t scenery_signature(const Level& level) {
+[[nodiscard]] inline std::uint64_t scenery_signature(const Level& level, const Catalog& catalog) {
     std::uint64_t signature = mixed(level.tiles.width(), static_cast<std::uint64_t>(level.theme));
+    signature = mixed(signature, hash_of_text(catalog.materials_text));
+    for (const BlockSpec& block : level.blocks) {
+        for (const Vec2 corner : block.outline) {
+            signature = mixed(signature, {corner.x, corner.y});
+        }
+    }
     for (const Cell cell : level.tiles.cells()) {
         signature = mixed(signature, static_cast<std::uint64_t>(level.tiles[cell]));
     }
@@ -25,7 +31,7 @@ struct Game {
     /// `data` must outlive the game.
     Game(Level played, const Catalog& data, std::uint64_t seed, EffectSettings first_settings = {},
          Rules rules = {})
-        : level(std::move(played)), scenery(scenery_signature(level)), catalog(&data),
+        : level(std::move(played)), scenery(scenery_signature(level, data)), catalog(&data),
           settings(first_settings), world(level, data, seed, rules),
           effects(level, world, seed, settings) {}
 

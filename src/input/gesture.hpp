@@ -6,6 +6,13 @@
 
 namespace kladfall {
 
+/// It switches to full screen and back, on every screen and whatever is bound.
+[[nodiscard]] inline bool is_alt_enter(const SDL_Event& event) {
+    return event.type == SDL_KEYDOWN && (event.key.keysym.mod & KMOD_ALT) != 0 &&
+           (event.key.keysym.scancode == SDL_SCANCODE_RETURN ||
+            event.key.keysym.scancode == SDL_SCANCODE_KP_ENTER);
+}
+
 /// One input event, with its meanings as a bound control and as a step in a menu.
 struct Gesture {
     const Bindings& bindings;

@@ -28,6 +28,7 @@ void Client::receive(const Socket::Event& event, const EffectSettings& settings)
             player.name = tidy_name(player.name);
         }
     } else if (const auto* snapshot = std::get_if<message::Snapshot>(&message)) {
+        seated_ = true;
         if (round_game_) { // a snapshot can arrive before its level
             round_game_->receive(*snapshot);
         }
@@ -54,6 +55,8 @@ void Client::step(Move move, const EffectSettings& settings) {
             round_game_->game().settings = settings;
             socket_.send(0, pack(round_game_->step(move)), false);
             socket_.flush();
+        } else if (seated_ && !disconnected_) {
+            socket_.send(0, pack(message::Moves{}), false); // or a long download looks like silence
         }
     } catch (const Malformed&) {
         disconnected_ = Disconnect::bad_host;

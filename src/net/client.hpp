@@ -38,6 +38,7 @@ private:
     message::Roster roster_;
     std::optional<Disconnect> disconnected_;
     bool connected_ = false;
+    bool seated_ = false; ///< snapshots come, though the level may still be on its way
     int silent_ticks_ = 0;
     std::deque<std::uint64_t> received_;
     std::uint64_t peak_bytes_ = 0;

@@ -39,7 +39,9 @@ void Host::begin_round(const Scenario& scenario, const World& world) {
 void Host::send(std::size_t id, Message message, bool reliable) {
     const std::string bytes = pack(std::move(message));
     peers_[id].builder.spend(bytes.size());
-    socket_.send(id, bytes, reliable);
+    if (!socket_.send(id, bytes, reliable) && reliable) {
+        peers_[id].send_failed = true; // it would wait for that message for ever
+    }
 }
 
 void Host::send_round(std::size_t id) {
@@ -170,7 +172,7 @@ void Host::listen() {
     for (auto next = peers_.begin(); next != peers_.end();) {
         auto& [id, peer] = *next++;
         peer.packets_allowed = std::min(peer.packets_allowed + packets_a_frame, packet_burst);
-        if (frame_ - peer.last_packet > timeout_frames) {
+        if (peer.send_failed || frame_ - peer.last_packet > timeout_frames) {
             disconnect(id, Disconnect::lost);
         }
     }
@@ -245,8 +247,9 @@ void Host::send_state(const World& world, bool stepped) {
     }
     StateTable& table = *table_;
     table.update(world, stepped, frame_);
-    socket_.advertise(pack_server_info({id_, options_.own_name ? names_[0] : "Server", title_,
-                                        std::popcount(present()), !options_.code.empty()}));
+    socket_.advertise(
+        pack_server_info({id_, tidy_name(options_.own_name.value_or(options_.server_name)), title_,
+                          std::popcount(present()), !options_.code.empty()}));
     for (auto& [id, peer] : peers_) {
         if (!peer.seat) {
             continue;

@@ -10,6 +10,7 @@ struct HostOptions {
     Address address;
     std::string code;                    ///< with none, anyone who can reach the address may join
     std::optional<std::string> own_name; ///< of the player at this machine, if there is one
+    std::string server_name;             ///< what the LAN list shows if there is none
 };
 
 /// Seats the clients, receives their moves and sends them the world, which its owner steps. A
@@ -43,6 +44,7 @@ private:
         SnapshotBuilder builder;
         std::deque<Move> moves;
         std::uint32_t moves_received = 0;
+        bool send_failed = false;
         Buttons held;
         int starved = 0; ///< ticks without a move
     };

@@ -34,7 +34,7 @@ void serialize(Io& io, message::Round& m) {
     serialize_int(io, m.round);
     serialize_int(io, m.seat, max_runners - 1);
     serialize_int(io, m.seed);
-    io.text(m.level, max_file_bytes);
+    io.text(m.level, max_level_text_bytes);
 }
 
 template <typename Io>

@@ -1,9 +1,12 @@
 #include "net/socket.hpp"
 
+#include "base/files.hpp"
+
 #include <charconv>
 #include <cstring>
 #include <enet/enet.h>
 #include <fmt/format.h>
+#include <utility>
 
 namespace kladfall {
 
@@ -33,8 +36,22 @@ std::string Address::text() const {
 struct Socket::State {
     std::unique_ptr<ENetHost, void (*)(ENetHost*)> host{nullptr, enet_host_destroy};
     std::string answer;
+    std::optional<enet_uint32> answering_address; ///< of a client's host
 
     [[nodiscard]] ENetPeer& peer(std::size_t index) const { return host->peers[index]; }
+
+    /// A host that listens everywhere may answer from another of its addresses than the one that
+    /// was called, and ENet would ignore that. So the first to answer counts as the one called.
+    static int accept_other_address(ENetHost* host, ENetEvent* /*event*/) {
+        const ENetPeer& server = host->peers[0];
+        std::optional<enet_uint32>& answering = static_cast<State*>(server.data)->answering_address;
+        ENetAddress& from = host->receivedAddress;
+        if (from.port == server.address.port) {
+            answering = server.state == ENET_PEER_STATE_CONNECTING ? from.host : answering;
+            from.host = from.host == answering ? server.address.host : from.host;
+        }
+        return 0;
+    }
 
     static int answer_search(ENetHost* host, ENetEvent* /*event*/) {
         const std::string_view got(reinterpret_cast<const char*>(host->receivedData),
@@ -53,6 +70,7 @@ struct Socket::State {
 namespace {
 
 constexpr std::size_t channels = 2;
+constexpr std::size_t largest_packet = max_level_text_bytes + 1024; // a level, and its message
 
 void set_timeouts(ENetPeer& peer) {
     enet_peer_timeout(&peer, 0, 4000, 6000);
@@ -97,7 +115,9 @@ Socket Socket::connect(Address address) {
     if (!state->host || enet_host_connect(state->host.get(), &theirs, channels, 0) == nullptr) {
         throw std::runtime_error("cannot open a network socket");
     }
-    state->host->maximumPacketSize = std::size_t{5} << 20U;
+    state->host->maximumPacketSize = largest_packet;
+    state->host->intercept = State::accept_other_address;
+    state->peer(0).data = state.get();
     return Socket(std::move(state));
 }
 
@@ -122,13 +142,20 @@ std::optional<Socket::Event> Socket::poll() {
     return event;
 }
 
-void Socket::send(std::size_t peer, std::string_view bytes, bool reliable) {
+bool Socket::send(std::size_t peer, std::string_view bytes, bool reliable) {
     ENetPacket* packet =
         enet_packet_create(bytes.data(), bytes.size(),
                            reliable ? ENET_PACKET_FLAG_RELIABLE : ENET_PACKET_FLAG_UNSEQUENCED);
-    if (packet != nullptr && enet_peer_send(&state_->peer(peer), reliable ? 0 : 1, packet) != 0) {
+    // ENet has one limit for both directions, and a host sends far more than it accepts.
+    std::size_t& limit = state_->host->maximumPacketSize;
+    const std::size_t accepted = std::exchange(limit, largest_packet);
+    const bool queued =
+        packet != nullptr && enet_peer_send(&state_->peer(peer), reliable ? 0 : 1, packet) == 0;
+    limit = accepted;
+    if (!queued) {
         enet_packet_destroy(packet);
     }
+    return queued;
 }
 
 void Socket::flush() {

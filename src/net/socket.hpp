@@ -45,7 +45,8 @@ public:
 
     /// Never waits.
     [[nodiscard]] std::optional<Event> poll();
-    void send(std::size_t peer, std::string_view bytes, bool reliable);
+    /// False if it cannot be queued: the peer has gone, or the packet is too large.
+    bool send(std::size_t peer, std::string_view bytes, bool reliable);
     void flush();
     /// Nothing more comes from that peer.
     void drop(std::size_t peer, Disconnect why);

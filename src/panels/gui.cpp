@@ -1,6 +1,8 @@
 #include "panels/gui.hpp"
 
+#include "base/find.hpp"
 #include "render/images.hpp"
+#include "sim/inputs.hpp"
 
 #include <imgui.h>
 
@@ -59,6 +61,8 @@ Gui::Gui(SDL_Window& window, SDL_Renderer& renderer, std::filesystem::path font)
 #else
     ImGui_ImplSDL2_InitForSDLRenderer(&window, &renderer);
 #endif
+    // Newer back ends switch this off, and a drag would then end at the window's edge.
+    SDL_SetHint("SDL_MOUSE_AUTO_CAPTURE", "1");
 }
 
 Gui::~Gui() {
@@ -66,16 +70,35 @@ Gui::~Gui() {
     ImGui::DestroyContext();
 }
 
-bool Gui::handle(const SDL_Event& event) {
-    ImGui_ImplSDL2_ProcessEvent(&event);
-    if (event.type == SDL_MOUSEMOTION) {
-        pointer_ = {static_cast<float>(event.motion.x), static_cast<float>(event.motion.y)};
+bool Gui::handle(const SDL_Event& event, const Widgets& widgets) {
+    const bool is_key = event.type == SDL_KEYDOWN || event.type == SDL_KEYUP;
+    const bool is_button = event.type == SDL_MOUSEBUTTONDOWN || event.type == SDL_MOUSEBUTTONUP;
+    const bool needs_frames = (is_key || is_button) && font_px_ > 0;
+    if (is_button || event.type == SDL_MOUSEMOTION) {
+        pointer_ = is_button ? Pixels{event.button.x, event.button.y}.vec()
+                             : Pixels{event.motion.x, event.motion.y}.vec();
+    }
+    if (needs_frames) {
+        run_frame(widgets); // takes in the pointer's place, and the text typed so far
     }
     // Releases always go on to the game, or a key that was held as a panel opened would stick.
     const ImGuiIO& io = ImGui::GetIO();
     const bool presses_mouse = event.type == SDL_MOUSEBUTTONDOWN || event.type == SDL_MOUSEWHEEL;
-    return (presses_mouse && io.WantCaptureMouse) ||
-           (event.type == SDL_KEYDOWN && io.WantTextInput);
+    const bool taken =
+        (presses_mouse && io.WantCaptureMouse) || (event.type == SDL_KEYDOWN && io.WantTextInput);
+
+    ImGui_ImplSDL2_ProcessEvent(&event);
+    constexpr std::array<Uint8, 3> imgui_order{SDL_BUTTON_LEFT, SDL_BUTTON_RIGHT,
+                                               SDL_BUTTON_MIDDLE};
+    if (const auto button =
+            is_button ? find_index(imgui_order, event.button.button) : std::nullopt) {
+        buttons_.at(*button) = event.type == SDL_MOUSEBUTTONDOWN;
+    }
+    modifiers_ = is_key ? event.key.keysym.mod : modifiers_;
+    if (needs_frames) {
+        run_frame(widgets);
+    }
+    return taken;
 }
 
 void Gui::build_font(int px) {
@@ -84,9 +107,10 @@ void Gui::build_font(int px) {
     crisp.OversampleH = 1;
     crisp.PixelSnapH = true;
     atlas.Clear();
+    static constexpr std::array<ImWchar, 3> all_that_it_has{0x20, 0xfffd, 0};
     // Its line is an eleventh higher than its letters, whose outlines follow whole pixels.
     atlas.AddFontFromFileTTF(font_file_.c_str(), static_cast<float>(px) * 1.09F, &crisp,
-                             atlas.GetGlyphRangesCyrillic());
+                             all_that_it_has.data());
     unsigned char* pixels = nullptr;
     int width = 0;
     int height = 0;
@@ -97,22 +121,30 @@ void Gui::build_font(int px) {
     font_px_ = px;
 }
 
-void Gui::begin_frame(float scale) {
-    if (const int px = std::max(static_cast<int>(16 * scale), 12); px != font_px_) {
-        build_font(px);
-    }
+void Gui::run_frame(const Widgets& widgets) {
     ImGui_ImplSDL2_NewFrame();
+    ImGuiIO& io = ImGui::GetIO();
+    io.DeltaTime = std::max(io.DeltaTime, 1e-6F);
     // The back end goes by the window's place on the screen, which SDL does not always know.
 #if IMGUI_VERSION_NUM < 18700
-    ImGui::GetIO().MousePos = {pointer_.x, pointer_.y};
+    io.MousePos = {pointer_.x, pointer_.y};
+    std::ranges::copy(buttons_, std::begin(io.MouseDown));
+    io.KeyCtrl = (modifiers_ & KMOD_CTRL) != 0;
+    io.KeyShift = (modifiers_ & KMOD_SHIFT) != 0;
 #else
-    ImGui::GetIO().AddMousePosEvent(pointer_.x, pointer_.y);
+    io.AddMousePosEvent(pointer_.x, pointer_.y);
 #endif
     ImGui::NewFrame();
+    widgets();
+    ImGui::EndFrame();
 }
 
 /// Debian's library has no back end for SDL_Renderer, but its draw lists fit SDL's geometry.
-void Gui::end_frame() {
+void Gui::draw(float scale, const Widgets& widgets) {
+    if (const int px = std::max(static_cast<int>(16 * scale), 12); px != font_px_) {
+        build_font(px);
+    }
+    run_frame(widgets);
     ImGui::Render();
     const ImDrawData& frame = *ImGui::GetDrawData();
     SDL_RenderSetScale(renderer_, frame.FramebufferScale.x, frame.FramebufferScale.y);

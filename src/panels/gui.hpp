@@ -3,7 +3,9 @@
 #include "render/sdl.hpp"
 
 #include "base/rect.hpp"
+#include <array>
 #include <filesystem>
+#include <functional>
 
 namespace kladfall {
 
@@ -18,11 +20,15 @@ public:
     Gui& operator=(Gui&&) = delete;
     ~Gui();
 
-    /// True if a panel takes the event, so that the game must not.
-    bool handle(const SDL_Event& event);
+    /// Calls ImGui for all the widgets of one frame.
+    using Widgets = std::function<void()>;
+
+    /// True if a widget takes the event, so that the game must not. ImGui reads its input once a
+    /// frame, so each press and release gets unseen frames of its own, and none is lost to a slow
+    /// one.
+    bool handle(const SDL_Event& event, const Widgets& widgets);
     /// `scale` is that of the HUD.
-    void begin_frame(float scale);
-    void end_frame();
+    void draw(float scale, const Widgets& widgets);
     /// After the renderer has lost its textures.
     void forget_textures() { font_px_ = 0; }
 
@@ -32,12 +38,16 @@ public:
 
 private:
     void build_font(int px);
+    void run_frame(const Widgets& widgets);
 
     SDL_Renderer* renderer_;
     std::filesystem::path font_file_;
     TextureHandle font_;
     int font_px_ = 0;
-    Vec2 pointer_{-1000, -1000}; ///< by the events
+    // As the events have them. ImGui's back end asks SDL, which may be several events further on.
+    Vec2 pointer_{-1000, -1000};
+    std::array<bool, 3> buttons_{}; ///< left, right, middle
+    unsigned modifiers_ = 0;
 };
 
 } // namespace kladfall

@@ -28,35 +28,37 @@ bool Panels::toggle_for(const SDL_KeyboardEvent& key, const Bindings& bindings) 
     return open != nullptr;
 }
 
-bool Panels::handle(const SDL_Event& event, const DebugContext& context, const Bindings& bindings) {
+bool Panels::handle(const SDL_Event& event, const View& view, const Bindings& bindings) {
     if ((event.type == SDL_KEYDOWN && toggle_for(event.key, bindings)) ||
         (event.type == SDL_TEXTINPUT && after_console_key_)) {
         return true;
     }
     const bool types = event.type == SDL_KEYDOWN || event.type == SDL_TEXTINPUT;
     if (console_open_ && types && !ImGui::GetIO().WantTextInput) {
-        console_.handle(event, context);
+        console_.handle(event, view.context);
         return true;
     }
     // ImGui gets releases even when closed, or it would think that their keys are still held.
     const bool releases = event.type == SDL_KEYUP || event.type == SDL_MOUSEBUTTONUP;
-    return (any_open() || releases || event.type == SDL_MOUSEMOTION) && gui_.handle(event);
+    return (any_open() || releases || event.type == SDL_MOUSEMOTION) &&
+           gui_.handle(event, [&] { widgets(view); });
 }
 
-void Panels::draw(const DebugContext& context, const FrameMeter& meter, Images& images,
-                  float scale) {
+void Panels::widgets(const View& view) {
+    if (console_open_) {
+        console_.draw();
+    }
+    if (performance_open_) {
+        performance_.draw(performance_open_, view.context, view.meter);
+    }
+    if (decals_open_) {
+        decals_.draw(decals_open_, view.context, *renderer_, view.images);
+    }
+}
+
+void Panels::draw(const View& view, float scale) {
     if (any_open()) {
-        gui_.begin_frame(scale);
-        if (console_open_) {
-            console_.draw();
-        }
-        if (performance_open_) {
-            performance_.draw(performance_open_, context, meter);
-        }
-        if (decals_open_) {
-            decals_.draw(decals_open_, context, *renderer_, images);
-        }
-        gui_.end_frame();
+        gui_.draw(scale, [&] { widgets(view); });
     }
     // Only while typing: an input method may swallow the keys that steer.
     const bool typing = console_open_ || (any_open() && ImGui::GetIO().WantTextInput);

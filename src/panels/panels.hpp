@@ -15,11 +15,18 @@ public:
     Panels(SDL_Window& window, SDL_Renderer& renderer, DecalStyles& styles,
            const std::filesystem::path& assets, const std::filesystem::path& font);
 
+    /// What they show.
+    struct View {
+        const DebugContext& context;
+        const FrameMeter& meter;
+        Images& images;
+    };
+
     /// True if they take the event, so that the game must not.
-    bool handle(const SDL_Event& event, const DebugContext& context, const Bindings& bindings);
+    bool handle(const SDL_Event& event, const View& view, const Bindings& bindings);
     void record(FrameTiming frame) { performance_.record(frame); }
     /// `scale` is that of the HUD.
-    void draw(const DebugContext& context, const FrameMeter& meter, Images& images, float scale);
+    void draw(const View& view, float scale);
     [[nodiscard]] Gui& gui() { return gui_; }
     [[nodiscard]] bool console_is_open() const { return console_open_; }
     /// After the renderer has lost its textures.
@@ -29,6 +36,7 @@ private:
     [[nodiscard]] bool any_open() const {
         return console_open_ || performance_open_ || decals_open_;
     }
+    void widgets(const View& view);
     bool toggle_for(const SDL_KeyboardEvent& key, const Bindings& bindings);
 
     SDL_Renderer* renderer_;

@@ -21,8 +21,11 @@ b2BodyType body_type(Mobility mobility) {
     return mobility == Mobility::fixed ? b2_staticBody : b2_kinematicBody;
 }
 
+/// From 2.4.2 on, `Set` gives false for a hull that is too thin. So thin ones are for 2.4.1 alone.
+constexpr bool takes_thin_hulls = std::is_void_v<decltype(b2PolygonShape().Set(nullptr, 0))>;
+
 /// The mass goes in as a density, since Box2D works it out anew whenever a body changes its type.
-void attach_shapes(b2Body& handle, const Fragment& fragment, const Material& material) {
+void attach_shapes(b2Body& handle, const Fragment& fragment, const Material& material, Hulls kind) {
     b2FixtureDef fixture;
     fixture.friction = material.friction;
     if (material.prop && material.prop->round) {
@@ -34,7 +37,8 @@ void attach_shapes(b2Body& handle, const Fragment& fragment, const Material& mat
         handle.SetAngularDamping(rolling_drag);
         return;
     }
-    const std::vector<Polygon> hulls = collision_hulls(fragment.outline);
+    const std::vector<Polygon> hulls =
+        collision_hulls(fragment.outline, takes_thin_hulls ? kind : Hulls::thick);
     float total_area = 0;
     for (const Polygon& hull : hulls) {
         total_area += area(hull);
@@ -94,8 +98,8 @@ private:
 
 /// Box2D's side of a space.
 struct Space::Engine {
-    Engine(const Terrain& ground, const Materials& all, Sweeping sweeping)
-        : materials(&all), listener(all), terrain(world, ground) {
+    Engine(const Terrain& ground, const Materials& all, Sweeping sweeping, Hulls kind)
+        : materials(&all), hulls(kind), listener(all), terrain(world, ground) {
         world.SetContactListener(&listener);
         world.SetContinuousPhysics(sweeping == Sweeping::on);
     }
@@ -112,7 +116,7 @@ struct Space::Engine {
         }
         definition.userData.pointer = std::bit_cast<std::uintptr_t>(&body);
         b2Body* handle = world.CreateBody(&definition);
-        attach_shapes(*handle, body.fragment, (*materials)[body.fragment.material]);
+        attach_shapes(*handle, body.fragment, (*materials)[body.fragment.material], hulls);
         handles[body.id] = handle;
         return *handle;
     }
@@ -126,6 +130,7 @@ struct Space::Engine {
     }
 
     const Materials* materials;
+    Hulls hulls;
     ImpactListener listener;
     b2World world{to_metres({0, gravity})};
     TerrainBodies terrain;
@@ -137,6 +142,7 @@ struct Space::State {
     Terrain terrain;
     const Materials* materials = nullptr;
     Sweeping sweeping = Sweeping::on;
+    Hulls hulls = Hulls::thick;
     std::map<BodyId, Body> bodies;
     std::uint32_t next_id = 0;
     Tick steps = 0;
@@ -144,7 +150,7 @@ struct Space::State {
 
     Engine& engine() {
         if (!built) {
-            built = std::make_unique<Engine>(terrain, *materials, sweeping);
+            built = std::make_unique<Engine>(terrain, *materials, sweeping, hulls);
             for (auto& [id, body] : bodies) {
                 built->create_body(body);
             }
@@ -153,11 +159,12 @@ struct Space::State {
     }
 };
 
-Space::Space(Terrain terrain, const Materials& materials, Sweeping sweeping)
-    : state_(std::make_unique<State>(State{std::move(terrain), &materials, sweeping})) {}
+Space::Space(Terrain terrain, const Materials& materials, Sweeping sweeping, Hulls hulls)
+    : state_(std::make_unique<State>(State{std::move(terrain), &materials, sweeping, hulls})) {}
 
 Space::Space(const Space& other)
-    : Space(other.terrain(), *other.state_->materials, other.state_->sweeping) {
+    : Space(other.terrain(), *other.state_->materials, other.state_->sweeping,
+            other.state_->hulls) {
     state_->bodies = other.state_->bodies;
     state_->next_id = other.state_->next_id;
     state_->steps = other.state_->steps;

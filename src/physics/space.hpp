@@ -1,5 +1,6 @@
 #pragma once
 
+#include "physics/hull.hpp"
 #include "physics/impact.hpp"
 #include "physics/terrain.hpp"
 
@@ -18,7 +19,8 @@ enum class PegId : std::uint32_t {};
 class Space {
 public:
     /// `materials` must outlive the space.
-    Space(Terrain terrain, const Materials& materials, Sweeping sweeping = Sweeping::on);
+    Space(Terrain terrain, const Materials& materials, Sweeping sweeping = Sweeping::on,
+          Hulls hulls = Hulls::thick);
     Space(Space&&) noexcept;
     Space& operator=(Space&&) noexcept;
     /// A Box2D world cannot be copied. So a copy holds the plain data, without pegs, and builds a

@@ -13,11 +13,14 @@ std::filesystem::path absolute_variable(const char* name) {
 
 std::filesystem::path xdg_folder(const char* variable, const char* under_home) {
     const std::filesystem::path given = absolute_variable(variable);
-    return Folders::in(given.empty() ? Folders::in(absolute_variable("HOME"), under_home) : given,
-                       "kladfall");
+    return Folders::in(given.empty() ? Folders::in(home_folder(), under_home) : given, "kladfall");
 }
 
 } // namespace
+
+std::filesystem::path home_folder() {
+    return absolute_variable("HOME");
+}
 
 Folders Folders::from_environment() {
     return {xdg_folder("XDG_CONFIG_HOME", ".config"), xdg_folder("XDG_DATA_HOME", ".local/share")};

@@ -26,6 +26,9 @@ struct Folders {
     }
 };
 
+/// Empty if there is none.
+[[nodiscard]] std::filesystem::path home_folder();
+
 /// What the player is called in a network game until they say otherwise.
 [[nodiscard]] std::string login_name();
 

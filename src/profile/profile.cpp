@@ -1,5 +1,6 @@
 #include "profile/profile.hpp"
 
+#include "base/atomic_write.hpp"
 #include "base/files.hpp"
 #include "base/text.hpp"
 #include "content/salvage.hpp"
@@ -25,7 +26,7 @@ fs::path free_name(const fs::path& stem, std::string_view ending) {
     return path;
 }
 
-/// A level's key may hold anything, and a file's name may not.
+/// Names a level's best replay, so it must give what release 1.0 gave.
 std::string file_word(const std::string& key) {
     std::string word = lower_case(fs::path(key).stem().string()).substr(0, 40);
     std::ranges::replace_if(word, [](char letter) { return !is_plain_name({&letter, 1}); }, '-');
@@ -35,40 +36,51 @@ std::string file_word(const std::string& key) {
 } // namespace
 
 template <typename Read>
-bool Profile::load(const fs::path& path, Read read) {
-    std::error_code error;
-    if (!fs::exists(path, error)) {
-        return true;
+std::optional<Diagnostic> Profile::load(const fs::path& path, Read read) {
+    if (std::error_code ignored; !fs::exists(path, ignored)) {
+        return std::nullopt;
     }
     const Parsed<std::string> bytes = read_file(path);
     const std::vector<Diagnostic> faults =
         bytes.value ? read(*bytes.value, path.string()) : bytes.diagnostics;
     if (faults.empty()) {
-        return true;
+        return std::nullopt;
     }
     read(without_broken_lines(bytes.value.value_or("")), path.string());
+    return faults[0];
+}
+
+bool Profile::replace(const fs::path& path, std::string_view text,
+                      std::optional<Diagnostic> fault) {
+    if (!fault) {
+        return store(path, text);
+    }
+    // The damaged file stays in its place until the new one is whole, so a full disk loses nothing.
     const fs::path aside = free_name(path.string() + ".kept", "");
-    fs::rename(path, aside, error);
-    Diagnostic message = faults[0];
-    message.message += error ? ". It is left as it is, and not saved to"
-                             : fmt::format(". It is kept aside as {}", aside.filename().string());
-    warn(std::move(message));
-    return !error;
+    std::error_code error;
+    fs::create_hard_link(fs::canonical(path, error), aside, error);
+    const bool stored = (!error || fs::copy_file(path, aside, error)) && store(path, text);
+    if (!stored) {
+        fs::remove(aside, error);
+    }
+    fault->message += stored ? fmt::format(". It is kept aside as {}", aside.filename().string())
+                             : ". It is left as it is, and not saved to";
+    warn(std::move(*fault));
+    return stored;
 }
 
 Profile::Profile(Folders folders) : folders_(std::move(folders)) {
-    // What was good in a damaged file is written back at once, or it would go with that file.
     const auto open = [&](const fs::path& path, auto& value, auto read, auto write) {
-        const std::size_t before = warned_.size();
-        const bool free = load(path, [&](std::string_view bytes, std::string file) {
-            return read(bytes, std::move(file), value);
-        });
-        if (free && warned_.size() > before) {
-            store(path, write(value));
+        if (const std::optional<Diagnostic> fault =
+                load(path, [&](std::string_view bytes, std::string file) {
+                    return read(bytes, std::move(file), value);
+                })) {
+            replace(path, write(value), fault);
         }
     };
     open(folders_.settings(), settings_, read_settings, settings_text);
     open(folders_.progress(), progress_, read_progress, progress_text);
+    saved_settings_ = settings_;
 }
 
 void Profile::warn(Diagnostic message) {
@@ -78,10 +90,10 @@ void Profile::warn(Diagnostic message) {
     }
 }
 
-void Profile::store(const fs::path& path, std::string_view text) {
+bool Profile::store(const fs::path& path, std::string_view text) {
     if (path.empty()) {
         warn({"kladfall", {}, "there is no home folder, so nothing is saved; set HOME"});
-        return;
+        return false;
     }
     std::error_code error;
     fs::create_directories(path.parent_path(), error);
@@ -90,18 +102,21 @@ void Profile::store(const fs::path& path, std::string_view text) {
               : write_file_atomically(path, text);
     if (fault) {
         fault->message += ". You can play on, but it is not saved";
-        warn(std::move(*fault));
+        warn(*fault);
     }
+    return !fault;
 }
 
 void Profile::save_settings() {
-    // The file may have been damaged, or written by a newer game, since it was read.
-    const auto check = [](std::string_view bytes, std::string file) {
-        Settings ignored;
-        return read_settings(bytes, std::move(file), ignored);
-    };
-    if (load(folders_.settings(), check)) {
-        store(folders_.settings(), settings_text(settings_));
+    // Another copy of the game, or a text editor, may have changed the file since it was read.
+    Settings merged = saved_settings_;
+    const std::optional<Diagnostic> fault =
+        load(folders_.settings(), [&](std::string_view bytes, std::string file) {
+            return read_settings(bytes, std::move(file), merged);
+        });
+    copy_changes(saved_settings_, settings_, merged);
+    if (replace(folders_.settings(), settings_text(merged), fault)) {
+        saved_settings_ = settings_;
     }
 }
 
@@ -114,27 +129,42 @@ bool Profile::add_result(const std::string& level, const LevelProgress& earned,
                          std::string_view replay) {
     // Another copy of the game may have added to the file meanwhile.
     Progress merged;
-    const bool free = load(folders_.progress(), [&](std::string_view bytes, std::string file) {
-        return read_progress(bytes, std::move(file), merged);
-    });
+    const std::optional<Diagnostic> fault =
+        load(folders_.progress(), [&](std::string_view bytes, std::string file) {
+            return read_progress(bytes, std::move(file), merged);
+        });
     for (const auto& [key, result] : progress_) {
         merged[key].improve(result);
     }
     progress_ = std::move(merged);
     const bool best = progress_[level].improve(earned);
-    if (free) {
-        store(folders_.progress(), progress_text(progress_));
-    }
-    if (best && free) {
+    if (replace(folders_.progress(), progress_text(progress_), fault) && best) {
         store(best_run_in(level), replay);
     }
     return best;
 }
 
+std::string Profile::run_name(const std::string& level) {
+    constexpr std::size_t longest = 100;                   // bytes
+    constexpr std::string_view forbidden = "\\/:*?\"<>| "; // by one file system or another
+    const std::string stem = lower_case(fs::path(level).stem().string());
+    std::string name;
+    for (const std::string_view letter : characters(stem)) {
+        const bool fit = letter.size() > 1 || (letter[0] > ' ' && letter[0] <= '~' &&
+                                               forbidden.find(letter) == std::string_view::npos);
+        if (name.size() < longest) {
+            name += fit ? letter : "-";
+        }
+    }
+    return name;
+}
+
 void Profile::add_run(const std::string& level, std::string_view replay) {
-    const fs::path stem = Folders::in(
-        folders_.recent_runs(),
-        fmt::format("{:%Y-%m-%d_%H%M%S}_{}", fmt::localtime(std::time(nullptr)), file_word(level)));
+    const std::time_t now = std::time(nullptr);
+    std::tm local{};
+    localtime_r(&now, &local);
+    const fs::path stem = Folders::in(folders_.recent_runs(),
+                                      fmt::format("{:%Y-%m-%d_%H%M%S}_{}", local, run_name(level)));
     store(stem.empty() ? stem : free_name(stem, ".replay"), replay);
     const std::vector<fs::path> runs = replays_in(folders_.recent_runs());
     for (std::size_t i = recent_runs_kept; i < runs.size(); ++i) {

@@ -16,7 +16,7 @@ public:
     explicit Profile(Folders folders);
 
     [[nodiscard]] const Folders& folders() const { return folders_; }
-    /// Change them, then save them.
+    /// Change them, then save them. That writes only the changes, and keeps another game's.
     [[nodiscard]] Settings& settings() { return settings_; }
     [[nodiscard]] const Settings& settings() const { return settings_; }
     void save_settings();
@@ -28,6 +28,8 @@ public:
     void add_run(const std::string& level, std::string_view replay);
 
     [[nodiscard]] std::filesystem::path best_run_in(const std::string& level) const;
+    /// The part of a recent replay's file name that stands for its level.
+    [[nodiscard]] static std::string run_name(const std::string& level);
     /// The newest first.
     [[nodiscard]] static std::vector<std::filesystem::path>
     replays_in(const std::filesystem::path& folder);
@@ -35,15 +37,18 @@ public:
     [[nodiscard]] std::vector<Diagnostic> take_messages();
 
 private:
-    /// Reads a file through `read`, and moves it aside if it has faults. False if it is still in
-    /// the way, and so must not be written.
+    /// Reads what is good in a file through `read`, and gives its first fault.
     template <typename Read>
-    bool load(const std::filesystem::path& path, Read read);
-    void store(const std::filesystem::path& path, std::string_view text);
+    static std::optional<Diagnostic> load(const std::filesystem::path& path, Read read);
+    /// Writes over a file, and says whether it could. One that has a `fault` is kept aside.
+    bool replace(const std::filesystem::path& path, std::string_view text,
+                 std::optional<Diagnostic> fault);
+    bool store(const std::filesystem::path& path, std::string_view text);
     void warn(Diagnostic message);
 
     Folders folders_;
     Settings settings_;
+    Settings saved_settings_; ///< as this game last read or wrote them
     Progress progress_;
     std::vector<Diagnostic> messages_;
     std::set<std::string> warned_;

@@ -31,7 +31,7 @@ std::optional<int> read_option(TableReader& top, const Option& option) {
     if (!option.names.empty()) {
         return top.choice<int>(option.key, option.names);
     }
-    if (option.is_percentage()) {
+    if (option.is_number()) {
         return top.integer(option.key, option.limits);
     }
     return top.flag(option.key);
@@ -71,6 +71,8 @@ std::vector<Option> options_of(Settings& s) {
         option("music_volume", "Music", s.music_volume, "", {0, 100}, 10),
         option("effects_volume", "Effects", s.effects_volume, "", {0, 100}, 10),
         option("full_screen", "Full screen", s.full_screen, ""),
+        option("window_width", "", s.window_width, "", window_sides),
+        option("window_height", "", s.window_height, "", window_sides),
         option("vsync", "Vsync", s.vsync,
                "Waits for the display, so that the picture does not tear"),
         among(detail_names, option("detail", "Detail", s.detail,
@@ -90,6 +92,23 @@ std::vector<Option> options_of(Settings& s) {
         among(seating_names, option("players", "Players", s.players,
                                     "The second player has the arrow keys and the first gamepad")),
     };
+}
+
+void copy_changes(Settings before, Settings after, Settings& target) {
+    const std::vector<Option> old = options_of(before);
+    const std::vector<Option> changed = options_of(after);
+    const std::vector<Option> targets = options_of(target);
+    for (std::size_t i = 0; i < old.size(); ++i) {
+        if (changed[i].get() != old[i].get()) {
+            targets[i].set(changed[i].get());
+        }
+    }
+    for (std::size_t i = 0; i < action_count; ++i) {
+        if (const auto action = static_cast<Action>(i);
+            after.bindings.of(action) != before.bindings.of(action)) {
+            target.bindings.set(action, after.bindings.of(action));
+        }
+    }
 }
 
 std::vector<Diagnostic> read_settings(std::string_view bytes, std::string file,
@@ -118,7 +137,7 @@ std::string settings_text(Settings settings) {
     for (const Option& option : options_of(settings)) {
         const int value = option.get();
         std::string literal =
-            option.is_percentage() ? std::to_string(value) : fmt::to_string(value != 0);
+            option.is_number() ? std::to_string(value) : fmt::to_string(value != 0);
         if (!option.names.empty()) {
             literal = string_literal(option.names[value]);
         }

@@ -29,10 +29,6 @@ void paint_scrap(Raster& target, Vec2 corner, const Debris::Scrap& scrap, const 
 
 void GroundLayer::draw(const Painter& painter, const Game& game, PiecePainter& pieces,
                        float blend) {
-    const std::uint64_t scenery = mixed(game.scenery, game.settings.high_contrast ? 1 : 0);
-    if (std::exchange(scenery_, scenery) != scenery) {
-        chunks_ = {};
-    }
     chunks_.look_at(painter.view);
     sort_into_chunks(game, blend);
     add_newly_settled(game, pieces);
@@ -49,7 +45,7 @@ void GroundLayer::draw(const Painter& painter, const Game& game, PiecePainter& p
         refresh_rested(chunk, area, game, pieces);
         if (!chunk.moving.empty() || !chunk.scraps.empty()) {
             for (const RubbleView& piece : chunk.moving) {
-                rubble_.predict(piece.id);
+                rubble_.prefetch(piece.id);
             }
             scratch_ = chunk.rested;
             for (const RubbleView& piece : chunk.moving) {
@@ -177,7 +173,7 @@ void GroundLayer::paint_square(Square& square, Cell cell, const Game& game, Piec
     const RubblePhysics& physics = game.effects.rubble.physics();
     const std::vector<RubbleId> settled = physics.settled_in(cell);
     for (const RubbleId id : settled) {
-        rubble_.predict(id);
+        rubble_.prefetch(id);
     }
     for (const RubbleId id : settled) {
         const RubbleBody& state = physics.store()[id];

@@ -48,9 +48,7 @@ private:
     void refresh_rested(Chunk& chunk, Rect area, const Game& game, PiecePainter& pieces);
     void paint_square(Square& square, Cell cell, const Game& game, PiecePainter& pieces);
 
-    std::uint64_t scenery_ = 0;
-    std::uint32_t next_turn_ =
-        0; ///< the first of the store's settling turns that is not painted yet
+    std::uint32_t next_turn_ = 0; ///< the first settling that is not painted yet
     ChunkGrid<Chunk> chunks_;
     RubblePainter rubble_;
     Raster tile_{tile_px, tile_px};

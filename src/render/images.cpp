@@ -1,7 +1,9 @@
 #include "render/images.hpp"
 
+#include "render/image_size.hpp"
+
 #include <SDL_image.h>
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <utility>
 
@@ -22,6 +24,12 @@ Raster chequered() {
 }
 
 std::optional<Raster> load(const std::filesystem::path& path) {
+    constexpr int longest_side = 4096;
+    if (std::error_code ignored;
+        is_regular_file(path, ignored) && !image_fits(path, longest_side)) {
+        SDL_SetError("it must be a PNG of at most %dx%d px", longest_side, longest_side);
+        return std::nullopt;
+    }
     const SurfaceHandle loaded(IMG_Load(path.c_str()));
     const SurfaceHandle plain(
         loaded ? SDL_ConvertSurfaceFormat(loaded.get(), SDL_PIXELFORMAT_RGBA32, 0) : nullptr);

@@ -98,10 +98,12 @@ std::uint64_t PiecePainter::signature(const PieceView& piece) const {
 
 void PiecePainter::paint(Raster& target, Vec2 corner, const Decal& decal) {
     for (const Polygon& patch : patches_in_arena(decal, game_->world.arena)) {
-        paint_decal(target, corner, patch,
-                    {game_->catalog->decals.materials[decal.material], decal.pose, decal.half_width,
-                     game_->effects.decals.opacity(decal)},
-                    *images_);
+        paint_decal(
+            target, corner, patch,
+            {game_->catalog->decals.materials[decal.material], decal.pose, decal.half_width,
+             game_->effects.decals.opacity(decal),
+             std::holds_alternative<anchor::BackWall>(decal.anchor)}, // not over its windows
+            *images_);
     }
 }
 

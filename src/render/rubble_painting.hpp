@@ -25,7 +25,7 @@ public:
                                 PiecePainter& pieces);
 
     /// Starts to fetch a piece's stamp from memory. Waiting for it takes longer than painting it.
-    void predict(RubbleId id) const {
+    void prefetch(RubbleId id) const {
         if (RubbleStore::index(id) < kept_.size()) {
             __builtin_prefetch(&kept_[RubbleStore::index(id)].stamp);
             __builtin_prefetch(&kept_[RubbleStore::index(id)].root);

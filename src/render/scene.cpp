@@ -18,18 +18,25 @@ void Scene::draw(const Game& game, const Viewport& viewport, float blend, const 
     const Painter painter{
         *renderer_, *images_,
         viewport.view.moved(game.settings.shake ? shake_offset(game.effects) : Vec2{})};
-    if (viewport.scale == 1) {
-        draw_layers(painter, game, viewport.focus, blend, extras);
-        return;
+    const std::uint64_t scenery = mixed(game.scenery, game.settings.high_contrast ? 1 : 0);
+    if (std::exchange(scenery_, scenery) != scenery) {
+        ground_ = {};
+        pieces_ = {};
     }
     const Vec2 size = viewport.view.size();
-    aim_at(canvas_, size);
+    // A canvas may pass the largest texture. Each sprite is then scaled alone, less evenly.
+    if (viewport.scale == 1 || !aim_at(canvas_, size)) {
+        SDL_RenderSetScale(renderer_, viewport.scale, viewport.scale);
+        draw_layers(painter, game, viewport.focus, blend, extras);
+        SDL_RenderSetScale(renderer_, 1, 1);
+        return;
+    }
     draw_layers(painter, game, viewport.focus, blend, extras);
 
     // At a broken scale, go past it by a whole one and smooth only the last small step down.
     SDL_Texture* shown = canvas_.get();
-    if (const float whole = std::ceil(viewport.scale); whole != viewport.scale) {
-        aim_at(enlarged_, size * whole);
+    if (const float whole = std::ceil(viewport.scale);
+        whole != viewport.scale && aim_at(enlarged_, size * whole)) {
         SDL_RenderCopy(renderer_, canvas_.get(), nullptr, nullptr);
         SDL_SetTextureScaleMode(enlarged_.get(), SDL_ScaleModeLinear);
         shown = enlarged_.get();
@@ -39,18 +46,17 @@ void Scene::draw(const Game& game, const Viewport& viewport, float blend, const 
     SDL_RenderCopyF(renderer_, shown, nullptr, &whole_window);
 }
 
-void Scene::aim_at(TextureHandle& canvas, Vec2 size) {
+bool Scene::aim_at(TextureHandle& canvas, Vec2 size) {
     const Pixels wanted = Pixels::nearest(size);
     Pixels had;
     if (canvas) {
         SDL_QueryTexture(canvas.get(), nullptr, nullptr, &had.x, &had.y);
     }
     if (had != wanted) {
-        canvas.reset(or_throw(SDL_CreateTexture(renderer_, SDL_PIXELFORMAT_RGB888,
-                                                SDL_TEXTUREACCESS_TARGET, wanted.x, wanted.y),
-                              "create the canvas"));
+        canvas.reset(SDL_CreateTexture(renderer_, SDL_PIXELFORMAT_RGB888, SDL_TEXTUREACCESS_TARGET,
+                                       wanted.x, wanted.y));
     }
-    SDL_SetRenderTarget(renderer_, canvas.get());
+    return canvas && SDL_SetRenderTarget(renderer_, canvas.get()) == 0;
 }
 
 void Scene::draw_layers(const Painter& painter, const Game& game, Vec2 focus, float blend,

@@ -24,11 +24,12 @@ public:
 private:
     void draw_layers(const Painter& painter, const Game& game, Vec2 focus, float blend,
                      const Extras& extras);
-    /// Makes `canvas` this large, and draws onto it from now on.
-    void aim_at(TextureHandle& canvas, Vec2 size);
+    /// Makes `canvas` this large, and draws onto it from now on. False if the renderer cannot.
+    bool aim_at(TextureHandle& canvas, Vec2 size);
 
     SDL_Renderer* renderer_;
     Images* images_;
+    std::uint64_t scenery_ = 0; ///< that the two caches below were painted for
     GroundLayer ground_;
     PieceLayers pieces_;
     TextureHandle canvas_;

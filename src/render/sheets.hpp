@@ -32,6 +32,8 @@ constexpr Sprite water(bool surface, int frame) {
     return tile(frame % 8, surface ? 2 : 3);
 }
 
+inline constexpr Sprite wall_bracket = tile(7, 0);
+
 constexpr Sprite chest(int frame) {
     return tile(frame, 4);
 }

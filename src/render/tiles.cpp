@@ -63,6 +63,12 @@ void draw_tile(const Painter& painter, const Game& game, Cell cell) {
     const Arena& arena = game.world.arena;
     const Vec2 corner = cell.corner();
     const Tile tile = arena.tile(cell);
+    // What is made to stand on a floor rests on a bracket in the back wall where it has none.
+    const Ground floor = ground_at(arena.terrain(), cell.below());
+    if ((is_chest(tile) || tile == Tile::plate) && floor != Ground::solid &&
+        floor != Ground::ledge) {
+        painter.draw(sheet::wall_bracket, cell.below().corner());
+    }
     switch (tile) {
     case Tile::empty:
     case Tile::wall:

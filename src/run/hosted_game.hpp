@@ -1,9 +1,26 @@
 #pragma once
 
+#include "base/files.hpp"
 #include "net/host.hpp"
 #include "run/attempt.hpp"
 
+#include <random>
+
 namespace kladfall {
+
+/// A level to host, with this seed or else a new one.
+[[nodiscard]] inline Parsed<Scenario> load_round(const std::filesystem::path& file,
+                                                 const Catalog& catalog,
+                                                 std::optional<std::uint64_t> seed) {
+    Parsed<Scenario> read = Scenario::from_file(file, catalog);
+    if (read.value && read.value->source.text.size() > max_level_text_bytes) {
+        return {std::nullopt, {{file.string(), {}, "as text it is over 8 MiB, too large to send"}}};
+    }
+    if (read.value) {
+        read.value->seed = seed.value_or(std::random_device{}());
+    }
+    return read;
+}
 
 /// The authoritative run of a network game, and the host that sends it to the clients.
 class HostedGame {

@@ -2,7 +2,7 @@
 
 #include "base/files.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 namespace kladfall {
 namespace fs = std::filesystem;
@@ -52,8 +52,8 @@ void print(std::span<const Diagnostic> diagnostics) {
     }
 }
 
-bool save(const fs::path& path, std::string_view bytes) {
-    const std::optional<Diagnostic> fault = write_file_atomically(path, bytes);
+bool save(const fs::path& path, std::string_view bytes, const WriteOptions& options) {
+    const std::optional<Diagnostic> fault = write_file_atomically(path, bytes, options);
     if (fault) {
         print({&*fault, 1});
     }

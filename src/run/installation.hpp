@@ -1,5 +1,6 @@
 #pragma once
 
+#include "base/atomic_write.hpp"
 #include "content/catalog.hpp"
 
 #include <span>
@@ -29,6 +30,7 @@ struct Installation {
 void print(std::span<const Diagnostic> diagnostics);
 
 /// Writes a file that the user asked for. False, with a message, if that fails.
-[[nodiscard]] bool save(const std::filesystem::path& path, std::string_view bytes);
+[[nodiscard]] bool save(const std::filesystem::path& path, std::string_view bytes,
+                        const WriteOptions& options = {});
 
 } // namespace kladfall

@@ -12,10 +12,10 @@ public:
         : NetStage(ui, router, play), options_(options),
           client_(options, play_.library.installation().catalog) {}
 
-    void tick(bool /*covered*/) override {
+    void tick(bool covered) override {
         const Viewport view =
             round_game_ && camera_ ? ui_.viewport(round_game_->game(), *camera_, 1) : Viewport{};
-        const Inputs inputs = play_.controls.take_tick({view.view.min, view.scale});
+        const Inputs inputs = take_inputs(view, covered);
         client_.step({inputs.runners[0], inputs.gbots[0]}, play_.effects);
         if (const std::optional<Disconnect> why = client_.disconnected()) {
             show_disconnect(*why);

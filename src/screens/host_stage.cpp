@@ -12,11 +12,11 @@ public:
               Scenario first, std::size_t quorum)
         : NetStage(ui, router, context), game_(options, std::move(first), play_.effects, quorum) {}
 
-    void tick(bool /*covered*/) override {
+    void tick(bool covered) override {
         Attempt& attempt = *game_.attempt;
         attempt.game.settings = play_.effects;
         const Viewport view = ui_.viewport(attempt.game, attempt.camera, 1);
-        game_.step(play_.controls.take_tick({view.view.min, view.scale}));
+        game_.step(take_inputs(view, covered));
         ui_.play(attempt.game, view.view);
         play_.last_run = game_.attempt;
         for (std::string& news : game_.host.take_messages()) {
@@ -43,13 +43,13 @@ public:
 private:
     void save_run() {
         if (game_.attempt->game.world.tick > 0) {
-            play_.profile.add_run(game_.attempt->scenario.source.file,
-                                  game_.attempt->replay_text());
+            play_.keep(play_.library.key_of(game_.attempt->scenario.source.file), *game_.attempt,
+                       ui_.notices);
         }
     }
 
     void play(const std::filesystem::path& file) {
-        if (std::optional<Scenario> round = read_round(ui_, play_.library, file)) {
+        if (std::optional<Scenario> round = router_.read_round(file)) {
             save_run();
             ui_.stack.pop_menus();
             game_.begin(std::move(*round), play_.effects);

@@ -258,10 +258,12 @@ private:
 
 void Router::open_level_select(LevelGroup::Kind kind, const std::filesystem::path& selected,
                                OnLevel pick) {
-    const OnLevel play = [this](const std::filesystem::path& file) { play_level({file}); };
+    if (!pick) {
+        pick = [this](const std::filesystem::path& file) { play_level({file}); };
+    }
     library_.refresh();
     ui_.stack.push(std::make_unique<LevelSelect>(ui_, library_, profile_, kind, selected,
-                                                 pick ? std::move(pick) : play, edit));
+                                                 std::move(pick), edit));
 }
 
 } // namespace kladfall

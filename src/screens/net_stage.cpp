@@ -1,20 +1,16 @@
 #include "screens/net_stage.hpp"
+#include "run/hosted_game.hpp"
 #include "screens/medals.hpp"
 #include "screens/menu_screen.hpp"
 #include "script/expectation.hpp"
 #include "ui/roster.hpp"
 #include <fmt/format.h>
-#include <random>
 
 namespace kladfall {
 
-std::optional<Scenario> read_round(Ui& ui, const Library& library,
-                                   const std::filesystem::path& file) {
-    Parsed<Scenario> read = Scenario::from_file(file, library.installation().catalog);
-    ui.warn(read.diagnostics);
-    if (read.value) {
-        read.value->seed = std::random_device{}();
-    }
+std::optional<Scenario> Router::read_round(const std::filesystem::path& file) {
+    Parsed<Scenario> read = load_round(file, library_.installation().catalog, fixed_seed);
+    ui_.warn(read.diagnostics);
     return std::move(read.value);
 }
 

@@ -15,11 +15,17 @@ public:
     void handle(const Gesture& gesture) override;
 
     [[nodiscard]] float speed() const override { return 1; }
-    [[nodiscard]] bool holds_data() const override { return true; }
+    [[nodiscard]] bool is_online() const override { return true; }
+    [[nodiscard]] bool takes_controls() const override { return true; }
 
 protected:
     [[nodiscard]] virtual std::vector<MenuItem> choices() = 0;
 
+    /// None while a menu covers the game.
+    [[nodiscard]] Inputs take_inputs(const Viewport& view, bool covered) const {
+        const Inputs inputs = play_.controls.take_tick({view.view.min, view.scale});
+        return covered ? Inputs{} : inputs;
+    }
     void show(const Canvas& canvas, const Game& game, const Camera& camera,
               const message::Roster& roster, const std::string& heading, bool waiting) const;
 
@@ -39,10 +45,6 @@ private:
 
     int ticks_over_ = 0;
 };
-
-/// A level to host, with a new seed. Its faults are shown.
-[[nodiscard]] std::optional<Scenario> read_round(Ui& ui, const Library& library,
-                                                 const std::filesystem::path& file);
 
 /// False, with a notice, if there is no socket to be had.
 template <typename Stage, typename... Arguments>

@@ -66,7 +66,7 @@ void Router::open_network_menu() {
     open_menu(ui_, "Network", [this] {
         const auto back = [this] { ui_.stack.pop(); };
         const auto pick = [this](const std::filesystem::path& file) {
-            if (std::optional<Scenario> round = read_round(ui_, library_, file)) {
+            if (std::optional<Scenario> round = read_round(file)) {
                 const std::string code = fmt::format("{:04}", std::random_device{}() % 10'000);
                 host_game({{}, code, player_name_}, std::move(*round));
             }

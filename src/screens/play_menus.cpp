@@ -1,10 +1,10 @@
+#include "run/deadline.hpp"
 #include "screens/medals.hpp"
 #include "screens/menu_screen.hpp"
 #include "screens/play_screen.hpp"
 #include "screens/router.hpp"
 #include "script/expectation.hpp"
 #include "ui/hud.hpp"
-#include <chrono>
 #include <fmt/format.h>
 
 namespace kladfall {
@@ -137,10 +137,9 @@ void PlayScreen::toggle_route() {
 
 void PlayScreen::search_route() {
     constexpr int patience = 30 * ticks_per_second;
-    const auto until = std::chrono::steady_clock::now() + std::chrono::milliseconds(5);
-    solver_ticks_ += solver_ ? 1 : 0;
-    while (solver_ && std::chrono::steady_clock::now() < until) {
-        const Solver::Verdict verdict = solver_->work();
+    if (solver_) {
+        ++solver_ticks_;
+        const Solver::Verdict verdict = solve_for_a_frame(*solver_);
         if (verdict == Solver::Verdict::solved) {
             route_script_ = own_script(solver_->script());
             route_ = trace_route(attempt_->scenario, route_script_);

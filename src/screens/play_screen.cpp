@@ -185,8 +185,7 @@ void PlayScreen::save_run() {
         return;
     }
     const std::string key = play_.library.key_of(launch_.level.empty() ? "replay" : launch_.level);
-    const std::string replay = attempt_->replay_text();
-    play_.profile.add_run(key, replay);
+    const std::string replay = play_.keep(key, *attempt_, ui_.notices);
     // A script's win is not the player's.
     if (!launch_.level.empty() && launch_.inputs.empty()) {
         earned_ = progress_of(attempt_->game.level, attempt_->scenario.source.text, world());

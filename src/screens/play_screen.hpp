@@ -23,6 +23,7 @@ public:
     [[nodiscard]] Song song() const override;
     [[nodiscard]] float speed() const override;
     [[nodiscard]] Attempt* live_run() override { return attempt_.get(); }
+    [[nodiscard]] bool takes_controls() const override { return true; }
     bool may_quit() override;
     [[nodiscard]] std::filesystem::path watched() const override { return launch_.level; }
     ReloadPlan plan_reload(const Catalog& next) override;

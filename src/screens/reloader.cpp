@@ -36,7 +36,7 @@ bool Reloader::poll() {
     // Data that one stage refused is tried again once that stage and its faults are gone.
     const bool worth_retrying =
         data_pending_ && (decals_changed || shell_.ui().stack.reload_faults.empty());
-    if (shell_.ui().stack.stage().holds_data()) {
+    if (shell_.ui().stack.stage().is_online()) {
         if (data_was != data_ || decals_changed) {
             data_pending_ = true;
             shell_.ui().notices.announce("The data files will be read when this game ends");
@@ -47,7 +47,7 @@ bool Reloader::poll() {
         reload_decals();
     }
     const Stamps images_were = std::exchange(images_, stamps_under(files_.assets / "images"));
-    return images_were != images_;
+    return images_were != images_ || data_was != data_;
 }
 
 /// What the decal panel has changed and not saved yet is laid over the file's.

@@ -12,7 +12,8 @@ public:
     /// `files` is the installation that the shell was given.
     Reloader(Shell& shell, Installation& files);
 
-    /// A few times a second. True if an image has changed, so that the display must be made anew.
+    /// A few times a second. True if an image or the data has changed, so that the display must be
+    /// made anew.
     bool poll();
 
 private:

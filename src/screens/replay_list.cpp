@@ -7,15 +7,21 @@
 namespace kladfall {
 namespace {
 
-std::string title_for(const Library& library, std::string key) {
-    for (const LevelGroup& group : library.groups()) {
-        const auto level = std::ranges::find(group.levels, key, &ListedLevel::key);
-        if (level != group.levels.end()) {
-            return level->title;
+/// `name` is a `Profile::run_name`, with "-2" or the like if it was not the first in its second.
+std::string title_for(const Library& library, std::string name) {
+    for (const std::string& wanted : {name, name.substr(0, name.rfind('-'))}) {
+        for (const LevelGroup& group : library.groups()) {
+            for (const ListedLevel& level : group.levels) {
+                const bool numbered =
+                    name.find_first_not_of("-0123456789", wanted.size()) == std::string::npos;
+                if (numbered && Profile::run_name(level.key) == wanted) {
+                    return level.title;
+                }
+            }
         }
     }
-    std::ranges::replace(key, '-', ' ');
-    return key;
+    std::ranges::replace(name, '-', ' ');
+    return name.find_first_not_of(' ') != std::string::npos ? name : "Unnamed level";
 }
 
 /// By its name, which is DATE_TIME_LEVEL, so that a long list opens without reading a file.

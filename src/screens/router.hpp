@@ -29,6 +29,8 @@ public:
     /// A designer's test, which earns nothing and is not kept.
     void test_play(Scenario scenario, ReturnToEditor to_editor);
     void watch_replay(Replay replay);
+    /// Reads a level to host, and shows its faults.
+    [[nodiscard]] std::optional<Scenario> read_round(const std::filesystem::path& file);
     /// False, with a warning and the stage unchanged, if no socket can be opened.
     bool host_game(const HostOptions& options, Scenario first, std::size_t quorum = 1);
     bool join_game(const JoinOptions& options);

@@ -52,6 +52,9 @@ public:
     /// True if it wants every press, so that none may switch the music or the like.
     [[nodiscard]] virtual bool takes_all() const { return false; }
 
+    /// True if it passes presses on to the `Controls` itself.
+    [[nodiscard]] virtual bool takes_controls() const { return false; }
+
     // These are asked of the stage.
     [[nodiscard]] virtual Song song() const { return Song::piano; }
     /// As a share of the usual.
@@ -60,8 +63,8 @@ public:
     virtual bool may_quit() { return true; }
     /// The level file that it shows, which is watched for changes.
     [[nodiscard]] virtual std::filesystem::path watched() const { return {}; }
-    /// True if the data files must stay as they are for as long as it lasts.
-    [[nodiscard]] virtual bool holds_data() const { return false; }
+    /// True for a network game: its data files must stay as they are, and its ticks must not wait.
+    [[nodiscard]] virtual bool is_online() const { return false; }
     virtual ReloadPlan plan_reload(const Catalog& /*next*/) { return {}; }
     /// The run that the console may work on, if there is one.
     [[nodiscard]] virtual Attempt* live_run() { return nullptr; }

@@ -8,7 +8,7 @@ namespace kladfall {
 namespace {
 
 std::string value_words(const Option& option) {
-    if (option.is_percentage()) {
+    if (option.is_number()) {
         return fmt::format("{}%", option.get());
     }
     if (option.names.empty()) {
@@ -21,8 +21,7 @@ std::string value_words(const Option& option) {
 void step_option(const Option& option, int step) {
     const auto [low, high] = option.limits;
     const int next = option.get() + step * option.step;
-    option.set(option.is_percentage() ? std::clamp(next, low, high)
-                                      : (next + high + 1) % (high + 1));
+    option.set(option.is_number() ? std::clamp(next, low, high) : (next + high + 1) % (high + 1));
 }
 
 } // namespace
@@ -33,6 +32,9 @@ void Router::open_settings() {
         Menu::Content content{.heading = "Settings", .width = 620, .cancel = back};
         content.items.push_back({"Keys and gamepads", [this] { open_bindings(); }});
         for (const Option& option : options_of(profile_.settings())) {
+            if (option.label.empty()) {
+                continue;
+            }
             content.items.push_back({std::string(option.label),
                                      {},
                                      value_words(option),

@@ -24,16 +24,18 @@ void Shell::apply_settings() {
     effects.high_contrast = chosen.high_contrast;
 }
 
-void Shell::catch_up() {
+bool Shell::catch_up() {
     if (profile_.settings() != applied_) {
         profile_.save_settings();
         apply_settings();
     }
-    if (ui_.stack.free_popped()) { // what was pressed for one screen is not for the next
+    const bool changed = ui_.stack.free_popped();
+    if (changed) { // what was pressed for one screen is not for the next
         navigator_.forget();
         play_.controls.drop_pending();
     }
     ui_.warn(profile_.take_messages());
+    return changed;
 }
 
 void Shell::handle(const SDL_Event& event) {
@@ -42,6 +44,11 @@ void Shell::handle(const SDL_Event& event) {
         if (ui_.stack.stage().may_quit()) {
             ui_.stack.quit();
         }
+        return;
+    }
+    if (is_alt_enter(event)) {
+        bool& full_screen = profile_.settings().full_screen;
+        full_screen = full_screen != (event.key.repeat == 0);
         return;
     }
     if (event.type == SDL_MOUSEMOTION || event.type == SDL_MOUSEBUTTONDOWN) {
@@ -67,20 +74,24 @@ void Shell::handle(const SDL_Event& event) {
         ui_.on_pad = signal.pressed ? signal.control.on_pad() : ui_.on_pad;
         gesture.signal = signal;
         gesture.nav = navigator_.handle(signal, bindings);
-        // A release always counts. A press is a move only if the stage takes it as one.
-        if (signal.level == 0) {
-            play_.controls.handle(signal);
+        // A release always counts. A press that a menu got counts as held, but not as a tap, unless
+        // it was the one that closed the menu.
+        const bool passed_on = ui_.stack.top().takes_controls();
+        const bool closed = dispatch(gesture);
+        if (signal.level == 0 || (!passed_on && !closed)) {
+            Signal held = signal;
+            held.pressed = false;
+            play_.controls.handle(held);
         }
-        dispatch(gesture);
     }
 }
 
-void Shell::dispatch(const Gesture& gesture) {
+bool Shell::dispatch(const Gesture& gesture) {
     if (!ui_.stack.top().takes_all()) {
         handle_anywhere(gesture);
     }
     ui_.stack.top().handle(gesture);
-    catch_up();
+    return catch_up();
 }
 
 void Shell::handle_anywhere(const Gesture& gesture) {

@@ -29,11 +29,13 @@ public:
     [[nodiscard]] Router& router() { return router_; }
 
 private:
-    void dispatch(const Gesture& gesture);
+    /// True if a screen came or went.
+    bool dispatch(const Gesture& gesture);
     /// The actions that work on every screen.
     void handle_anywhere(const Gesture& gesture);
     /// Follows up what the screens have done: saves changed settings, and frees popped screens.
-    void catch_up();
+    /// True if a screen came or went.
+    bool catch_up();
     void apply_settings();
 
     Profile profile_;

@@ -5,7 +5,7 @@
 #include "sim/orders.hpp"
 
 #include <algorithm>
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 namespace kladfall {
 namespace {
@@ -59,7 +59,8 @@ StepResult Autopilot::next(const script::Goto& go, const World& world) {
     const Walker& walker = runner.walker;
     if (!runner.alive()) {
         progress_ = {};
-        return Inputs{};
+        return runner.lives_left() > 0 ? StepResult{Inputs{}}
+                                       : StepFailed{"the runner has no lives left"};
     }
     const Route route =
         pathfinder_.find(walker, go.cell, {true, runner.has_key}, world.obstacles());

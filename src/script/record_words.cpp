@@ -8,7 +8,7 @@
 namespace kladfall {
 namespace {
 
-constexpr Range<int> all_ticks{0, 1'000'000'000};
+constexpr Range<int> all_ticks{0, most_script_ticks};
 
 int read_version(Words& words, std::string_view name, int newest) {
     const int given = words.integer(fmt::format("the {}", name), {1, 1'000'000});

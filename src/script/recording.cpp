@@ -3,7 +3,7 @@
 
 #include "base/text.hpp"
 #include "script/expectation.hpp"
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 namespace kladfall {
 namespace {

@@ -7,14 +7,14 @@
 
 #include "base/files.hpp"
 #include "script/record_words.hpp"
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 namespace kladfall {
 namespace {
 
 using namespace script;
 
-constexpr int most_ticks = 10'000'000;
+constexpr std::size_t most_script_bytes = 16 * max_file_bytes;
 
 Cell read_cell(Words& words) {
     const int x = words.integer("a cell's x", {0, max_map_side - 1});
@@ -41,7 +41,7 @@ Hold read_hold(Words& words, std::size_t player) {
     constexpr std::array<std::string_view, 17> names{
         "left",    "right", "up",      "down",    "fire", "wait", "gbot", "pointer", "place",
         "destroy", "blast", "rewound", "present", "p1",   "p2",   "p3",   "p4"};
-    Hold hold{words.integer("a number of ticks", {0, most_ticks})};
+    Hold hold{words.integer("a number of ticks", {0, most_script_ticks})};
     for (bool first = true; first || !words.at_end(); first = false) {
         Buttons& buttons = hold.inputs.runners.at(player);
         switch (const std::size_t word = words.choice("a button", names)) {
@@ -119,10 +119,24 @@ void read_step(Words words, Script& script, RecordReader& record, Report& report
 
 } // namespace
 
+std::optional<std::string> fault_in_size(std::string_view text) {
+    constexpr std::ptrdiff_t most_lines = 2'000'000; // a step takes some 170 bytes of memory
+    if (text.size() > most_script_bytes ||
+        std::ranges::count(text, '\n') + std::ranges::count(text, ';') > most_lines) {
+        return "it is longer than the limit of 64 MiB and 2,000,000 steps or lines";
+    }
+    return std::nullopt;
+}
+
 Parsed<Script> parse_script(std::string_view bytes, std::string file) {
+    constexpr std::size_t longest_step = 10'000; // bytes
     Report report(file);
     Script script{std::move(file)};
     const std::string text = decode_text(bytes, report).value_or("");
+    if (const std::optional<std::string> fault = fault_in_size(text)) {
+        report.error({1}, *fault + "; split it up");
+        return report.finish(std::move(script));
+    }
     TextPosition position;
     RecordReader record(script.record);
     for (const std::string_view line : split_at(text, '\n')) {
@@ -131,17 +145,26 @@ Parsed<Script> parse_script(std::string_view bytes, std::string file) {
             continue;
         }
         for (const std::string_view step : split_at(line.substr(0, line.find('#')), ';')) {
+            if (step.size() > longest_step) {
+                report.error(position,
+                             "this step is longer than the limit of 10,000 bytes; split it up");
+                break;
+            }
             read_step(Words(step, position), script, record, report);
             position.column += character_count(step) + 1;
+        }
+    }
+    for (const auto& [which, embedded] : script.record.files) {
+        if (embedded.text.size() > max_level_text_bytes) {
+            report.error({embedded.line}, "this embedded file is larger than the limit of 8 MiB");
         }
     }
     return report.finish(std::move(script));
 }
 
 Parsed<Script> load_script(const std::filesystem::path& path) {
-    constexpr std::size_t limit = 16 * max_file_bytes; // many hours of play
     Parsed<Script> result;
-    if (const std::optional<std::string> bytes = result.take(read_file(path, limit))) {
+    if (const std::optional<std::string> bytes = result.take(read_file(path, most_script_bytes))) {
         result.value = result.take(parse_script(*bytes, path.string()));
     }
     return result;

@@ -11,6 +11,7 @@
 namespace kladfall {
 
 inline constexpr int script_format = 1;
+inline constexpr int most_script_ticks = 1'000'000'000;
 
 /// The steps of an input script. docs/scripts.md describes their text.
 namespace script {
@@ -107,6 +108,9 @@ struct Script {
     std::vector<script::Step> steps;
     script::Record record;
 };
+
+/// Why a script or a replay is too large to read, if it is. That takes about nine hours of play.
+[[nodiscard]] std::optional<std::string> fault_in_size(std::string_view text);
 
 /// A replay is a script too.
 [[nodiscard]] Parsed<Script> parse_script(std::string_view bytes, std::string file);

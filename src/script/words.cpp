@@ -3,7 +3,7 @@
 #include "base/find.hpp"
 #include "base/text.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <charconv>
@@ -74,7 +74,8 @@ std::size_t Words::choice(std::string_view what, std::span<const std::string_vie
     const std::string text = word(what);
     const std::optional<std::size_t> index = find_index(names, text);
     if (!index) {
-        reject(fmt::format("{} is not {}; {}", in_quotes(text), what, suggestion(text, names)));
+        reject(pasting_fault(text).value_or(
+            fmt::format("{} is not {}; {}", in_quotes(text), what, suggestion(text, names))));
     }
     return index.value_or(0);
 }

@@ -42,7 +42,7 @@ Outcome outcome_of(const World& world) {
 
 World::World(const Level& level, const Catalog& data, std::uint64_t seed, Rules played_by)
     : catalog(&data), rules(played_by), mode(level.mode), random(seed), arena(level.tiles, random),
-      blocks(level, arena.terrain(), data.materials),
+      blocks(level, arena.terrain(), data.materials, rules),
       circuits(level.links.begin(), level.links.end()) {
     runners = make_actors<Runner>(*this, level.runners, ActorKind::runner);
     guards = make_actors<Guard>(*this, level.guards, ActorKind::guard);

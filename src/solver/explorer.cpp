@@ -43,12 +43,12 @@ float Explorer::progress() const {
                       1.0F);
 }
 
-bool Explorer::perform(Run& run, const std::string& step, bool deadly) {
+bool Explorer::perform(Run& run, const std::string& step, bool deadly) const {
     ScriptPlayer player(own_script(step));
     const Runner& runner = run.world.runners[0];
     while (const std::optional<Inputs> inputs = player.next(run.world)) {
         kladfall::step(run.world, *inputs);
-        if (!runner.alive() && !deadly) {
+        if ((!runner.alive() && !deadly) || must_stop_()) {
             return false;
         }
     }
@@ -56,7 +56,7 @@ bool Explorer::perform(Run& run, const std::string& step, bool deadly) {
     return !player.failure() && ++run.steps < most_steps;
 }
 
-bool Explorer::spend_a_life(Run& run, std::string_view way) {
+bool Explorer::spend_a_life(Run& run, std::string_view way) const {
     const Runner& runner = run.world.runners[0];
     const int lives = runner.lives;
     perform(run, fmt::format("14 {}", way), true);
@@ -66,7 +66,7 @@ bool Explorer::spend_a_life(Run& run, std::string_view way) {
     return runner.lives < lives;
 }
 
-bool Explorer::do_task(Run& run) {
+bool Explorer::do_task(Run& run) const {
     const Task task = run.plan->at(run.task);
     const World& world = run.world;
     const Walker& walker = world.runners[0].walker;
@@ -109,8 +109,8 @@ bool Explorer::improvise(Run& run) {
         return perform(run, fmt::format("{} wait", 15 << random_.below(5)));
     }
     if (choice < 4) {
-        return perform(run, fmt::format("shoot {} {}", random_.chance(0.5F) ? "left" : "right",
-                                        random_.chance(0.5F) ? 1 : 4));
+        const char* side = random_.chance(0.5F) ? "left" : "right";
+        return perform(run, fmt::format("shoot {} {}", side, random_.chance(0.5F) ? 1 : 4));
     }
     const Runner& runner = run.world.runners[0];
     const Cell own = runner.walker.cell();
@@ -168,7 +168,8 @@ void Explorer::keep(Run run) {
     }
 }
 
-std::optional<std::string> Explorer::try_once() {
+std::optional<std::string> Explorer::try_once(MustStop must_stop) {
+    must_stop_ = std::move(must_stop);
     const auto rank = [](const auto& entry) {
         return entry.second.runs.empty() ? INT_MAX : entry.second.cost + 60 * entry.second.tries;
     };

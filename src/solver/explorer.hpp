@@ -2,6 +2,7 @@
 
 #include "script/script_player.hpp"
 #include "solver/planner.hpp"
+#include "solver/route.hpp"
 #include <map>
 #include <memory>
 
@@ -15,7 +16,7 @@ public:
     Explorer(const World& start, Plan plan, std::vector<Cell> chests);
 
     /// One try. Gives the steps of a run that has won in the copies.
-    [[nodiscard]] std::optional<std::string> try_once();
+    [[nodiscard]] std::optional<std::string> try_once(MustStop must_stop);
 
     /// How far the best run has come, from 0 to 1.
     [[nodiscard]] float progress() const;
@@ -40,9 +41,10 @@ private:
     };
 
     /// False if the step failed or cost a life that it was not meant to.
-    static bool perform(Run& run, const std::string& step, bool deadly = false);
-    static bool spend_a_life(Run& run, std::string_view way);
-    static bool do_task(Run& run);
+    bool perform(Run& run, const std::string& step,
+                 bool deadly = false) const; // NOLINT(*-nodiscard)
+    [[nodiscard]] bool spend_a_life(Run& run, std::string_view way) const;
+    [[nodiscard]] bool do_task(Run& run) const;
     bool improvise(Run& run);
     /// Plans anew if its next task has gone out of reach.
     void keep(Run run);
@@ -57,6 +59,7 @@ private:
     int best_cost_ = Maze::unreachable;
     Random random_{0};
     Pathfinder pathfinder_;
+    MustStop must_stop_ = never_stop; ///< of the present try
 };
 
 /// Those of `chests` that a runner who has no key yet must still pass.

@@ -4,13 +4,14 @@
 
 namespace kladfall {
 
-RouteTrace trace_route(Scenario scenario, Script script) {
+RouteTrace trace_route(Scenario scenario, Script script, const MustStop& must_stop) {
     constexpr Tick an_hour = 3600 * Tick{ticks_per_second};
     script.record.apply_to(scenario);
     World world = scenario.first_world();
     ScriptPlayer player(std::move(script));
     RouteTrace trace;
-    for (std::optional<Inputs> inputs; world.tick < an_hour && (inputs = player.next(world));) {
+    for (std::optional<Inputs> inputs;
+         world.tick < an_hour && !must_stop() && (inputs = player.next(world));) {
         step(world, *inputs);
         if (world.runners.empty()) {
             continue;

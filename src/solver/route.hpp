@@ -2,6 +2,7 @@
 
 #include "game/scenario.hpp"
 #include "script/script.hpp"
+#include <functional>
 #include <vector>
 
 namespace kladfall {
@@ -15,8 +16,17 @@ struct RouteTrace {
     std::vector<std::pair<Vec2, Vec2>> shots; ///< from where, and which way
 };
 
+/// Asked on every tick of a long job, which is dropped once it gives true. The solver knows no
+/// clock.
+using MustStop = std::function<bool()>;
+
+[[nodiscard]] inline bool never_stop() {
+    return false;
+}
+
 /// Without effects, and for an hour of play at most.
-[[nodiscard]] RouteTrace trace_route(Scenario scenario, Script script);
+[[nodiscard]] RouteTrace trace_route(Scenario scenario, Script script,
+                                     const MustStop& must_stop = never_stop);
 
 /// The script that is stored beside a level.
 [[nodiscard]] inline std::filesystem::path solution_of(std::filesystem::path level) {

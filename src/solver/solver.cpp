@@ -25,12 +25,23 @@ std::vector<Cell> the_key_chest(const World& world) {
     return key ? unopened({*key}, world) : std::vector<Cell>{};
 }
 
-bool has_more_than_a_maze(const World& world) {
-    return !world.blocks.space().bodies().empty() || !world.circuits.empty() ||
-           world.runners.size() > 1 || !world.guards.empty() ||
-           std::ranges::any_of(world.entities, [&](const auto& entry) {
-               const Archetype& type = world.archetype_of(entry.second);
-               return !entry.second.actor && (type.weapon || type.supply);
+/// True if the planner knows every move that this level allows, so that its failure is a proof.
+bool is_planned_exactly(const World& world) {
+    const Arena& arena = world.arena;
+    for (const Cell cell : arena.tiles().cells()) {
+        const bool deadly =
+            arena.drowns(cell) || (cell.y == arena.tiles().height() - 1 && !arena.solid(cell));
+        const bool last_rung =
+            arena.ladder(cell) && !arena.ladder(cell.below()) && !arena.solid(cell.below());
+        if (deadly || last_rung) { // it plans one death at most, and no hanging by the hands
+            return false;
+        }
+    }
+    return arena.bricks().empty() && world.blocks.space().bodies().empty() &&
+           world.circuits.empty() && world.runners.size() == 1 && world.guards.empty() &&
+           std::ranges::all_of(world.entities, [&](const auto& entry) {
+               return entry.second.actor || (entry.second.team == Team::scenery &&
+                                             !world.archetype_of(entry.second).supply);
            });
 }
 
@@ -41,21 +52,24 @@ Solver::Solver(Scenario scenario)
     if (start_.runners.empty() || !Reach(start_).includes_an_exit()) {
         stop(Verdict::no_route,
              "no exit can be reached, however the bricks and the blocks are moved");
-        return;
-    }
-    if (start_.boss() != nullptr) {
+    } else if (start_.boss() != nullptr) {
         stop(Verdict::gave_up, "it cannot beat a boss");
-        return;
     }
-    // Blocks that start in the air are planned around where they land.
+}
+
+/// Blocks that start in the air are planned around where they land.
+Solver::Verdict Solver::settle() {
     const auto falls = [](const auto& entry) { return length(entry.second.motion.velocity) > 4; };
-    while (start_.tick < 180 && !start_.blocks.space().bodies().empty() &&
-           (start_.tick < 2 || std::ranges::any_of(start_.blocks.space().bodies(), falls))) {
+    if (start_.tick < 180 && start_.outcome == Outcome::playing &&
+        !start_.blocks.space().bodies().empty() &&
+        (start_.tick < 2 || std::ranges::any_of(start_.blocks.space().bodies(), falls))) {
         step(start_, {});
+        return verdict_;
     }
     opening_ = start_.tick > 0 ? fmt::format("{} wait\n", start_.tick) : "";
     const std::vector<Cell> chests = unopened(key_chests(start_), start_);
     begin_plan(chests.size() <= 8 ? chests : the_key_chest(start_));
+    return verdict_;
 }
 
 void Solver::begin_plan(std::vector<Cell> chests) {
@@ -84,29 +98,30 @@ Solver::Verdict Solver::plan() {
         begin_plan(the_key_chest(start_));
     } else if (state == Planner::State::exhausted && !std::exchange(may_die_, true)) {
         begin_plan(chests_);
-    } else if (state == Planner::State::exhausted && has_more_than_a_maze(start_)) {
-        stop(Verdict::gave_up,
-             "running, shooting and grinding are not enough, and it does not plan with pushed or "
-             "dropped blocks, plates, enemies or a second runner");
+    } else if (state == Planner::State::exhausted && is_planned_exactly(start_)) {
+        stop(Verdict::no_route, "every way of running, climbing and falling has been tried");
     } else if (state == Planner::State::exhausted) {
-        stop(Verdict::no_route, "every way of running and shooting has been tried, short of "
-                                "chipping bricks in advance or losing two lives");
+        stop(Verdict::gave_up,
+             "it found no plan, but there may be a way: it does not plan with moving blocks, "
+             "plates, "
+             "enemies, a second runner, tight timing, bricks chipped in advance or a second death");
     } else if (states > most_states) {
         stop(Verdict::gave_up, "there are too many ways to open the bricks");
     }
     return verdict_;
 }
 
-Solver::Verdict Solver::explore() {
+Solver::Verdict Solver::explore(const MustStop& must_stop) {
     constexpr int tries_for_all_chests = 4000;
     if (++tries_ > tries_for_all_chests && chests_.size() > 1) {
         begin_plan(the_key_chest(start_));
     }
-    if (const std::optional<std::string> steps = explorer_ ? explorer_->try_once() : std::nullopt) {
+    if (const std::optional<std::string> steps =
+            explorer_ ? explorer_->try_once(must_stop) : std::nullopt) {
         // Copies of a world drift, so only a fresh run is proof.
         const std::string text = fmt::format("format {}\nseed {}\n{}{}expect won\n", script_format,
                                              scenario_.seed, opening_, *steps);
-        if (trace_route(scenario_, own_script(text)).wins) {
+        if (trace_route(scenario_, own_script(text), must_stop).wins) {
             script_ = text;
             stop(Verdict::solved, "solved");
         }
@@ -114,11 +129,14 @@ Solver::Verdict Solver::explore() {
     return verdict_;
 }
 
-Solver::Verdict Solver::work() {
+Solver::Verdict Solver::work(const MustStop& must_stop) {
     if (verdict_ != Verdict::searching) {
         return verdict_;
     }
-    return explorer_ ? explore() : plan();
+    if (explorer_) {
+        return explore(must_stop);
+    }
+    return planner_ ? plan() : settle();
 }
 
 std::string Solver::status() const {

@@ -12,8 +12,9 @@ public:
 
     explicit Solver(Scenario scenario);
 
-    /// A few milliseconds' worth, as a rule.
-    Verdict work();
+    /// A few milliseconds' worth, as a rule. Among many guards it is far more, and `must_stop` cuts
+    /// it short; the next call tries something else.
+    Verdict work(const MustStop& must_stop = never_stop);
 
     /// Once it is solved: a script that has won a fresh run of the level.
     [[nodiscard]] const std::string& script() const { return script_; }
@@ -21,8 +22,9 @@ public:
     [[nodiscard]] std::string status() const;
 
 private:
+    Verdict settle();
     Verdict plan();
-    Verdict explore();
+    Verdict explore(const MustStop& must_stop);
     Verdict stop(Verdict verdict, std::string why);
     void begin_plan(std::vector<Cell> chests);
 
@@ -36,7 +38,7 @@ private:
     int tries_ = 0;
     Verdict verdict_ = Verdict::searching;
     std::string script_;
-    std::string why_;
+    std::string why_ = "the blocks settle";
 };
 
 } // namespace kladfall

@@ -2,7 +2,7 @@
 
 #include "render/sheets.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 namespace kladfall {
 namespace {

@@ -2,7 +2,7 @@
 
 #include "render/viewport.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 namespace kladfall {
 

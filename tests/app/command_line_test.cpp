@@ -19,6 +19,29 @@ constexpr std::string_view first_shot = R"(map = '''
 at = [5, 1]
 )";
 
+TEST_CASE("output that cannot be written is a failure") {
+    const Scratch folder;
+    const std::string level = folder.write("l.toml", first_shot);
+    for (const std::vector<std::string>& arguments :
+         std::vector<std::vector<std::string>>{{"run", level, "--json", "--ticks", "1"},
+                                               {"check", level, "--json"},
+                                               {"--help"},
+                                               {"--version"}}) {
+        const ProgramResult result = Process(arguments, {}, "/dev/full").wait();
+        CAPTURE(arguments);
+        CHECK(result.status == 1);
+        CHECK_THAT(result.err, has_text("cannot write to standard output"));
+    }
+}
+
+TEST_CASE("check takes each word as one path, brackets and commas included") {
+    const ProgramResult result = run_kladfall({"check", "[old]", "[a,b]", "--json", "[]"});
+    for (const char* name : {"[old]: ", "[a,b]: ", "[]: "}) {
+        CHECK_THAT(result.err, has_text(name));
+    }
+    CHECK(run_kladfall({"check", "level", "--jsno"}).status == 2);
+}
+
 TEST_CASE("run --json prints the state at the end of the script") {
     const Scratch folder;
     const auto result = run_kladfall({"run", folder.write("l.toml", first_shot), "--json",

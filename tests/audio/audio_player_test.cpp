@@ -32,6 +32,22 @@ TEST_CASE("a missing sound gets one warning, and the others play on") {
     CHECK_THAT(text_of(warnings), has_text("gone.wav: warning: cannot load the sound"));
 }
 
+TEST_CASE("the sound comes back after its device is lost") {
+    AudioPlayer audio = deaf_speaker();
+    audio.play({}, {}, {Song::normal});
+    audio.handle({.type = SDL_AUDIODEVICEREMOVED});
+    CHECK(audio.fault());
+    const bool announced = GENERATE(false, true);
+    if (announced) {
+        audio.handle({.type = SDL_AUDIODEVICEADDED});
+    }
+    for (int tick = 0; tick < (announced ? 30 : 150); ++tick) {
+        audio.play(std::array{Cue{"shot"}}, {{}, {100, 100}}, {Song::normal});
+    }
+    CHECK_FALSE(audio.fault());
+    CHECK(audio.audible_song() == Song::normal);
+}
+
 TEST_CASE("each of the three songs plays, and pauses") {
     AudioPlayer audio = deaf_speaker();
     for (const Song song : {Song::piano, Song::normal, Song::boss}) {

@@ -34,7 +34,7 @@ TEST_CASE("every reader gives a value or a reason, whatever is done to its file"
             const int at = rng.below(static_cast<int>(bytes.size()));
             // Packets keep their lengths, or little would get past the first.
             target == "net" ? bytes.replace(at, 1, 1, static_cast<char>(rng.below(128)))
-                            : bytes.replace(at, rng.below(3), pieces.at(rng.below(pieces.size())));
+                            : bytes.replace(at, at % 3, pieces.at(rng.below(pieces.size())));
         }
         CAPTURE(target, round);
         REQUIRE_NOTHROW(FuzzTargets{installed()}.run(target, bytes));

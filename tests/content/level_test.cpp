@@ -170,10 +170,12 @@ TEST_CASE("a damaged level either plays or is refused with a reason") {
         std::string text(clean_level);
         for (int edits = 1 + random.below(3); edits > 0; --edits) {
             const auto somewhere = [&] { return random.below(static_cast<int>(text.size())); };
+            const int piece_size = random.below(4);
+            const int replaced_size = random.below(3);
             const std::string piece = random.chance(0.2F)
                                           ? std::string(1, static_cast<char>(random.next()))
-                                          : text.substr(somewhere(), random.below(4));
-            text.replace(somewhere(), random.below(3), piece);
+                                          : text.substr(somewhere(), piece_size);
+            text.replace(somewhere(), replaced_size, piece);
         }
         const Parsed<Level> level = read_level(text);
         REQUIRE((level.value || !level.diagnostics.empty()));

@@ -122,15 +122,16 @@ TEST_CASE("any edits read back as they were made, and undo and redo pass through
     for (int edit = 0; edit < 80; ++edit) {
         tools.letter = "#_|B.P"[rng.below(6)];
         const Vec2 from = somewhere();
-        desk.stroke(static_cast<EditorTools::Tool>(rng.below(9)), from, somewhere(),
-                    rng.chance(0.15F));
+        const Vec2 to = somewhere();
+        const auto tool = static_cast<EditorTools::Tool>(rng.below(9));
+        desk.stroke(tool, from, to, rng.chance(0.15F));
         note();
         switch (rng.below(8)) {
         case 0: tools.copy(); break;
         case 1: tools.paste(cell_at(from)); break;
         case 2: tools.remove(); break;
         case 3: tools.turn(15); break;
-        case 4: resize_map(document.change(), 6 + rng.below(4), 3 + rng.below(2)); break;
+        case 4: resize_map(document.change(), 6 + rng.below(4), 3 + edit % 2); break;
         default: break;
         }
         document.commit();
@@ -260,6 +261,20 @@ TEST_CASE("a bare name is saved beside the level, and the next edit ends that ne
     desk.session->tick();
     CHECK(desk.session->status.empty());
     CHECK_FALSE(desk.session->reviewed());
+}
+
+TEST_CASE("Save As takes dots in a name, and ~ for the home folder") {
+    const Studio studio;
+    const auto file_for = [&](const std::string& typed) {
+        studio.session->typed_path = typed;
+        return studio.session->typed_file();
+    };
+    studio.session->save_as(file_for("cave v1.2"));
+    CHECK(studio.sitting.folder.read("cave v1.2.toml") == commented);
+    CHECK(file_for("~cave") == studio.sitting.folder.path("~cave.toml"));
+    if (!home_folder().empty()) {
+        CHECK(file_for("~/cave") == (home_folder() / "cave.toml").lexically_normal());
+    }
 }
 
 TEST_CASE("a designer's own winning run is stored as the solution, and a losing one is not") {

@@ -29,6 +29,7 @@ struct Departure {
             editor.hold(SDL_SCANCODE_ESCAPE);
         } else if (step == Leaving::play && !testing) {
             editor.click_widget(play_button);
+            editor.wait(1);
             REQUIRE(editor.title().ends_with("(test)"));
         } else if (step == Leaving::come_back) {
             editor.hold(SDL_SCANCODE_F2);
@@ -36,6 +37,7 @@ struct Departure {
             editor.shell->ui().stack.stage().plan_reload(editor.installation.catalog).resume();
         } else if (step == Leaving::answer && asking()) {
             discards ? editor.click_widget(discard_button) : editor.hold(SDL_SCANCODE_RETURN);
+            editor.wait(1);
             REQUIRE(left());
         }
         editor.wait(1);

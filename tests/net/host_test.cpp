@@ -5,6 +5,7 @@
 #include "script/random_player.hpp"
 #include "support/arena.hpp"
 #include "support/catch.hpp"
+#include "support/relay.hpp"
 #include "support/sitting.hpp"
 #include <list>
 #include <thread>
@@ -18,7 +19,8 @@ struct Table {
     std::list<Client> clients;
 
     explicit Table(const Scenario& scenario)
-        : game({present(Address::parse("127.0.0.1:0"))}, scenario, {}) {}
+        : game({.address = present(Address::parse("127.0.0.1:0")), .server_name = "Castle"},
+               scenario, {}) {}
 
     [[nodiscard]] Address address() const {
         return present(Address::parse("127.0.0.1", game.host.port()));
@@ -36,7 +38,7 @@ struct Table {
     }
 
     void run_until(const std::function<bool()>& done) {
-        for (int tries = 0; tries < 300 && !done(); ++tries) {
+        for (int tries = 0; tries < 3000 && !done(); ++tries) {
             run(1);
             std::this_thread::sleep_for(std::chrono::milliseconds(2));
         }
@@ -202,6 +204,32 @@ TEST_CASE("malformed, oversized and too frequent packets drop that peer, and har
     CHECK(party.world().runners[0].walker.cell().x >= 2);
 }
 
+TEST_CASE("a client joins a level of the largest map, or of the largest file") {
+    std::string text = "map = '''\nP" + std::string(254, '.') + "E\n";
+    for (int row = 1; row < 256; ++row) {
+        text += std::string(256, '#') + "\n";
+    }
+    text += "'''\n#";
+    text.resize(GENERATE(std::size_t{70'000}, max_file_bytes), ' ');
+    Table party(present(Scenario::from_text({"large", text}, installed().catalog).value));
+    const Client& client = party.join("Ada");
+    CHECK_FALSE(client.disconnected());
+    CHECK(party.world().runners.size() == 1);
+}
+
+TEST_CASE("a host is joined through an address that it does not answer from") {
+    Table party(corridor());
+    const Relay relay(party.game.host.port());
+    Client& client = party.clients.emplace_back(
+        JoinOptions{present(Address::parse(relay.second_address())), "", "Ada"},
+        installed().catalog);
+    for (int ticks = 0; !client.disconnected() && !client.round_game() && ticks < 3000; ++ticks) {
+        party.run(1);
+        std::this_thread::sleep_for(std::chrono::milliseconds(16));
+    }
+    CHECK(client.round_game());
+}
+
 TEST_CASE("a search finds a game once, by however many ways it is reached") {
     Table party(corridor());
     party.join("Ada");
@@ -212,6 +240,7 @@ TEST_CASE("a search finds a game once, by however many ways it is reached") {
     });
     REQUIRE(finder.games().size() == 1);
     CHECK(finder.games()[0].level == "Corridor");
+    CHECK(finder.games()[0].host == "Castle");
     CHECK(finder.games()[0].players == 1);
     CHECK(finder.games()[0].address == party.address());
 }

@@ -1,3 +1,4 @@
+#include "base/atomic_write.hpp"
 #include "base/files.hpp"
 #include "profile/profile.hpp"
 #include "support/arena.hpp"
@@ -44,12 +45,13 @@ TEST_CASE("a save that is cut off at any step leaves the old file or the whole n
     const std::string path = home.write("progress.toml", progress_text({{"one", won_in(500)}}));
     const pid_t child = fork();
     if (child == 0) {
-        static_cast<void>(
-            write_file_atomically(path, progress_text({{"one", won_in(400)}}), [&](WriteStep step) {
-                if (step == last) {
-                    _exit(7);
-                }
-            }));
+        const auto cut_off = [&](WriteStep step) {
+            if (step == last) {
+                _exit(7);
+            }
+        };
+        static_cast<void>(write_file_atomically(path, progress_text({{"one", won_in(400)}}),
+                                                {.reached = cut_off}));
         _exit(0);
     }
     int status = 0;
@@ -58,11 +60,13 @@ TEST_CASE("a save that is cut off at any step leaves the old file or the whole n
     Profile profile(home_in(home));
     CHECK(profile.progress_in("one").best == (last == WriteStep::renamed ? 400 : 500));
     CHECK(text_of(profile.take_messages()).empty());
+    profile.save_settings(); // the next write in that folder clears the dead one's draft away
+    CHECK(std::distance(std::filesystem::directory_iterator(home.path()), {}) == 2);
 }
 
 TEST_CASE("a damaged or newer file is kept aside and reported, never overwritten") {
     const std::string file = GENERATE("progress.toml", "settings.toml");
-    const std::string text = GENERATE(as<std::string>{}, "format = 2\nmedals = 9",
+    const std::string text = GENERATE(as<std::string>{}, "format = 99\nmedals = 9",
                                       "format = 1\n[[lev", "", "\xff\xfe\xfd");
     const bool while_playing = GENERATE(false, true);
     const Scratch home;
@@ -124,18 +128,44 @@ TEST_CASE("a home that cannot be written gets one message, and play goes on") {
     CHECK(profile.take_messages().size() == 1);
 }
 
-TEST_CASE("a full disk leaves the old progress whole") {
-    const Scratch home;
-    Profile profile(home_in(home));
-    profile.add_result("one", won_in(500), "");
+void with_a_full_disk(const std::function<void()>& action) {
     rlimit usual{};
     getrlimit(RLIMIT_FSIZE, &usual);
     const rlimit full{20, usual.rlim_max};
     const auto handler = std::signal(SIGXFSZ, SIG_IGN);
     setrlimit(RLIMIT_FSIZE, &full);
-    profile.add_result("two", won_in(600), "");
+    action();
     setrlimit(RLIMIT_FSIZE, &usual);
     static_cast<void>(std::signal(SIGXFSZ, handler));
+}
+
+TEST_CASE("with a full disk, a damaged file keeps its good medals for the next start") {
+    const Scratch home;
+    home.write("progress.toml", progress_text({{"one", won_in(500)}}) + "[[lev");
+    with_a_full_disk([&] { Profile(home_in(home)).add_result("two", won_in(600), ""); });
+    CHECK(Profile(home_in(home)).progress_in("one") == won_in(500));
+}
+
+TEST_CASE("two copies of the game lose none of each other's settings") {
+    const Scratch home;
+    Profile first(home_in(home));
+    Profile second(home_in(home));
+    first.settings().blood = false;
+    first.settings().bindings.bind(Action::fire, Control::key(SDL_SCANCODE_BACKSLASH));
+    first.save_settings();
+    second.settings().music_volume = 10;
+    second.save_settings();
+    first.save_settings();
+    Settings both = first.settings();
+    both.music_volume = 10;
+    CHECK(Profile(home_in(home)).settings() == both);
+}
+
+TEST_CASE("a full disk leaves the old progress whole") {
+    const Scratch home;
+    Profile profile(home_in(home));
+    profile.add_result("one", won_in(500), "");
+    with_a_full_disk([&] { profile.add_result("two", won_in(600), ""); });
     CHECK_THAT(text_of(profile.take_messages()), has_text("You can play on, but it is not saved"));
     CHECK(Profile(home_in(home)).progress_in("one") == won_in(500));
 }

@@ -34,6 +34,40 @@ TEST_CASE("sprites are stacked by layer, and their frames advance on a timer") {
     CHECK(differences(later, frames.of(game), Cell{2, 2}.rect()).size() > 10);
 }
 
+TEST_CASE("a chest with no floor rests on a bracket") {
+    const auto under = [](std::string_view map) {
+        return Frames(small_room.size()).of(arena(map));
+    };
+    const Raster empty = under("......\n......\n......\n######");
+    CHECK(differences(under("......\n..$...\n......\n######"), empty, Cell{2, 2}.rect()).size() >
+          60);
+}
+
+TEST_CASE("a blast leaves no mark in an open window") {
+    auto game = arena("......\n......\n......\n######",
+                      {"[[window]]\nat = [1, 0]\nsize = [4, 3]", Mode::sandbox});
+    Frames frames(small_room.size());
+    game.play("1 blast 40 40; 200 wait");
+    const Raster marked = frames.of(game);
+    game.effects.decals.clear();
+    const Raster clean = frames.of(game);
+    CHECK_FALSE(differences(marked, clean, Cell{0, 1}.rect()).empty());
+    CHECK(differences(marked, clean, {{48, 40}, {144, 80}}).empty());
+}
+
+TEST_CASE("a material's new texture shows on a block that is at rest") {
+    Catalog retextured = installed().catalog;
+    retextured.materials[material_id("stone")].texture = material("wood").texture;
+    retextured.materials_text += "# changed";
+    const Level level = sketch("......\n......\n..O...\n######");
+    const TestGame after(level, retextured, 0);
+    Frames frames(small_room.size());
+    const Raster before = frames.of(TestGame(level, installed().catalog, 0));
+    const Raster reloaded = frames.of(after);
+    CHECK_FALSE(differences(reloaded, before, small_room).empty());
+    CHECK(differences(reloaded, Frames(small_room.size()).of(after), small_room).empty());
+}
+
 TEST_CASE("the backdrop scrolls in parallax behind a window, and nowhere else") {
     const auto game =
         arena("......\n......\n......\n......", {"[[window]]\nat = [1, 1]\nsize = [4, 3]"});

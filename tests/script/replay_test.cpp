@@ -89,10 +89,11 @@ TEST_CASE("a rewind restores the whole world, and the recording still verifies")
     history.remember(attempt.game.world);
     Random rng(seed);
     for (int round = 0; round < 4; ++round) {
-        mash(attempt, 2 * rng.below(60), rng.next(), &history);
+        const std::array seeds{rng.next(), rng.next()};
+        mash(attempt, 2 * rng.below(60), seeds[0], &history);
         const Tick then = attempt.game.world.tick;
         const std::uint64_t hash = state_hash(attempt.game.world);
-        mash(attempt, 2 + rng.below(300), rng.next(), &history);
+        mash(attempt, 2 + rng.below(300), seeds[1], &history);
         attempt.rewind_to(history.recall(then));
         REQUIRE(state_hash(attempt.game.world) == hash);
     }
@@ -174,8 +175,9 @@ TEST_CASE("a run keeps the rules that its script names, and its recording names 
         CHECK(run_kladfall({"replay", "--verify", scratch.path("out")}).status == 0);
         return run.out;
     };
-    CHECK(hash_by("") == hash_by(fmt::format("rules {}", Rules::newest)));
-    CHECK(hash_by("") != hash_by("rules 1"));
+    const std::string unnamed = hash_by("");
+    CHECK(unnamed == hash_by(fmt::format("rules {}", Rules::newest)));
+    CHECK(unnamed != hash_by("rules 1"));
     CHECK_THAT(scratch.read("out"), has_text("\nrules 1\n"));
 }
 

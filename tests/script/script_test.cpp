@@ -100,6 +100,9 @@ TEST_CASE("the autopilot gives up on what cannot be done, and says why") {
     CHECK_THAT(game.try_play("fly 3 0"), has_text("GBot finds no way from [1, 0] to [3, 0]"));
     CHECK_THAT(game.try_play("fly 300 300"), has_text("finds no way"));
 
+    auto pair = arena("P#PX\n####");
+    CHECK_THAT(pair.try_play("p2 goto 3 0; 3000 wait; p2 goto 2 0"), has_text("no lives left"));
+
     auto bare = arena("..\n##");
     CHECK_THAT(bare.try_play("fly 1 0"), has_text("no GBot"));
     CHECK_THAT(bare.try_play("goto 1 0"), has_text("no runner"));

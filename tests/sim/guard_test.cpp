@@ -116,10 +116,10 @@ TEST_CASE("a dead guard returns at its start after five seconds, with a warning 
 TEST_CASE("a closing brick kills the guard that has come to wait in its cell") {
     auto game = arena(R"(
         P......B.X
-        ##########
+        #~########
         #######P##
         ##########)");
-    // The second runner is walled in, and the brick's cell is as near to it as a guard can get.
+    // Neither runner can be reached, and the brick's cell is as near to one as a guard can get.
     game.play("shoot right 4");
     game.wait_until([&] { return !game.guard().alive(); }, 1500);
     CHECK(game.guard().death == Death::walled_in);

@@ -69,6 +69,33 @@ TEST_CASE("the solver tells no route from giving up") {
     CHECK(finish(solver) == verdict);
 }
 
+TEST_CASE("the solver does not call a level hopeless that a moving block lets one win") {
+    const Scenario seesaw = puzzle(
+        "\n................\n................\n................\n................\n"
+        "..P.............\n................\n................\n...............E\n################",
+        "[[block]]\nat = [4.5, 7]\npoints = [[0, 32], [38, 0], [42, 0], [80, 32]]\n"
+        "material = 'metal'\nmass = 1500\n"
+        "[[block]]\nat = [1.75, 6.5]\nsize = [256, 16]\nmaterial = 'wood'\nenergy_threshold = 1e6");
+    REQUIRE(trace_route(seesaw, own_script("60 wait; 200 right")).wins);
+    Solver solver(seesaw);
+    CHECK(finish(solver) != Solver::Verdict::no_route);
+}
+
+TEST_CASE("the solver asks whether to stop on every tick, as one may be slow among many guards") {
+    const Scenario corridor = puzzle("P.........E#X\n#############");
+    int asked = 0;
+    const RouteTrace cut_short =
+        trace_route(corridor, own_script("200 right"), [&] { return ++asked > 5; });
+    CHECK_FALSE(cut_short.wins);
+    CHECK(asked == 6);
+
+    Solver solver(corridor);
+    for (int work = 0; work < 200; ++work) {
+        REQUIRE(solver.work([] { return true; }) == Solver::Verdict::searching);
+    }
+    CHECK(finish(solver) == Solver::Verdict::solved);
+}
+
 TEST_CASE("solve writes a script that run accepts, and says why when there is none") {
     const Scratch folder;
     const std::string maze = installed().assets / "bench/maze.toml";

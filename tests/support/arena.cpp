@@ -4,7 +4,7 @@
 #include "script/script_player.hpp"
 
 #include "sim/entities/factory.hpp"
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 namespace kladfall {
 

@@ -27,14 +27,19 @@ public:
         }
     }
 
-    /// On one of ImGui's buttons or boxes.
+    /// On one of ImGui's buttons or boxes, all between two frames.
     void click_widget(Pixels at) {
         shell->handle(motion_event(at.x, at.y));
-        frames(2);
         shell->handle(button_event(SDL_MOUSEBUTTONDOWN, SDL_BUTTON_LEFT, at.x, at.y));
         shell->handle(button_event(SDL_MOUSEBUTTONUP, SDL_BUTTON_LEFT, at.x, at.y));
-        frames(2);
         shell->handle(motion_event(1200, 700));
+    }
+
+    void type(std::string_view text) {
+        SDL_Event event{};
+        event.text = {.type = SDL_TEXTINPUT};
+        text.copy(std::data(event.text.text), std::size(event.text.text) - 1);
+        shell->handle(event);
     }
 
 private:

@@ -49,7 +49,8 @@ std::string Scratch::read(const std::string& name) const {
     return bytes.str();
 }
 
-Process::Process(std::vector<std::string> arguments, std::vector<std::string> environment) {
+Process::Process(std::vector<std::string> arguments, std::vector<std::string> environment,
+                 const std::string& output) {
     arguments.insert(arguments.begin(), KLADFALL_PROGRAM);
     environment.push_back("XDG_RUNTIME_DIR=" + scratch_.path());
     // A sanitizer's report must not pass for the status 1 of a bad file.
@@ -57,8 +58,9 @@ Process::Process(std::vector<std::string> arguments, std::vector<std::string> en
     environment.emplace_back("UBSAN_OPTIONS=abort_on_error=1");
     posix_spawn_file_actions_t actions{};
     posix_spawn_file_actions_init(&actions);
-    posix_spawn_file_actions_addopen(&actions, 1, scratch_.path("out").c_str(), O_WRONLY | O_CREAT,
-                                     0600);
+    posix_spawn_file_actions_addopen(&actions, 1,
+                                     (output.empty() ? scratch_.path("out") : output).c_str(),
+                                     O_WRONLY | O_CREAT, 0600);
     posix_spawn_file_actions_addopen(&actions, 2, scratch_.path("err").c_str(), O_WRONLY | O_CREAT,
                                      0600);
     if (posix_spawn(&child_, KLADFALL_PROGRAM, &actions, nullptr, c_strings(arguments).data(),

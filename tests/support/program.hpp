@@ -35,7 +35,9 @@ struct ProgramResult {
 /// The built program, running with no display, and with only these `NAME=value` settings.
 class Process {
 public:
-    explicit Process(std::vector<std::string> arguments, std::vector<std::string> environment = {});
+    /// Its standard output goes to the file `output`, if that is given.
+    explicit Process(std::vector<std::string> arguments, std::vector<std::string> environment = {},
+                     const std::string& output = {});
     Process(const Process&) = delete;
     Process(Process&&) = delete;
     Process& operator=(const Process&) = delete;

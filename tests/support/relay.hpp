@@ -22,10 +22,15 @@ public:
             getsockname(socket_, reinterpret_cast<sockaddr*>(&own), &size) != 0) {
             throw std::runtime_error("cannot open the relay");
         }
+        own.sin_addr.s_addr = inet_addr("127.0.1.1");
+        if (bind(second_socket_, reinterpret_cast<sockaddr*>(&own), size) != 0) {
+            throw std::runtime_error("cannot open the relay's second address");
+        }
         port_ = ntohs(own.sin_port);
         thread_ = std::jthread([this](const std::stop_token& stop) {
             while (!stop.stop_requested()) {
-                pump();
+                pump(socket_);
+                pump(second_socket_);
                 std::this_thread::sleep_for(std::chrono::milliseconds(2));
             }
         });
@@ -37,9 +42,14 @@ public:
     ~Relay() {
         thread_ = {};
         close(socket_);
+        close(second_socket_);
     }
 
     [[nodiscard]] std::string address() const { return "127.0.0.1:" + std::to_string(port_); }
+    /// What is sent here is answered from the first address, as by a host that listens everywhere.
+    [[nodiscard]] std::string second_address() const {
+        return "127.0.1.1:" + std::to_string(port_);
+    }
     [[nodiscard]] int dropped() const { return dropped_; }
 
 private:
@@ -49,11 +59,11 @@ private:
         return {AF_INET, htons(port), {htonl(INADDR_LOOPBACK)}};
     }
 
-    void pump() {
+    void pump(int listener) {
         std::string bytes(2048, '\0');
         sockaddr_in from{};
         socklen_t size = sizeof from;
-        for (ssize_t got = 0; (got = recvfrom(socket_, bytes.data(), bytes.size(), MSG_DONTWAIT,
+        for (ssize_t got = 0; (got = recvfrom(listener, bytes.data(), bytes.size(), MSG_DONTWAIT,
                                               reinterpret_cast<sockaddr*>(&from), &size)) > 0;) {
             const bool to_host = from.sin_port != host_.sin_port;
             client_ = to_host ? from : client_;
@@ -73,6 +83,7 @@ private:
     }
 
     int socket_ = socket(AF_INET, SOCK_DGRAM | SOCK_CLOEXEC, 0);
+    int second_socket_ = socket(AF_INET, SOCK_DGRAM | SOCK_CLOEXEC, 0);
     std::uint16_t port_ = 0;
     sockaddr_in host_;
     sockaddr_in client_{};

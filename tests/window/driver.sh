@@ -33,8 +33,9 @@ eventually() {
     done
 }
 
+# The screen's size may be set in `screen`.
 start_display() {
-    Xvfb -displayfd 3 -screen 0 1600x1000x24 -nolisten tcp -noreset 3>"$scratch/display" 2>/dev/null &
+    Xvfb -displayfd 3 -screen 0 "${screen:-1600x1000}x24" -nolisten tcp -noreset 3>"$scratch/display" 2>/dev/null &
     started+=($!)
     eventually "Xvfb did not start" test -s "$scratch/display"
     DISPLAY=":$(cat "$scratch/display")"

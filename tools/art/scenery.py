@@ -52,6 +52,24 @@ SCONCE = """
 """
 
 
+WALL_BRACKET = """
+    4554444444444444444444443
+    2332222222222222222222221
+    ..3221.............3221..
+    ..321...............321..
+    ..321...............321..
+    ..31.................31..
+    ..41.................41..
+    ..21.................21..
+"""
+
+
+def wall_bracket() -> Canvas:
+    tile = Canvas()
+    tile.paste(inked(WALL_BRACKET), 3, -1)
+    return tile
+
+
 def ladder(top: bool) -> Canvas:
     tile = Canvas()
     for y in range(0, TILE, 8):

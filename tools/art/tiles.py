@@ -6,7 +6,7 @@ from .canvas import Canvas, grid_sheet
 
 def sheet() -> Canvas:
     return grid_sheet([
-        bricks.row(),
+        [*bricks.row(), scenery.wall_bracket()],
         scenery.walkways(),
         [scenery.water(frame, surface=True) for frame in range(8)],
         [scenery.water(frame, surface=False) for frame in range(8)],

@@ -265,8 +265,8 @@ bool Grains::move_on(RubbleStore& store, RubbleId id) {
         next = below;
     }
     if (loose || (next && lattice.below_the_map(*next))) {
-        toss(store, id, state.motion.velocity + Vec2{store.random.between(-6, 6), 0},
-             store.random.between(-3, 3));
+        const Vec2 drift{store.random.between(-6, 6), 0};
+        toss(store, id, state.motion.velocity + drift, store.random.between(-3, 3));
         state.bounces = false; // or the rest of a falling heap would pass through it
     } else if (next) {
         leave_spot(store, id);

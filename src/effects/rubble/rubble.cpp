@@ -187,8 +187,8 @@ void Rubble::kick(Rect area, Vec2 velocity) {
             dot(state.motion.velocity, velocity) < dot(velocity, velocity) / 4) {
             const float lightness = std::min(1.0F, 6 / store.fragment(id).size());
             const Vec2 thrown = velocity + Vec2{0, -length(velocity) * random_.between(0.3F, 1)};
-            physics_.toss(id, thrown * (lightness * random_.between(0.5F, 1)),
-                          random_.between(-10, 10));
+            const float share = lightness * random_.between(0.5F, 1);
+            physics_.toss(id, thrown * share, random_.between(-10, 10));
         }
     }
 }

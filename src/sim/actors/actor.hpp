@@ -27,7 +27,10 @@ MoveReport walk(World& world, Actor& actor, Buttons buttons);
 
 [[nodiscard]] tuning::Gait gait_of(const World& world, ActorKind kind);
 void kill(World& world, Actor& actor, Death cause);
-/// Gives an actor a body at its start: on top of any blocks that lie there, or else in their place.
+/// Frees an actor from the blocks that it is inside, by moving it to the nearest free cell. Only if
+/// there is none are the blocks in `area` shattered.
+void get_clear_of_blocks(World& world, Actor& actor, Rect area);
+/// Gives an actor a body at its start, on top of any blocks that lie there or else beside them.
 void place_at_start(World& world, Actor& actor);
 void respawn(World& world, Actor& actor);
 

@@ -1,7 +1,7 @@
 #pragma once
 
+#include "sim/actors/obstacles.hpp"
 #include "sim/actors/walker.hpp"
-#include "sim/arena/arena.hpp"
 
 namespace kladfall {
 
@@ -47,6 +47,12 @@ namespace kladfall {
 /// A block in this box carries a walker in the cell.
 [[nodiscard]] inline Rect soles_in(Cell cell) {
     return Rect::around(Walker::in(cell).feet, {tuning::walker_size.x / 2, tuning::step_height});
+}
+
+/// Whether anything holds a walker up in this cell, as the bricks and the blocks are now.
+[[nodiscard]] inline bool is_carried(const Obstacles& obstacles, Cell cell, bool falling) {
+    return obstacles.arena.solid(cell.below()) || has_foothold(obstacles.arena, cell, falling) ||
+           obstacles.block_in(soles_in(cell));
 }
 
 } // namespace kladfall

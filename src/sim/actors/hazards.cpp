@@ -30,7 +30,7 @@ void yield(World& world, Actor& actor) {
         if (const auto way = obstacles.way_out(walker.box(), tuning::block_graze, may_go_down)) {
             walker.feet += *way;
         } else if (world.tick < actor.immune_until) {
-            world.blocks.clear(walker.box().grown(-contact_slack), world.events);
+            get_clear_of_blocks(world, actor, walker.box().grown(-contact_slack));
         } else {
             kill(world, actor, Death::crushed);
             return;

@@ -26,9 +26,15 @@ struct Ways {
                                  : !obstacles.block_in(body_in(cell));
     }
 
-    [[nodiscard]] bool carries(Cell cell, bool falling) const {
-        return obstacles.arena.solid(cell.below()) ||
-               has_foothold(obstacles.arena, cell, falling) || obstacles.block_in(soles_in(cell));
+    /// Calls `go` with each cell that someone who stands in `cell` can make for.
+    void for_each_step(Cell cell, auto go) const {
+        go(cell.beside(-1));
+        go(cell.beside(1));
+        for (const int dy : {-1, 1}) {
+            if (can_climb(obstacles.arena, cell, dy)) {
+                go(Cell{cell.x, cell.y + dy});
+            }
+        }
     }
 };
 
@@ -67,7 +73,7 @@ Route Pathfinder::find(const Walker& walker, Cell goal, PathOptions options,
     int nearest_distance = std::numeric_limits<int>::max();
     // One who stands on the very edge of the next cell's floor may still turn back.
     const Cell back = start.beside(walker.feet.x < start.centre().x ? -1 : 1);
-    if (walker.stance != Stance::falling && !ways.carries(start, false) &&
+    if (walker.stance != Stance::falling && !is_carried(obstacles, start, false) &&
         ways.can_enter(back, 0)) {
         open_.push_back({1 + distance(back, goal), ++order, 1, {back}, back});
         std::ranges::push_heap(open_, later);
@@ -95,7 +101,7 @@ Route Pathfinder::find(const Walker& walker, Cell goal, PathOptions options,
                 std::ranges::push_heap(open_, later);
             }
         };
-        if (!ways.carries(cell, here.node.falling)) {
+        if (!is_carried(obstacles, cell, here.node.falling)) {
             try_move(cell.below(), true);
             continue;
         }
@@ -103,13 +109,7 @@ Route Pathfinder::find(const Walker& walker, Cell goal, PathOptions options,
             nearest = {here.first, here.steps};
             nearest_distance = distance(cell, goal);
         }
-        try_move(cell.beside(-1), false);
-        try_move(cell.beside(1), false);
-        for (const int dy : {-1, 1}) {
-            if (can_climb(arena, cell, dy)) {
-                try_move({cell.x, cell.y + dy}, false);
-            }
-        }
+        ways.for_each_step(cell, [&](Cell to) { try_move(to, false); });
     }
     return nearest;
 }

@@ -31,8 +31,10 @@ std::vector<Piece> initial_rubble(const Level& level, const Materials& materials
     return level_pieces(level, materials, false);
 }
 
-Blocks::Blocks(const Level& level, const Terrain& terrain, const Materials& materials)
-    : space_(terrain, materials), roots_(static_cast<std::uint32_t>(level.blocks.size())) {
+Blocks::Blocks(const Level& level, const Terrain& terrain, const Materials& materials,
+               const Rules& rules)
+    : space_(terrain, materials, Sweeping::on, rules.thick_hulls ? Hulls::thick : Hulls::thin),
+      roots_(static_cast<std::uint32_t>(level.blocks.size())) {
     for (const Piece& piece : level_pieces(level, materials, true)) {
         add(piece, mobility_of(space_.material_of(piece)));
     }

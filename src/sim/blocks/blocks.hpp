@@ -11,7 +11,8 @@ namespace kladfall {
 /// The blocks of the gameplay world: only those that bear, which no frame rate can remove.
 class Blocks {
 public:
-    Blocks(const Level& level, const Terrain& terrain, const Materials& materials);
+    Blocks(const Level& level, const Terrain& terrain, const Materials& materials,
+           const Rules& rules);
 
     [[nodiscard]] const Space& space() const { return space_; }
     /// For a network client, which never steps its world but sets it as the host says.

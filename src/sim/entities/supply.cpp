@@ -24,6 +24,7 @@ void supply_blocks(World& world) {
         entity.waited = ready ? entity.waited + 1 : 0;
         if (entity.waited >= supply->delay) {
             world.blocks.place(place, world.catalog->materials, world.events);
+            entity.waited = world.rules.hoppers_always_wait ? 0 : entity.waited;
         }
     }
 }
