@@ -1,5 +1,6 @@
 #include "content/legend.hpp"
-#include "tiled/objects.hpp"
+#include "tiled/properties.hpp"
+#include "tiled/shapes.hpp"
 #include "tiled/tiled.hpp"
 
 namespace kladfall {

@@ -73,8 +73,15 @@ read_tile_ids(const TiledNode& layer, const TiledNode& holder, std::size_t count
                                  name, in_quotes(method)));
         return std::nullopt;
     }
+    const std::string encoding = text_in(layer, "encoding");
+    if (!encoding.empty() && encoding != "csv" && encoding != "base64") {
+        report.error(line_of(holder),
+                     fmt::format("the layer {} has the encoding {}; use CSV, Base64 or XML", name,
+                                 in_quotes(encoding)));
+        return std::nullopt;
+    }
     std::vector<std::uint32_t> ids;
-    if (text_in(layer, "encoding") == "base64") {
+    if (encoding == "base64") {
         ids = packed_ids(text_in(holder, "data"), method, count);
     }
     for (const TiledNode& id : list_in(holder, "data")) {

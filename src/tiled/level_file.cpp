@@ -2,32 +2,9 @@
 #include "base/text.hpp"
 #include "content/level_reader.hpp"
 #include "tiled/tiled.hpp"
-#include <fmt/format.h>
+#include "tiled/trace_back.hpp"
 
 namespace kladfall {
-namespace {
-
-/// From a place in the generated text to the layer, object or map that it came from.
-void trace_back(Diagnostic& fault, const Draft& generated, const Draft& original) {
-    TextPosition place = original.top.position;
-    for (std::size_t kind = 0; kind < generated.entries.size(); ++kind) {
-        const std::vector<Draft::Entry>& entries = generated.entries.at(kind);
-        for (std::size_t i = 0; i < std::min(entries.size(), original.entries.at(kind).size());
-             ++i) {
-            const int last = entries[i].position.line + static_cast<int>(entries[i].fields.size());
-            if (fault.position.line >= entries[i].position.line && fault.position.line <= last) {
-                place = original.entries.at(kind)[i].position;
-            }
-        }
-    }
-    if (fault.cell) {
-        place = {original.position_of(*fault.cell).line};
-        fault.message = fmt::format("at [{}, {}]: {}", fault.cell->x, fault.cell->y, fault.message);
-    }
-    fault.position = place;
-}
-
-} // namespace
 
 LevelFormat format_of(const std::filesystem::path& file) {
     const std::string ending = lower_case(file.extension().string());
@@ -51,10 +28,12 @@ Parsed<LevelFile> read_level_file(const Source& file, const Catalog& catalog,
         return result;
     }
     Parsed<Level> parsed = parse_level(imported->text, file.file, catalog);
-    const Draft generated = parsed.diagnostics.empty() ? Draft{} : draft_of(imported->text);
-    for (Diagnostic& fault : parsed.diagnostics) {
-        trace_back(fault, generated, imported->draft);
+    if (!parsed.value) {
+        // The fault may lie in the text that the map carries, which nobody sees in Tiled.
+        imported->text = write_draft(imported->draft);
+        parsed = parse_level(imported->text, file.file, catalog);
     }
+    parsed.diagnostics = trace_back(std::move(parsed.diagnostics), *imported);
     if (std::optional<Level> level = result.take(std::move(parsed))) {
         result.value = {
             {file.file, std::move(imported->text)}, std::move(*level), std::move(imported->draft)};

@@ -17,9 +17,12 @@ enum class LevelFormat : std::uint8_t { toml, tmx, tmj };
 struct Imported {
     Draft draft;      ///< its positions are in the map's file
     std::string text; ///< as TOML, with the comments of the level that it was made from
+    Cell origin;      ///< Tiled's coordinates of the level's top-left cell
+    /// What each of the draft's entries is called in Tiled, such as "object 7".
+    std::array<std::vector<std::string>, Draft::kind_names.size()> entry_names;
 };
 
-/// Gives the text of an external tileset, by the name that the map has for it.
+/// Gives the text of an external tileset or a template, by its path from the map.
 using TilesetLoader = std::function<Parsed<std::string>(const std::string& name)>;
 
 /// From decoded text. It does not check that the level is valid.

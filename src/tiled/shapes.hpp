@@ -1,19 +1,17 @@
 #pragma once
 
 #include "content/draft_shapes.hpp"
-#include "tiled/document.hpp"
 
 namespace kladfall {
 
-// For this folder only: Tiled's objects and properties, to and from a draft's entries.
+// For this folder only: the geometry of Tiled's objects, to and from a block's keys.
 
-/// The property of a map that carries the level file it was made from, with its comments.
-inline constexpr std::string_view source_property = "kladfall_source";
+/// px. Tiled saves coordinates with six digits, so they come back slightly changed.
+inline constexpr float rounding_slack = 0.08F;
 
-[[nodiscard]] Draft::Entry read_properties(const TiledNode& node);
-/// All but the keys that `skipped` names.
-[[nodiscard]] TiledNode write_properties(const Draft::Entry& entry,
-                                         std::span<const std::string_view> skipped = {});
+[[nodiscard]] inline bool coincide(Vec2 a, Vec2 b) {
+    return length(a - b) < rounding_slack;
+}
 
 /// An object in the arena's pixels. Tiled turns it about its origin.
 struct TiledShape {
@@ -22,6 +20,9 @@ struct TiledShape {
     Polygon points; ///< from the origin, for a polygon or a polyline
     double degrees = 0;
 };
+
+/// Nothing unless the block's material is a prop.
+[[nodiscard]] const std::optional<Prop>& prop_of(const Draft::Entry& block, const Catalog& catalog);
 
 [[nodiscard]] TiledShape tiled_shape_of(const Draft::Entry& block, const Catalog& catalog);
 
