@@ -2,8 +2,7 @@
 #include "support/arena.hpp"
 #include "support/catch.hpp"
 #include "support/program.hpp"
-#include "tiled/tiled.hpp"
-#include <cstdlib>
+#include "tiled/test_map.hpp"
 #include <fmt/format.h>
 #include <nlohmann/json.hpp>
 #include <zlib.h>
@@ -13,34 +12,8 @@ namespace {
 
 namespace fs = std::filesystem;
 
-Parsed<LevelFile> load_any(const std::string& path) {
-    return load_level_file(path, installed().catalog);
-}
-
-/// By the real Tiled, whose output's ending picks the format.
-void resave(const Scratch& scratch, const std::string& from, const std::string& to) {
-    const std::string command =
-        fmt::format("cd '{0}' && HOME='{0}' XDG_RUNTIME_DIR='{0}' QT_QPA_PLATFORM=offscreen tiled "
-                    "--export-map {1} {2} {3} >log 2>&1",
-                    scratch.path(), to.ends_with("tmx") ? "tmx" : "json", from, to);
-    const int status =
-        std::system(command.c_str()); // NOLINT(*-mt-unsafe, *-env33-c, *-command-processor)
-    INFO(scratch.read("log"));
-    REQUIRE(status == 0);
-}
-
-std::string swapped(std::string text, const std::string& from, const std::string& to) {
-    REQUIRE(text.find(from) != std::string::npos);
-    return text.replace(text.find(from), from.size(), to);
-}
-
 std::string starter() {
     return present(read_text_file(installed().assets / "tiled/starter.tmx").value);
-}
-
-Parsed<LevelFile> load_map(const std::string& text, const std::string& name = "map.tmx") {
-    const Scratch scratch;
-    return load_any(scratch.write(name, text));
 }
 
 TEST_CASE("every shipped level comes back from Tiled's formats letter for letter") {
