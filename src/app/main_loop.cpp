@@ -51,6 +51,8 @@ public:
             for (SDL_Event event; SDL_PollEvent(&event) != 0;) {
                 handle(event);
             }
+            ui_.pointer_captive = window_.keep_drag_going(ui_.stack.top().takes_controls() &&
+                                                          shell_.play().controls.dragging());
             make_due_ticks();
             since_poll_ += timing.interval;
             if (since_poll_ > 0.25F) {

@@ -15,9 +15,8 @@ ExitStatus replay_command(Installation& installation, const ReplayOptions& optio
         return ExitStatus::failure;
     }
     if (!options.verify) {
-        return run_in_window(installation, {.json = options.json}, [&](Shell& shell) {
-            shell.router().watch_replay(std::move(*replay.value));
-        });
+        return run_in_window(installation, {.json = options.json},
+                             [&](Shell& shell) { shell.router().watch_replay(*replay.value); });
     }
     Playback playback(std::move(*replay.value), {.size = limits_for(default_detail)});
     while (playback.step() && !playback.first_difference()) {

@@ -4,6 +4,7 @@
 #include "run/attempt.hpp"
 #include "script/expectation.hpp"
 #include "ui/display.hpp"
+#include "ui/hud.hpp"
 
 #include <fmt/format.h>
 
@@ -35,9 +36,15 @@ std::string screenshot(const Installation& installation, const Attempt& attempt)
     const Offscreen target(design_size);
     Display display(target.renderer(), installation.assets, installation.font);
     display.clear();
-    display.draw_game(
-        attempt.game,
-        Viewport::fit(design_size, attempt.game.world.arena.bounds(), attempt.camera.focus(1)), 1);
+    const Game& game = attempt.game;
+    const Viewport view =
+        Viewport::fit(design_size, game.world.arena.bounds(), attempt.camera.focus(1));
+    if (game.world.mode == Mode::sandbox) {
+        display.draw_game(game, view, 1);
+    } else {
+        display.draw_arena(game, view, 1);
+        draw_hud(display.page(), game, view);
+    }
     print(display.images().take_warnings());
     return encode_png(target.picture());
 }

@@ -54,6 +54,27 @@ std::optional<Pixels> Window::plain_size() const {
     return fills || hidden() ? std::nullopt : std::optional(size);
 }
 
+bool Window::keep_drag_going(bool dragging) const {
+    constexpr int margin = 3; // points
+    SDL_Point pointer{};
+    SDL_Rect room{};
+    // Wayland does not tell where a window lies, so there its own edge stands for the screen's.
+    if (dragging && std::string_view(SDL_GetCurrentVideoDriver()) == "wayland") {
+        SDL_GetMouseState(&pointer.x, &pointer.y);
+        SDL_GetWindowSize(window_.get(), &room.w, &room.h);
+    } else if (dragging) {
+        SDL_GetGlobalMouseState(&pointer.x, &pointer.y);
+        SDL_GetDisplayBounds(std::max(SDL_GetWindowDisplayIndex(window_.get()), 0), &room);
+    }
+    room = {room.x + margin, room.y + margin, room.w - (2 * margin), room.h - (2 * margin)};
+    const bool was_captive = SDL_GetRelativeMouseMode() == SDL_TRUE;
+    const bool captive = dragging && (was_captive || SDL_PointInRect(&pointer, &room) == SDL_FALSE);
+    if (captive != was_captive) {
+        SDL_SetRelativeMouseMode(captive ? SDL_TRUE : SDL_FALSE);
+    }
+    return SDL_GetRelativeMouseMode() == SDL_TRUE;
+}
+
 float Window::pixels_per_point() const {
     int points = 1;
     int pixels = 1;

@@ -17,6 +17,11 @@ public:
     /// In points. Nothing while it fills the screen or is minimised.
     [[nodiscard]] std::optional<Pixels> plain_size() const;
 
+    /// Once a frame. When a drag comes to the screen's edge, it holds the pointer captive until
+    /// that drag ends, and says so. Until then the pointer is left alone, which suits tablets and
+    /// remote desktops.
+    [[nodiscard]] bool keep_drag_going(bool dragging) const;
+
     [[nodiscard]] SDL_Window& handle() const { return *window_; }
     [[nodiscard]] SDL_Renderer& renderer() const { return *renderer_; }
     /// More than 1 on a dense display, where mouse events count in larger points.

@@ -1,6 +1,7 @@
 #include "bench/measure.hpp"
 #include "bench/pour.hpp"
 #include "bench/timings.hpp"
+#include "game/history.hpp"
 #include "physics/plain_world.hpp"
 #include "render/offscreen.hpp"
 #include "ui/display.hpp"
@@ -100,9 +101,40 @@ void run_frames(const Bench& bench, int pieces, Run& run, Run* empty_run) {
     }
 }
 
+/// The same hour twice, the first time with nothing kept.
+Figures measure_history(const Scenes& scenes) {
+    Run bare;
+    bare.finish(scenes.stage(BenchScene::rewind, 0));
+    const double bare_megabytes = peak_megabytes();
+
+    const BenchRun staging = scenes.stage(BenchScene::rewind, 0);
+    const World& world = staging.game->world;
+    History history;
+    Timings timings;
+    while (timings.time([&] {
+        history.remember(world);
+        return staging.step();
+    })) {
+    }
+    Tick widest_gap = 0;
+    for (Tick tick = 0; tick < world.tick; ++tick) {
+        widest_gap = std::max(widest_gap, tick - history.at_or_before(tick).tick + 1);
+    }
+    return {{"ticks", static_cast<double>(world.tick)},
+            {"p99_ms", timings.quantile(0.99)},
+            {"peak_mb", peak_megabytes()},
+            {"estimated_mb", static_cast<double>(history.bytes() >> 20U)},
+            {"widest_gap_ticks", static_cast<double>(widest_gap)},
+            {"baseline_p99_ms", bare.timings.quantile(0.99)},
+            {"baseline_peak_mb", bare_megabytes}};
+}
+
 } // namespace
 
 Figures Bench::measure(BenchScene scene, int pieces, bool with_baseline) const {
+    if (scene == BenchScene::rewind) {
+        return measure_history(scenes);
+    }
     constexpr int usual_pour = 20'000;
     Run run;
     Run beside;

@@ -104,6 +104,15 @@ BenchRun stage_draw(const Catalog& catalog, int pieces) {
     return staging;
 }
 
+/// Nothing is broken, so each copy of the world is as large as at the start.
+BenchRun stage_an_idle_hour(Level level, const Catalog& catalog) {
+    level.guards.clear();
+    return {std::make_unique<Game>(std::move(level), catalog, 0), [](const Game& game) {
+                constexpr Tick an_hour = 3600 * Tick{ticks_per_second};
+                return game.effects.clock < an_hour ? std::optional(Inputs{}) : std::nullopt;
+            }};
+}
+
 } // namespace
 
 BenchRun Scenes::stage(BenchScene scene, int pieces, std::uint64_t seed) const {
@@ -113,6 +122,7 @@ BenchRun Scenes::stage(BenchScene scene, int pieces, std::uint64_t seed) const {
     case BenchScene::grind: return stage_grind(catalog);
     case BenchScene::blast: return stage_blast(catalog, pieces);
     case BenchScene::draw: return stage_draw(catalog, pieces);
+    case BenchScene::rewind: return stage_an_idle_hour(busy_level, catalog);
     case BenchScene::play: break;
     }
     return {start_game(busy_level, "play", catalog, seed),

@@ -8,9 +8,9 @@
 
 namespace kladfall {
 
-enum class BenchScene : std::uint8_t { pour, grind, blast, draw, play };
-inline constexpr std::array<std::string_view, 5> bench_scene_names{"pour", "grind", "blast", "draw",
-                                                                   "play"};
+enum class BenchScene : std::uint8_t { pour, grind, blast, draw, play, rewind };
+inline constexpr std::array<std::string_view, 6> bench_scene_names{"pour", "grind", "blast",
+                                                                   "draw", "play",  "rewind"};
 
 /// A scene that is set up to be measured or watched: a real game, and what is done to it.
 struct BenchRun {
@@ -32,7 +32,8 @@ struct Scenes {
     const Catalog& catalog;
     Level busy_level;
 
-    /// `pieces` are poured, or lie settled at the start. They mean nothing to `grind` and `play`.
+    /// `pieces` are poured, or lie settled at the start. They mean nothing to `grind`, `play` and
+    /// `rewind`.
     [[nodiscard]] BenchRun stage(BenchScene scene, int pieces, std::uint64_t seed = 0) const;
     /// The arena of `draw`, with no rubble.
     [[nodiscard]] BenchRun empty_pit(int pieces) const;

@@ -82,6 +82,7 @@ inline constexpr std::size_t max_runners = 4; ///< in a run
 struct Level {
     std::string title;
     std::string hint;
+    std::string nudge; ///< a stronger hint, which a player has to ask for
     std::string chapter;
     std::optional<Tick> par;
 

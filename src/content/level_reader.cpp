@@ -34,6 +34,7 @@ Level read_level(TableReader& top, std::string_view file_text, const Catalog& ca
     Level level;
     level.title = top.text("title").value_or("");
     level.hint = top.text("hint").value_or("");
+    level.nudge = top.text("nudge").value_or("");
     level.chapter = top.text("chapter").value_or("");
     if (const std::optional<float> seconds = top.number("par", {1, 36'000})) {
         level.par = std::lround(*seconds * ticks_per_second);

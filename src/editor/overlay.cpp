@@ -2,7 +2,7 @@
 
 #include "content/legend.hpp"
 #include "render/sheets.hpp"
-#include "ui/route_drawing.hpp"
+#include "screens/route_drawing.hpp"
 #include <fmt/format.h>
 
 namespace kladfall {
@@ -118,7 +118,7 @@ void draw_overlay(const Page& page, const EditorSession& session, const Viewport
     const Catalog& catalog = session.catalog;
     draw_grid(pen, session.document.draft().map);
     draw_entries(pen, session.document.draft(), catalog);
-    draw_route(page, view, session.route.path, session.route.shots);
+    draw_route(page, view, session.route);
     for (const Diagnostic& fault : session.diagnostics) {
         if (fault.cell) {
             const bool error = fault.severity == Severity::error;

@@ -214,6 +214,7 @@ void draw_level_form(EditorSession& session) {
         session.typed_size.reset();
         resize_map(session.document.change(), size[0], size[1]);
     }
+    form.text("nudge");
     tip("Width and height in cells; Enter applies them");
 }
 

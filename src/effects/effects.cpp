@@ -15,6 +15,32 @@ int Effects::block_count(const World& world) const {
     return static_cast<int>(world.blocks.space().bodies().size()) + rubble.count();
 }
 
+/// A burst where it was squeezed out, and a trail of light from there to its start.
+void Effects::show_gbots_sent_home(const World& world) {
+    constexpr Colour blue{140, 220, 255};
+    constexpr int trail = 40;
+    for (std::size_t i = 0; i < std::min(gbot_places_.size(), world.gbots.size()); ++i) {
+        const Gbot& gbot = world.gbots[i];
+        const Vec2 from = gbot_places_[i];
+        if (gbot.position != gbot.start || gbot.previous != gbot.start ||
+            length(from - gbot.start) < tile_size) {
+            continue;
+        }
+        particles.add({ParticleKind::spark, 24, from, {}, 4, {}, 6});
+        for (int dot = 0; dot < trail; ++dot) {
+            particles.add({ParticleKind::twinkle, 1,
+                           lerp(from, gbot.start, static_cast<float>(dot) / trail),
+                           normalised(gbot.start - from) * 1.5F, 0.2F, blue, 2});
+        }
+        particles.add({ParticleKind::twinkle, 18, gbot.start, {}, 1.6F, blue, 10});
+        cues.push_back({"respawn", gbot.start});
+    }
+    gbot_places_.clear();
+    for (const Gbot& gbot : world.gbots) {
+        gbot_places_.push_back(gbot.position);
+    }
+}
+
 void Effects::step(const World& world, const EffectSettings& settings) {
     ++clock;
     cues.clear();
@@ -32,6 +58,7 @@ void Effects::step(const World& world, const EffectSettings& settings) {
     dispatch(world.events, debris);
     write_cues(cues, world, from_rubble);
     emit_particles(particles, world, from_rubble);
+    show_gbots_sent_home(world);
     for (const event::Destroyed& split : from_rubble.splits) {
         decals.hand_down(split.block()->parent, split.block()->children);
     }

@@ -51,6 +51,11 @@ struct Effects {
     Particles particles;
     Shake shake;
     std::vector<Cue> cues; ///< of the last tick
+
+private:
+    void show_gbots_sent_home(const World& world);
+
+    std::vector<Vec2> gbot_places_; ///< a tick ago
 };
 
 } // namespace kladfall

@@ -16,6 +16,8 @@ struct Scenario {
     const Catalog* catalog = nullptr; ///< the installation's, or else `replay_catalog`
     std::uint64_t seed = 0;
     Rules rules;
+    bool assisted =
+        false; ///< a script or the stored solution played some of it, so it earns no medal
     /// The data files that came with a replay, if they differ from the installed ones.
     std::shared_ptr<const Catalog> replay_catalog;
 

@@ -27,6 +27,7 @@ constexpr std::array<ActionInfo, action_count> action_table{{
     {"p2_gbot_down", "GBot down", "Keypad 5"},
     {"drag_gbot", "Drag GBot", "mouse 1"},
     {"rewind", "Rewind", "Backspace,X,pad +lefttrigger"},
+    {"fast_forward", "Fast-forward", "Left Shift,pad rightshoulder"},
     {"restart", "Restart", "R,pad back"},
     {"menu", "Pause", "Escape,pad start"},
     {"music", "Music on or off", "P"},
@@ -54,11 +55,13 @@ constexpr std::array<ActionInfo, action_count> action_table{{
     {"take_over", "Take over", "T,pad y"},
 }};
 
-/// The second player's keys win over the first's, and a replay has no sandbox tools.
+/// The second player's keys win over the first's, the sandbox's over fast-forward, and a replay has
+/// no sandbox tools.
 bool can_clash(Action a, Action b) {
     const ActionGroup first = std::min(group_of(a), group_of(b));
     const ActionGroup second = std::max(group_of(a), group_of(b));
-    return (first != ActionGroup::player_one || second != ActionGroup::player_two) &&
+    return (std::min(a, b) != Action::fast_forward || second != ActionGroup::sandbox) &&
+           (first != ActionGroup::player_one || second != ActionGroup::player_two) &&
            (second != ActionGroup::replay || first == ActionGroup::game);
 }
 
@@ -87,7 +90,7 @@ Bindings::Bindings() {
     controls_ = defaults;
 }
 
-std::optional<Action> Bindings::bind(Action action, Control control) {
+std::optional<Action> Bindings::claim(Action action, Control control) {
     std::optional<Action> robbed;
     for (std::size_t i = 0; i < action_count; ++i) {
         const auto other = static_cast<Action>(i);
@@ -96,6 +99,11 @@ std::optional<Action> Bindings::bind(Action action, Control control) {
             robbed = other;
         }
     }
+    return robbed;
+}
+
+std::optional<Action> Bindings::bind(Action action, Control control) {
+    const std::optional<Action> robbed = claim(action, control);
     std::vector<Control>& own = controls_.at(static_cast<std::size_t>(action));
     std::erase_if(own, [&](Control old) { return old.on_pad() == control.on_pad(); });
     own.insert(control.on_pad() ? own.end() : own.begin(), control);

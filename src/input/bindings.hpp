@@ -29,6 +29,7 @@ enum class Action : std::uint8_t {
     p2_gbot_down,
     drag_gbot,
     rewind,
+    fast_forward,
     restart,
     menu,
     music,
@@ -96,6 +97,8 @@ public:
     /// that it would clash with. Gives that action.
     std::optional<Action> bind(Action action, Control control);
 
+    /// Takes a control from the action whose use of it would clash with this one's, and gives that.
+    std::optional<Action> claim(Action action, Control control);
     [[nodiscard]] bool binds(Action action, Control control) const;
 
 private:

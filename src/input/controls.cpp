@@ -31,13 +31,31 @@ std::vector<Control> controls_for(const Bindings& bindings, Action action,
 void Controls::handle(const Signal& signal) {
     State& state = states_[{signal.control, signal.seat}];
     state = {signal.level, signal.held, state.tapped || signal.pressed};
+    if (!bindings_->binds(Action::drag_gbot, signal.control)) {
+        return;
+    }
+    constexpr int longest_click = 24; // ticks
+    if (signal.pressed) {
+        pressed_at_ = pointer_;
+        pressed_for_ = 0;
+    } else if (!signal.held && std::exchange(pressed_at_, std::nullopt) &&
+               pressed_for_ <= longest_click) {
+        clicked_at_ = pointer_;
+    }
+}
+
+bool Controls::dragging() const {
+    return std::ranges::any_of(states_, [&](const auto& entry) {
+        return entry.second.held && bindings_->binds(Action::drag_gbot, entry.first.first);
+    });
 }
 
 void Controls::point_at(Vec2 place) {
-    const bool dragging = std::ranges::any_of(states_, [&](const auto& entry) {
-        return entry.second.held && bindings_->binds(Action::drag_gbot, entry.first.first);
-    });
-    dragged_ += dragging ? place - pointer_ : Vec2{};
+    constexpr float click_tremor = 5; // px
+    if (pressed_at_ && length(place - *pressed_at_) > click_tremor) {
+        pressed_at_.reset();
+    }
+    dragged_ += dragging() ? place - pointer_ : Vec2{};
     pointer_ = place;
 }
 
@@ -88,6 +106,11 @@ Inputs Controls::take_tick(const PointerMap& map, Seating seating) {
     if (holds(Action::break_blocks)) {
         inputs.pointer = Pixels::nearest(map.origin + pointer_ / map.scale);
     }
+    mouse_ = {dragging() || dragged_ != Vec2{}};
+    if (clicked_at_) {
+        mouse_.click = map.origin + *clicked_at_ / map.scale;
+    }
+    pressed_for_ += pressed_at_ ? 1 : 0;
     drop_pending();
     return inputs;
 }
@@ -98,6 +121,7 @@ void Controls::drop_pending() {
         state.tapped = false;
     }
     dragged_ = {};
+    clicked_at_.reset();
 }
 
 } // namespace kladfall

@@ -12,6 +12,12 @@ struct PointerMap {
     float scale = 1; ///< window pixels to an arena pixel
 };
 
+/// What the control that drags GBot did in one tick.
+struct MouseUse {
+    bool drags = false;
+    std::optional<Vec2> click; ///< in the arena: it was pressed and let go there at once
+};
+
 /// Who plays on this machine.
 enum class Seating : std::uint8_t { solo, two_runners, runner_and_gbot };
 inline constexpr std::array<std::string_view, 3> seating_names{"solo", "two_runners",
@@ -27,6 +33,9 @@ public:
     void handle(const Signal& signal);
     /// In the window's pixels.
     void point_at(Vec2 place);
+    /// For a pointer that is held captive, and has no place.
+    void move_pointer(Vec2 by) { point_at(pointer_ + by); }
+    [[nodiscard]] bool dragging() const;
 
     /// By anyone: now, or however briefly since the last tick.
     [[nodiscard]] bool holds(Action action) const;
@@ -34,6 +43,8 @@ public:
     /// What is held now, and all that was pressed since the last call, however briefly.
     Inputs take_tick(const PointerMap& map, Seating seating = Seating::solo);
 
+    /// In the tick that was last taken.
+    [[nodiscard]] const MouseUse& mouse() const { return mouse_; }
     /// Forgets the presses and the dragging that no tick has taken, as when a menu closes.
     void drop_pending();
 
@@ -55,6 +66,10 @@ private:
     std::map<std::pair<Control, int>, State> states_;
     Vec2 pointer_;
     Vec2 dragged_;
+    std::optional<Vec2> pressed_at_; ///< while the press may still turn out to be a click
+    int pressed_for_ = 0;            ///< ticks
+    std::optional<Vec2> clicked_at_;
+    MouseUse mouse_;
     std::array<Vec2, 2> left_over_{}; ///< px: the part of a move too small to send yet
 };
 

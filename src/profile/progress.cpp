@@ -10,6 +10,7 @@ namespace kladfall {
 bool LevelProgress::improve(const LevelProgress& later) {
     medals = {medals.finished || later.medals.finished, medals.all_gold || later.medals.all_gold,
               medals.under_par || later.medals.under_par};
+    skipped = (skipped || later.skipped) && !medals.finished;
     const bool faster = later.best && (!best || later.edition != edition || *later.best < *best);
     if (faster) {
         best = later.best;
@@ -19,13 +20,20 @@ bool LevelProgress::improve(const LevelProgress& later) {
 }
 
 std::string edition_of(std::string_view level_text) {
-    return fmt::format("{:016x}",
-                       hash_of_text(level_text.substr(0, level_text.find_last_not_of('\n') + 1)));
+    std::string text(level_text.substr(0, level_text.find_last_not_of('\n') + 1));
+    if (const std::size_t nudge = text.find("\nnudge = "); nudge != std::string::npos) {
+        text.erase(nudge, text.find('\n', nudge + 1) - nudge);
+    }
+    return fmt::format("{:016x}", hash_of_text(text));
 }
 
-LevelProgress progress_of(const Level& level, std::string_view level_text, const World& world) {
+LevelProgress progress_of(const Level& level, std::string_view level_text, const World& world,
+                          bool assisted) {
     if (world.outcome != Outcome::won || world.tampered) {
         return {};
+    }
+    if (assisted) {
+        return {.skipped = true};
     }
     return {{true, world.gold() == world.arena.chest_count(),
              !world.rewound && level.par && world.tick <= *level.par},
@@ -43,7 +51,8 @@ std::vector<Diagnostic> read_progress(std::string_view bytes, std::string file,
                                         entry.flag("all_gold").value_or(false),
                                         entry.flag("under_par").value_or(false)},
                                        entry.integer("best_ticks", {1, 1'000'000'000}),
-                                       entry.text("edition").value_or("")};
+                                       entry.text("edition").value_or(""),
+                                       entry.flag("skipped").value_or(false)};
             if (const std::optional<std::string> key = entry.text("key")) {
                 progress[*key].improve(result);
             }
@@ -61,6 +70,7 @@ std::string progress_text(const Progress& progress) {
         text +=
             fmt::format("\n[[level]]\nkey = {}\nfinished = {}\nall_gold = {}\nunder_par = {}\n",
                         string_literal(key), medals.finished, medals.all_gold, medals.under_par);
+        text += result.skipped ? "skipped = true\n" : "";
         if (result.best) {
             text += fmt::format("best_ticks = {}\nedition = {}\n", *result.best,
                                 string_literal(result.edition));

@@ -6,7 +6,7 @@
 
 namespace kladfall {
 
-inline constexpr int progress_format = 1;
+inline constexpr int progress_format = 2;
 
 struct Medals {
     bool finished = false;
@@ -22,7 +22,8 @@ struct Medals {
 struct LevelProgress {
     Medals medals;
     std::optional<Tick> best;
-    std::string edition; ///< of the level that `best` was run in
+    std::string edition;  ///< of the level that `best` was run in
+    bool skipped = false; ///< won only from where a script or the stored solution had left it
 
     bool operator==(const LevelProgress&) const = default;
 
@@ -30,10 +31,12 @@ struct LevelProgress {
     bool improve(const LevelProgress& later);
 };
 
-/// What one run earns: nothing if it was tampered with, and no time if it was rewound.
+/// What one run earns: nothing if it was tampered with, no medal if it was `assisted`, and no time
+/// if it was rewound.
 [[nodiscard]] LevelProgress progress_of(const Level& level, std::string_view level_text,
-                                        const World& world);
-/// A short hash of a level's text.
+                                        const World& world, bool assisted = false);
+/// A short hash of a level's text. It leaves out the nudge's line, so that writing one for a level
+/// does not outdate players' times and ghosts.
 [[nodiscard]] std::string edition_of(std::string_view level_text);
 
 /// By the levels' keys.

@@ -37,6 +37,15 @@ std::optional<int> read_option(TableReader& top, const Option& option) {
     return top.flag(option.key);
 }
 
+/// For an action that is newer than the file: it gets no control that the player has a use for.
+void yield_to_the_others(Action newer, Bindings& bindings) {
+    std::vector<Control> free = bindings.of(newer);
+    std::erase_if(free, [&](Control control) {
+        return Bindings(bindings).claim(newer, control).has_value();
+    });
+    bindings.set(newer, std::move(free));
+}
+
 void read_binding(TableReader& keys, Action action, Bindings& bindings) {
     const std::string_view key = info_of(action).key;
     const toml::node* node = keys.find(key);
@@ -122,6 +131,9 @@ std::vector<Diagnostic> read_settings(std::string_view bytes, std::string file,
             TableReader keys(*node->as_table(), top.report());
             for (std::size_t i = 0; i < action_count; ++i) {
                 read_binding(keys, static_cast<Action>(i), settings.bindings);
+            }
+            if (keys.find(info_of(Action::fast_forward).key) == nullptr) {
+                yield_to_the_others(Action::fast_forward, settings.bindings);
             }
             keys.reject_unknown_keys();
         } else if (node != nullptr) {

@@ -44,4 +44,23 @@ Viewport Viewport::fit(Vec2 output, Rect arena, Vec2 focus) {
     return {scale, Rect::sized(corner, size), focus};
 }
 
+Viewport Viewport::fit_beside_the_sidebar(Vec2 output, Rect arena, Vec2 focus) {
+    const Vec2 taken = Vec2{sidebar_width_in_play, hud_height / 2} * ui_scale(output);
+    const Vec2 room{std::max(output.x - taken.x, 1.0F), std::max(output.y - taken.y, 1.0F)};
+    const Viewport usual = fit(output, arena, focus);
+    const float whole = std::min(room.x / arena.size().x, room.y / arena.size().y);
+    const float scale = std::clamp(whole, usual.scale / 2, usual.scale);
+    const Vec2 shown = room / scale;
+    const Vec2 corner{view_start(arena.min.x, arena.max.x, shown.x, focus.x),
+                      view_start(arena.min.y, arena.max.y, shown.y, focus.y)};
+    const Vec2 size{std::ceil(output.x / scale), std::ceil(output.y / scale)};
+    return {scale, Rect::sized(rounded(corner - taken / scale), size), corner + shown / 2};
+}
+
+Viewport Viewport::between(Vec2 output, const Viewport& from, const Viewport& to, float share) {
+    const float scale = std::lerp(from.scale, to.scale, share);
+    const Vec2 size{std::ceil(output.x / scale), std::ceil(output.y / scale)};
+    return {scale, Rect::sized(rounded(lerp(from.view.min, to.view.min, share)), size), from.focus};
+}
+
 } // namespace kladfall

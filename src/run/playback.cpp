@@ -29,20 +29,4 @@ bool Playback::step() {
     return moved;
 }
 
-void Playback::seek(Tick target) {
-    constexpr Tick run_up = ticks_per_second; // with the effects, so that the picture is not bare
-    if (target < tick()) {
-        attempt_ =
-            std::make_shared<Attempt>(replay_.scenario, attempt_->game.settings, replay_.script);
-        first_difference_.reset();
-    }
-    if (target - tick() > 10 * run_up) {
-        while (tick() < std::min(target, length()) - run_up && skip()) {
-        }
-        attempt_->game.catch_up_effects();
-    }
-    while (tick() < target && step()) {
-    }
-}
-
 } // namespace kladfall

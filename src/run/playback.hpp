@@ -4,7 +4,7 @@
 
 namespace kladfall {
 
-/// A replay being played, which can be sent to any of its ticks.
+/// A replay being played from its start, and checked against its record.
 class Playback {
 public:
     Playback(Replay replay, EffectSettings settings);
@@ -12,8 +12,12 @@ public:
     /// False at the end, where only the effects move on. A run that differs from its record plays
     /// on by the same buttons.
     bool step();
-    /// Box2D cannot go back exactly, so an earlier tick is reached by playing from the start.
-    void seek(Tick target);
+    /// The same without the effects, which is far quicker.
+    bool skip();
+    void skip_to_the_end() {
+        while (skip()) {
+        }
+    }
 
     [[nodiscard]] const std::shared_ptr<Attempt>& attempt() const { return attempt_; }
     [[nodiscard]] Tick tick() const { return attempt_->game.world.tick; }
@@ -22,8 +26,6 @@ public:
     [[nodiscard]] std::optional<Tick> first_difference() const { return first_difference_; }
 
 private:
-    bool skip();
-
     Replay replay_;
     std::shared_ptr<Attempt> attempt_;
     std::optional<Tick> first_difference_;

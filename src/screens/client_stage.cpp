@@ -15,7 +15,8 @@ public:
     void tick(bool covered) override {
         const Viewport view =
             round_game_ && camera_ ? ui_.viewport(round_game_->game(), *camera_, 1) : Viewport{};
-        const Inputs inputs = take_inputs(view, covered);
+        const Inputs inputs =
+            take_inputs(round_game_ ? &round_game_->game() : nullptr, view, covered);
         client_.step({inputs.runners[0], inputs.gbots[0]}, play_.effects);
         if (const std::optional<Disconnect> why = client_.disconnected()) {
             show_disconnect(*why);

@@ -16,7 +16,7 @@ public:
         Attempt& attempt = *game_.attempt;
         attempt.game.settings = play_.effects;
         const Viewport view = ui_.viewport(attempt.game, attempt.camera, 1);
-        game_.step(take_inputs(view, covered));
+        game_.step(take_inputs(&attempt.game, view, covered));
         ui_.play(attempt.game, view.view);
         play_.last_run = game_.attempt;
         for (std::string& news : game_.host.take_messages()) {

@@ -74,14 +74,13 @@ void Router::test_play(Scenario scenario, ReturnToEditor to_editor) {
         std::move(to_editor)));
 }
 
-void Router::take_over(std::shared_ptr<Attempt> attempt) {
+void Router::take_over(std::shared_ptr<Attempt> attempt, History history) {
     const ListedLevel* listed = library_.find_edition(edition_of(attempt->scenario.source.text));
     const bool same_rules = !attempt->scenario.replay_catalog;
-    attempt->player = ScriptPlayer({});
-    attempt->just_rewound = attempt->game.world.tick > 0; // so it earns no time medal
     ui_.stack.set_stage(
         std::make_unique<PlayScreen>(ui_, *this, play_, std::move(attempt),
-                                     Launch{listed != nullptr && same_rules ? listed->file : ""}));
+                                     Launch{listed != nullptr && same_rules ? listed->file : ""},
+                                     ReturnToEditor{}, std::move(history)));
 }
 
 } // namespace kladfall

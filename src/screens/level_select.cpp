@@ -235,8 +235,9 @@ private:
         if (!level.sandbox && !level.faulty) {
             const LevelProgress progress = profile_.progress_in(level.key);
             const bool timed = progress.best && progress.edition == level.edition;
-            page.text(timed ? stopwatch_text(*progress.best) : "", {box.min.x + 10, box.max.y - 17},
-                      {16, ink::faint});
+            const std::string untimed = progress.skipped ? "skipped" : "";
+            page.text(timed ? stopwatch_text(*progress.best) : untimed,
+                      {box.min.x + 10, box.max.y - 17}, {16, ink::faint});
             draw_medal_row(page, box.max - Vec2{8, 17}, progress.medals, level.par.has_value());
         }
     }

@@ -3,6 +3,7 @@
 #include "screens/medals.hpp"
 #include "screens/menu_screen.hpp"
 #include "script/expectation.hpp"
+#include "ui/gbot_guides.hpp"
 #include "ui/roster.hpp"
 #include <fmt/format.h>
 
@@ -29,6 +30,16 @@ void NetStage::handle(const Gesture& gesture) {
     }
 }
 
+Inputs NetStage::take_inputs(const Game* game, const Viewport& view, bool covered) {
+    Inputs inputs = play_.controls.take_tick({view.view.min, view.scale});
+    if (covered || game == nullptr) {
+        pilots_ = {};
+        return {};
+    }
+    pilots_.steer(inputs, play_.controls.mouse(), game->world, game->viewer.value_or(0));
+    return inputs;
+}
+
 void NetStage::show(const Canvas& canvas, const Game& game, const Camera& camera,
                     const message::Roster& roster, const std::string& heading, bool waiting) const {
     const Viewport view = ui_.viewport(game, camera, canvas.blend);
@@ -39,6 +50,9 @@ void NetStage::show(const Canvas& canvas, const Game& game, const Camera& camera
         players.push_back({player.seat, player.name, player.ping});
     }
     const Page page = canvas.display.page();
+    if (const std::size_t own = game.viewer.value_or(0); own < game.world.gbots.size()) {
+        draw_gbot_guides(page, view, game.world, game.world.gbots[own], pilots_.each[0]);
+    }
     draw_roster(page, game, view, canvas.blend, players, heading);
     if (waiting && !canvas.covered) {
         page.panel(Rect::around(page.area().centre(), {190, 26}), 0.9F);

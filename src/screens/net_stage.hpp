@@ -1,5 +1,6 @@
 #pragma once
 
+#include "input/gbot_pilot.hpp"
 #include "screens/router.hpp"
 
 namespace kladfall {
@@ -22,10 +23,7 @@ protected:
     [[nodiscard]] virtual std::vector<MenuItem> choices() = 0;
 
     /// None while a menu covers the game.
-    [[nodiscard]] Inputs take_inputs(const Viewport& view, bool covered) const {
-        const Inputs inputs = play_.controls.take_tick({view.view.min, view.scale});
-        return covered ? Inputs{} : inputs;
-    }
+    [[nodiscard]] Inputs take_inputs(const Game* game, const Viewport& view, bool covered);
     void show(const Canvas& canvas, const Game& game, const Camera& camera,
               const message::Roster& roster, const std::string& heading, bool waiting) const;
 
@@ -44,6 +42,7 @@ private:
     }
 
     int ticks_over_ = 0;
+    Pilots pilots_;
 };
 
 /// False, with a notice, if there is no socket to be had.

@@ -4,6 +4,7 @@
 #include "profile/profile.hpp"
 #include "run/attempt.hpp"
 #include "run/library.hpp"
+#include "screens/guide.hpp"
 #include "screens/sandbox.hpp"
 #include "ui/notices.hpp"
 
@@ -16,6 +17,7 @@ struct PlayContext {
     const Devices& devices; ///< to rumble
     Controls controls{profile.settings().bindings};
     Sandbox sandbox{library.installation().catalog};
+    Guide guide;
     EffectSettings effects;                  ///< the console edits these too
     std::shared_ptr<const Attempt> last_run; ///< for `--json` and `--record`
     bool last_run_faulty = false;

@@ -1,4 +1,3 @@
-#include "run/deadline.hpp"
 #include "screens/medals.hpp"
 #include "screens/menu_screen.hpp"
 #include "screens/play_screen.hpp"
@@ -11,7 +10,16 @@ namespace kladfall {
 
 void PlayScreen::open_over(const std::string& state, std::function<Menu::Content()> compose) {
     const auto shortcut = [this](const Gesture& gesture) {
-        return gesture.presses(Action::restart) && (restart(), true);
+        if (gesture.presses(Action::restart)) {
+            restart();
+            return true;
+        }
+        if (gesture.signal && gesture.presses(Action::rewind) && world().outcome != Outcome::won) {
+            ui_.stack.pop();
+            play_.controls.handle(*gesture.signal);
+            return true;
+        }
+        return false;
     };
     open_menu(ui_, fmt::format("{} ({})", title(), state), std::move(compose), shortcut);
 }
@@ -24,39 +32,67 @@ std::vector<MenuItem> PlayScreen::exit_items(const std::string& restart_label) {
             {"Quit", [this] { ui_.stack.quit(); }}};
 }
 
+/// The next step of help, and what goes with the last one.
+std::vector<MenuItem> PlayScreen::help_items() {
+    Guide& guide = play_.guide;
+    const auto show = [this] {
+        play_.guide.show_the_way(attempt_->scenario, launch_.level, ui_.notices);
+        ui_.stack.pop();
+        waiting_ = launch_.inputs.empty(); // so that the way can be read in peace
+    };
+    const auto hide = [this] {
+        play_.guide.hide_the_way();
+        ui_.stack.pop();
+    };
+    if (in_sandbox()) {
+        return {};
+    }
+    if (guide.route().wins) {
+        return {{"Hide the way", hide}, {"Watch the solution", [this] { watch_the_solution(); }}};
+    }
+    if (guide.has_a_nudge_left(attempt_->game.level)) {
+        return {{"Give me a nudge", [&guide] { guide.nudge(); }}};
+    }
+    return {{"Show the way", show}};
+}
+
 void PlayScreen::open_pause() {
     open_over("paused", [this] {
         const auto resume = [this] { ui_.stack.pop(); };
         const Prompts prompts = ui_.prompts(seating());
         Menu::Content content{.heading = "Paused",
-                              .paragraphs = {prompts.filled_in(attempt_->game.level.hint)},
-                              .width = 540,
+                              .paragraphs = play_.guide.advice(attempt_->game.level, prompts),
+                              .in_sidebar = true,
                               .items = exit_items("Restart"),
                               .keys = prompts.overview(),
                               .cancel = resume};
-        content.items.insert(content.items.begin() + 1,
-                             {"Settings", [this] { router_.open_settings(); }});
-        if (!in_sandbox()) {
-            content.items.insert(
-                content.items.begin() + 1,
-                {route_.wins ? "Hide the way" : "Show the way", [this] { toggle_route(); }});
-        }
-        if (route_.wins) {
-            content.items.insert(content.items.begin() + 2,
-                                 {"Watch the solution", [this] {
-                                      Scenario scenario = attempt_->scenario;
-                                      route_script_.record.apply_to(scenario);
-                                      Attempt run(std::move(scenario), {}, route_script_);
-                                      while (const std::optional<Inputs> inputs =
-                                                 run.player.next(run.game.world)) {
-                                          run.skip(*inputs);
-                                      }
-                                      watch_run(run);
-                                  }});
-        }
+        std::vector<MenuItem> more = help_items();
+        more.push_back({"Settings", [this] { router_.open_settings(); }});
+        content.items.insert(content.items.begin() + 1, more.begin(), more.end());
         content.items.insert(content.items.begin(), {"Resume", resume});
+        const Rect arena = world().arena.bounds();
+        const Viewport view = Viewport::fit_beside_the_sidebar(ui_.metrics.size, arena, {});
+        if (!view.view.grown(1).contains(arena.max)) {
+            content.keys.insert(content.keys.begin(),
+                                {prompts.directions(Action::gbot_left), "or drag: look about"});
+        }
         return content;
     });
+}
+
+Menu::Content PlayScreen::defeat_menu() {
+    const auto undo = [this] {
+        rewinder_.undo_the_last_death(*attempt_);
+        after_rewind();
+        waiting_ = true;
+        ui_.stack.pop();
+    };
+    Menu::Content content{.heading = "Out of lives",
+                          .heading_colour = ink::alarm,
+                          .items = exit_items("Try again"),
+                          .keys = {{ui_.prompts().name(Action::rewind), "hold to rewind"}}};
+    content.items.insert(content.items.end() - 3, {"Undo that death", undo});
+    return content;
 }
 
 Menu::Content PlayScreen::victory_menu() {
@@ -71,6 +107,10 @@ Menu::Content PlayScreen::victory_menu() {
         play_.profile.progress_in(play_.library.key_of(launch_.level)).best;
     if (world().tampered) {
         content.paragraphs.emplace_back("The console changed this run, so it earns no record.");
+    } else if (earned_.skipped) {
+        content.paragraphs.emplace_back(
+            "The solution played part of this run, so it earns no medal. The level counts as "
+            "skipped until you finish it yourself.");
     } else if (!earned_.medals.finished) {
         content.paragraphs.emplace_back("This run earns no record.");
     } else if (new_best_ || best) {
@@ -97,11 +137,7 @@ void PlayScreen::open_result() {
         ui_.play("medal");
     }
     open_over(std::string(outcome_name(world().outcome)), [this] {
-        Menu::Content content = world().outcome == Outcome::won
-                                    ? victory_menu()
-                                    : Menu::Content{.heading = "Out of lives",
-                                                    .heading_colour = ink::alarm,
-                                                    .items = exit_items("Try again")};
+        Menu::Content content = world().outcome == Outcome::won ? victory_menu() : defeat_menu();
         content.items.insert(content.items.end() - 3,
                              {"Watch the replay", [this] { watch_run(*attempt_); }});
 
@@ -116,40 +152,20 @@ void PlayScreen::watch_run(const Attempt& run) const {
     const Installation& files = play_.library.installation();
     if (auto replay =
             read_replay(own_script(run.replay_text()), files.catalog, files.assets).value) {
-        router_.watch_replay(std::move(*replay));
+        router_.watch_replay(*replay);
     }
 }
 
-void PlayScreen::toggle_route() {
-    ui_.stack.pop();
-    if (std::exchange(route_, {}).wins) {
-        return;
+void PlayScreen::watch_the_solution() const {
+    const Script& solution = play_.guide.solution();
+    Scenario scenario = attempt_->scenario;
+    solution.record.apply_to(scenario);
+    scenario.assisted = true;
+    Attempt run(std::move(scenario), {}, solution);
+    while (const std::optional<Inputs> inputs = run.player.next(run.game.world)) {
+        run.skip(*inputs);
     }
-    route_script_ = load_script(solution_of(launch_.level)).value.value_or(Script{});
-    if (RouteTrace stored = trace_route(attempt_->scenario, route_script_); stored.wins) {
-        route_ = std::move(stored);
-    } else {
-        solver_.emplace(attempt_->scenario);
-        solver_ticks_ = 0;
-        ui_.notices.announce("Looking for a way…");
-    }
-}
-
-void PlayScreen::search_route() {
-    constexpr int patience = 30 * ticks_per_second;
-    if (solver_) {
-        ++solver_ticks_;
-        const Solver::Verdict verdict = solve_for_a_frame(*solver_);
-        if (verdict == Solver::Verdict::solved) {
-            route_script_ = own_script(solver_->script());
-            route_ = trace_route(attempt_->scenario, route_script_);
-        }
-        if (verdict != Solver::Verdict::searching || solver_ticks_ > patience) {
-            ui_.notices.announce(route_.wins ? "Follow the dots, from blue to gold"
-                                             : "No way was found");
-            solver_.reset();
-        }
-    }
+    watch_run(run);
 }
 
 } // namespace kladfall

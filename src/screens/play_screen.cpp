@@ -1,23 +1,26 @@
 #include "screens/play_screen.hpp"
 
-#include "render/sheets.hpp"
+#include "screens/route_drawing.hpp"
 #include "screens/router.hpp"
+#include "ui/gbot_guides.hpp"
 #include "ui/hud.hpp"
-#include "ui/route_drawing.hpp"
+#include "ui/sidebar.hpp"
 #include <fmt/format.h>
 
 namespace kladfall {
 
 PlayScreen::PlayScreen(Ui& ui, Router& router, PlayContext& play, std::shared_ptr<Attempt> attempt,
-                       Launch launch, ReturnToEditor to_editor)
+                       Launch launch, ReturnToEditor to_editor, History history)
     : ui_(ui), router_(router), play_(play), attempt_(std::move(attempt)),
-      launch_(std::move(launch)), to_editor_(std::move(to_editor)) {
+      launch_(std::move(launch)), to_editor_(std::move(to_editor)), rewinder_(std::move(history)),
+      // The guards wait until the player has looked around and made a move.
+      waiting_(launch_.inputs.empty() && (!in_sandbox() || world().tick > 0)) {
     play_.last_run = attempt_;
     play_.last_run_faulty = false;
     play_.sandbox.put_down();
-    // The guards wait until the player has looked around and made a move.
-    waiting_ = launch_.inputs.empty() && (!in_sandbox() || world().tick > 0);
-    history_.remember(world());
+    play_.guide.turn_to(attempt_->scenario);
+    attempt_->scenario.assisted = attempt_->scenario.assisted || !launch_.inputs.empty();
+    rewinder_.remember(world());
     load_ghost();
 }
 
@@ -56,8 +59,10 @@ void PlayScreen::restart() {
         return;
     }
     const bool listed = !launch_.level.empty();
+    Scenario again = attempt_->scenario;
+    again.assisted = false;
     ui_.stack.set_stage(std::make_unique<PlayScreen>(
-        ui_, router_, play_, std::make_shared<Attempt>(attempt_->scenario, play_.effects),
+        ui_, router_, play_, std::make_shared<Attempt>(std::move(again), play_.effects),
         listed ? Launch{launch_.level} : Launch{}));
     ui_.stack.reload_faults = next.faults;
 }
@@ -111,41 +116,74 @@ void PlayScreen::handle(const Gesture& gesture) {
 }
 
 void PlayScreen::tick(bool covered) {
-    Game& game = attempt_->game;
-    game.settings = play_.effects;
-    search_route();
+    constexpr int fast_forward_ticks = 4;
+    attempt_->game.settings = play_.effects;
+    play_.guide.search(attempt_->scenario, ui_.notices);
     const bool over = world().outcome != Outcome::playing;
+    view_.follow(waiting_ || (covered && !over));
+    briefing_ = waiting_ || (briefing_ && view_.share() > 0);
+    hurrying_ = false;
     if (covered) {
         play_.sandbox.put_down();
+        rewinder_.release();
+        pilots_ = {};
         if (over) {
             attempt_->step({}); // the dust goes on settling behind the results
+        } else {
+            pan();
         }
-        return;
+    } else if (play_.controls.holds(Action::rewind) && world().outcome != Outcome::won) {
+        play_.controls.drop_pending();
+        if (rewinder_.go_back(*attempt_)) {
+            ui_.play("rewind");
+            after_rewind();
+        }
+    } else {
+        rewinder_.release();
+        hurrying_ = play_.controls.holds(Action::fast_forward) && !over;
+        for (int left = hurrying_ ? fast_forward_ticks : 1; left > 0; --left) {
+            play_tick();
+        }
     }
-    const bool rewinding = play_.controls.holds(Action::rewind) && world().outcome != Outcome::won;
-    const Viewport view = ui_.viewport(*attempt_, 1);
+}
+
+/// By what flies GBot. The mouse takes hold of the arena, and so moves the view the other way.
+void PlayScreen::pan() {
+    constexpr float key_gain = 4;
+    const Viewport view = viewport(1);
+    const Vec2 move = play_.controls.take_tick({view.view.min, view.scale}).gbots[0].vec();
+    view_.pan(ui_.metrics.size, *attempt_, move * (play_.controls.mouse().drags ? -1 : key_gain));
+}
+
+Inputs PlayScreen::take_inputs(const Viewport& view) {
     Inputs inputs = play_.controls.take_tick({view.view.min, view.scale}, seating());
-    if (rewinding) {
-        rewind();
-        return;
-    }
-    rewinding_to_.reset();
     if (!attempt_->orders.empty()) {
         inputs.order = std::move(attempt_->orders.front());
         attempt_->orders.pop_front();
     } else if (in_sandbox()) {
-        play_.sandbox.use_tool(game, inputs, ui_.pointer, view);
+        play_.sandbox.use_tool(attempt_->game, inputs, ui_.pointer, view);
     }
-    waiting_ = waiting_ && inputs == Inputs{};
+    pilots_.steer(inputs, play_.controls.mouse(), world());
+    return inputs;
+}
+
+void PlayScreen::play_tick() {
+    Game& game = attempt_->game;
+    const Viewport view = viewport(1);
+    Inputs inputs = take_inputs(view);
+    const bool acted = inputs != Inputs{} || hurrying_;
+    waiting_ = waiting_ && !acted;
     if (waiting_) {
         ++game.effects.idled;
         return;
     }
     advance(std::move(inputs));
+    if (launch_.inputs.empty()) {
+        lookout_.watch(world(), acted);
+    }
     ui_.play(game, view.view);
-
     constexpr Tick result_delay = 50;
-    if (over && game.effects.clock - world().tick >= result_delay) {
+    if (world().outcome != Outcome::playing && game.effects.clock - world().tick >= result_delay) {
         to_editor_ ? to_editor_(*attempt_, false) : open_result();
     }
 }
@@ -158,7 +196,7 @@ void PlayScreen::advance(Inputs inputs) {
     const Shake& shake = attempt_->game.effects.shake;
     const float before = shake.amplitude();
     attempt_->step(inputs);
-    history_.remember(world());
+    rewinder_.remember(world());
     if (shake.amplitude() > before && play_.profile.settings().rumble) {
         play_.devices.rumble(shake.amplitude() / 6);
     }
@@ -170,14 +208,10 @@ void PlayScreen::advance(Inputs inputs) {
     }
 }
 
-void PlayScreen::rewind() {
-    constexpr Tick pace = 2;
-    rewinding_to_ = std::max(rewinding_to_.value_or(world().tick) - pace, history_.reach());
-    if (*rewinding_to_ < world().tick) {
-        attempt_->rewind_to(history_.recall(*rewinding_to_));
-        ui_.play("rewind");
-    }
-    attempt_->camera.follow(world());
+void PlayScreen::after_rewind() {
+    lookout_ = {};
+    pilots_ = {};
+    saved_ = false;
 }
 
 void PlayScreen::save_run() {
@@ -188,47 +222,59 @@ void PlayScreen::save_run() {
     const std::string replay = play_.keep(key, *attempt_, ui_.notices);
     // A script's win is not the player's.
     if (!launch_.level.empty() && launch_.inputs.empty()) {
-        earned_ = progress_of(attempt_->game.level, attempt_->scenario.source.text, world());
-        new_best_ = earned_.medals.finished && play_.profile.add_result(key, earned_, replay);
+        earned_ = progress_of(attempt_->game.level, attempt_->scenario.source.text, world(),
+                              attempt_->scenario.assisted);
+        new_best_ = (earned_.medals.finished || earned_.skipped) &&
+                    play_.profile.add_result(key, earned_, replay);
     }
 }
 
 void PlayScreen::draw(const Canvas& canvas) {
-    Game& game = attempt_->game;
+    const Game& game = attempt_->game;
+    const bool rewinding = rewinder_.rewinding();
     const bool runs =
-        !waiting_ && !rewinding_to_ && (!canvas.covered || world().outcome != Outcome::playing);
+        !waiting_ && !rewinding && (!canvas.covered || world().outcome != Outcome::playing);
     const float blend = runs ? canvas.blend : 1;
-    const Viewport view = ui_.viewport(*attempt_, blend);
+    const Viewport view = viewport(blend);
     const Page page = canvas.display.page();
     const Extras extras{.ghost = ghost_ && play_.profile.settings().ghost ? ghost_->at(world().tick)
                                                                           : std::nullopt};
-    if (canvas.covered || rewinding_to_ || (waiting_ && world().tick > 0)) {
-        canvas.display.draw_arena(game, view, blend, extras);
-        draw_hud(page, game, view);
-    } else if (in_sandbox()) {
+    if (in_sandbox() && runs && !canvas.covered) {
         play_.sandbox.draw(canvas.display, game, view, blend, ui_.pointer, ui_.prompts(seating()));
     } else {
-        canvas.display.draw_game(game, view, blend, ui_.prompts(seating()), extras);
+        canvas.display.draw_arena(game, view, blend, extras);
+        draw_hud(page, game, view);
     }
-    draw_route(page, view, route_.path, route_.shots);
+    draw_route(page, view, play_.guide.route());
+    if (!canvas.covered) {
+        draw_overlays(page, view);
+    }
+}
+
+void PlayScreen::draw_overlays(const Page& page, const Viewport& view) const {
+    const Prompts prompts = ui_.prompts(seating());
+    const Level& level = attempt_->game.level;
+    const bool steering = !rewinder_.rewinding() && world().outcome == Outcome::playing;
+    for (std::size_t i = 0; steering && i < std::min(world().gbots.size(), pilots_.each.size());
+         ++i) {
+        draw_gbot_guides(page, view, world(), world().gbots[i], pilots_.each.at(i));
+    }
+    if (briefing_) {
+        draw_briefing(page, level, play_.guide.advice(level, prompts), prompts, view_.share());
+    } else {
+        lookout_.draw(page, prompts);
+    }
+    rewinder_.draw(page);
+    if (hurrying_) {
+        page.text("»» 4×", {page.area().max.x - 12, hud_height + 14},
+                  {20, ink::cool, Align::right});
+    }
     if (to_editor_) {
         const std::string way = "F2 returns to the editor";
         const Vec2 end{page.area().max.x - 10, hud_height + 36};
         page.fill({end - Vec2{page.width_of(way, 16) + 6, 10}, end + Vec2{6, 10}},
                   ink::night.faded(0.75F));
         page.text(way, end, {16, ink::gold, Align::right});
-    }
-    if (rewinding_to_ && !canvas.covered) {
-        const Vec2 centre{page.area().centre().x, hud_height + 36};
-        page.fill({{0, hud_height}, page.area().max}, ink::cool.faded(0.1F));
-        page.panel(Rect::around(centre, {104, 22}), 0.9F);
-        page.picture(sheet::icon(sheet::Badge::rewind), centre - Vec2{76, 0});
-        page.text(fmt::format("{:.1f} s left", to_seconds(world().tick - history_.reach())),
-                  centre + Vec2{18, 0}, {20, ink::cool, Align::centre});
-    } else if (waiting_ && world().tick > 0 && !canvas.covered) {
-        const Vec2 centre{page.area().centre().x, hud_height + 36};
-        page.panel(Rect::around(centre, {170, 22}), 0.9F);
-        page.text("Yours from your first move", centre, {20, ink::gold, Align::centre});
     }
 }
 

@@ -1,10 +1,11 @@
 #pragma once
 
-#include "game/history.hpp"
+#include "input/gbot_pilot.hpp"
+#include "screens/lookout.hpp"
+#include "screens/planning_view.hpp"
+#include "screens/rewinder.hpp"
 #include "screens/router.hpp"
 #include "script/ghost.hpp"
-#include "solver/route.hpp"
-#include "solver/solver.hpp"
 
 namespace kladfall {
 
@@ -13,7 +14,7 @@ class PlayScreen : public Screen {
 public:
     /// `launch` starts it again. Its level is empty for a run whose file is not here.
     PlayScreen(Ui& ui, Router& router, PlayContext& play, std::shared_ptr<Attempt> attempt,
-               Launch launch, ReturnToEditor to_editor = {});
+               Launch launch, ReturnToEditor to_editor = {}, History history = History());
 
     void handle(const Gesture& gesture) override;
     void tick(bool covered) override;
@@ -35,17 +36,25 @@ private:
 
     void load_ghost();
     void restart();
+    [[nodiscard]] Viewport viewport(float blend) const {
+        return view_.viewport(ui_.metrics.size, *attempt_, blend);
+    }
+    void pan();
+    [[nodiscard]] Inputs take_inputs(const Viewport& view);
+    void play_tick();
     void advance(Inputs inputs);
-    void rewind();
+    /// Forgets what belonged to the time that a rewind has taken back.
+    void after_rewind();
+    void draw_overlays(const Page& page, const Viewport& view) const;
     /// Saves the replay and what it has earned, once.
     void save_run();
 
     // These are in play_menus.cpp.
     void open_pause();
     void open_result();
-    /// Shows or hides the route of the stored solution, or else of one that the solver finds.
-    void toggle_route();
-    void search_route();
+    [[nodiscard]] std::vector<MenuItem> help_items();
+    [[nodiscard]] Menu::Content defeat_menu();
+    void watch_the_solution() const;
     void watch_run(const Attempt& run) const;
     void open_over(const std::string& state, std::function<Menu::Content()> compose);
     [[nodiscard]] std::vector<MenuItem> exit_items(const std::string& restart_label);
@@ -57,15 +66,15 @@ private:
     std::shared_ptr<Attempt> attempt_;
     Launch launch_;
     ReturnToEditor to_editor_;
-    RouteTrace route_;
-    Script route_script_;
-    std::optional<Solver> solver_;
-    int solver_ticks_ = 0;
-    History history_;
+    Rewinder rewinder_;
+    Lookout lookout_;
+    Pilots pilots_;
     std::optional<Ghost> ghost_;
-    std::optional<Tick> rewinding_to_;
     bool ghost_differs_ = false; ///< and the player has been told
-    bool waiting_ = false;       ///< for the first move
+    bool waiting_;               ///< for a move, before which nothing happens
+    bool briefing_ = waiting_;   ///< the sidebar shows the hints, or is on its way out
+    PlanningView view_{waiting_};
+    bool hurrying_ = false; ///< by fast-forward
     bool saved_ = false;
     bool new_best_ = false;
     LevelProgress earned_;

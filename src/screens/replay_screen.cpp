@@ -1,8 +1,10 @@
 #include "render/sheets.hpp"
-#include "run/playback.hpp"
+#include "run/deadline.hpp"
+#include "run/replay_viewer.hpp"
 #include "screens/router.hpp"
 #include "ui/hud.hpp"
 #include "ui/key_help.hpp"
+#include "ui/timeline.hpp"
 #include <algorithm>
 #include <fmt/format.h>
 
@@ -11,9 +13,9 @@ namespace {
 
 class ReplayScreen : public Screen {
 public:
-    ReplayScreen(Ui& ui, Router& router, PlayContext& play, Replay replay)
-        : ui_(ui), router_(router), play_(play), playback_(std::move(replay), play_.effects) {
-        play_.last_run = playback_.attempt();
+    ReplayScreen(Ui& ui, Router& router, PlayContext& play, const Replay& replay)
+        : ui_(ui), router_(router), play_(play), viewer_(replay, play_.effects) {
+        play_.last_run = viewer_.shown();
     }
 
     void handle(const Gesture& gesture) override {
@@ -30,36 +32,32 @@ public:
         } else if (gesture.nav == Nav::confirm || gesture.presses(Action::fire) || clicked(2)) {
             paused_ = !paused_;
         } else if (gesture.nav == Nav::left || gesture.nav == Nav::right) {
-            wanted_ =
-                wanted_.value_or(playback_.tick()) +
-                (gesture.nav == Nav::left ? -1 : 1) * (paused_ ? ticks_per_second / 2 : stride);
+            viewer_.seek(viewer_.position() + ((gesture.nav == Nav::left ? -1 : 1) *
+                                               (paused_ ? ticks_per_second / 2 : stride)));
         } else if (gesture.nav == Nav::up || gesture.nav == Nav::down) {
             speed_ = std::clamp(speed_ * (gesture.nav == Nav::up ? 2 : 0.5F), 0.25F, 4.0F);
         } else if (clicked(3)) {
             speed_ = speed_ < 4 ? speed_ * 2 : 0.25F;
         } else if (gesture.presses(Action::restart)) {
-            wanted_ = 0;
+            viewer_.seek(0);
         } else if (gesture.clicks() && timeline_.grown(10).contains(gesture.pointer)) {
-            wanted_ = std::lround((gesture.pointer.x - timeline_.min.x) / timeline_.size().x *
-                                  static_cast<float>(playback_.length()));
+            viewer_.seek(std::lround((gesture.pointer.x - timeline_.min.x) / timeline_.size().x *
+                                     static_cast<float>(viewer_.length())));
         }
     }
 
     void tick(bool /*covered*/) override {
-        if (const std::optional<Tick> target = std::exchange(wanted_, std::nullopt)) {
-            playback_.seek(std::clamp<Tick>(*target, 0, playback_.length()));
-            play_.last_run = playback_.attempt();
-        }
-        Attempt& attempt = *playback_.attempt();
+        Attempt& attempt = *viewer_.shown();
         attempt.game.settings = play_.effects;
-        moving_ = !paused_ && playback_.step();
-        if (!paused_) {
+        viewer_.work(deadline_in(viewer_.seeking() ? 0.010 : 0.004 / speed()));
+        moving_ = !paused_ && viewer_.step();
+        if (!paused_ && !viewer_.seeking()) {
             ui_.play(attempt.game, ui_.viewport(attempt, 1).view);
         }
     }
 
     void draw(const Canvas& canvas) override {
-        const Attempt& attempt = *playback_.attempt();
+        const Attempt& attempt = *viewer_.shown();
         const float blend = moving_ ? canvas.blend : 1;
         const Viewport view = ui_.viewport(attempt, blend);
         const Page page = canvas.display.page();
@@ -71,16 +69,11 @@ public:
         page.fill(bar, ink::night.faded(0.82F));
         page.picture(sheet::icon(moving_ ? sheet::Badge::play : sheet::Badge::pause), {28, y});
         const float clock = page.text(
-            fmt::format("{} / {}", clock_text(playback_.tick()), clock_text(playback_.length())),
+            fmt::format("{} / {}", clock_text(viewer_.position()), clock_text(viewer_.length())),
             {bar.max.x - 16, y}, {20, ink::plain, Align::right});
         timeline_ = {{58, y - 3}, {bar.max.x - clock - 36, y + 3}};
-        const float share = std::min(static_cast<float>(playback_.tick()) /
-                                         static_cast<float>(std::max<Tick>(playback_.length(), 1)),
-                                     1.0F);
-        page.fill(timeline_, ink::rim);
-        page.fill(Rect::sized(timeline_.min, {timeline_.size().x * share, 6}), ink::gold);
-        page.fill(Rect::around({timeline_.min.x + timeline_.size().x * share, y}, {3, 9}),
-                  ink::plain);
+        draw_timeline(page, timeline_,
+                      {viewer_.length(), viewer_.position(), viewer_.ready(), viewer_.landmarks()});
         const Prompts prompts = ui_.prompts();
         buttons_ = draw_key_row(page,
                                 {{prompts.back(), "back"},
@@ -89,7 +82,7 @@ public:
                                  {"↑ ↓", fmt::format("speed {}×", speed_)},
                                  {"← →", "seek"}},
                                 {bar.centre().x, bar.max.y - 17});
-        if (const std::optional<Tick> tick = playback_.first_difference()) {
+        if (const std::optional<Tick> tick = viewer_.first_difference()) {
             const Vec2 centre{bar.centre().x, hud_height + 22};
             page.panel(Rect::around(centre, {290, 16}));
             page.text(fmt::format("The replay differs from its record since tick {}, and plays on",
@@ -99,17 +92,17 @@ public:
     }
 
     [[nodiscard]] std::string title() const override {
-        return playback_.attempt()->game.level.title + " (replay)";
+        return viewer_.shown()->game.level.title + " (replay)";
     }
 
-    [[nodiscard]] Song song() const override { return song_for(playback_.attempt()->game.world); }
-    [[nodiscard]] float speed() const override { return paused_ ? 1 : speed_; }
+    [[nodiscard]] Song song() const override { return song_for(viewer_.shown()->game.world); }
+    [[nodiscard]] float speed() const override { return paused_ || viewer_.seeking() ? 1 : speed_; }
 
 private:
     void hand_over() {
-        if (playback_.attempt()->game.world.outcome == Outcome::playing) {
-            playback_.attempt()->game.effects.clock = playback_.tick();
-            router_.take_over(playback_.attempt());
+        if (viewer_.shown()->game.world.outcome == Outcome::playing) {
+            auto [attempt, history] = viewer_.hand_over();
+            router_.take_over(std::move(attempt), std::move(history));
         } else {
             ui_.notices.announce("The level is over here; seek back first");
         }
@@ -118,8 +111,7 @@ private:
     Ui& ui_;
     Router& router_;
     PlayContext& play_;
-    Playback playback_;
-    std::optional<Tick> wanted_; ///< so that many presses in one frame make one seek
+    ReplayViewer viewer_;
     float speed_ = 1;
     bool paused_ = false;
     bool moving_ = false;
@@ -129,8 +121,8 @@ private:
 
 } // namespace
 
-void Router::watch_replay(Replay replay) {
-    ui_.stack.set_stage(std::make_unique<ReplayScreen>(ui_, *this, play_, std::move(replay)));
+void Router::watch_replay(const Replay& replay) {
+    ui_.stack.set_stage(std::make_unique<ReplayScreen>(ui_, *this, play_, replay));
 }
 
 } // namespace kladfall

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "game/history.hpp"
 #include "net/client.hpp"
 #include "net/host.hpp"
 #include "screens/play_context.hpp"
@@ -25,10 +26,10 @@ public:
     /// Shows the level's faults instead, if it has any.
     void play_level(const Launch& what);
     /// Goes on with a run that a replay has brought this far.
-    void take_over(std::shared_ptr<Attempt> attempt);
+    void take_over(std::shared_ptr<Attempt> attempt, History history);
     /// A designer's test, which earns nothing and is not kept.
     void test_play(Scenario scenario, ReturnToEditor to_editor);
-    void watch_replay(Replay replay);
+    void watch_replay(const Replay& replay);
     /// Reads a level to host, and shows its faults.
     [[nodiscard]] std::optional<Scenario> read_round(const std::filesystem::path& file);
     /// False, with a warning and the stage unchanged, if no socket can be opened.

@@ -51,7 +51,10 @@ void Shell::handle(const SDL_Event& event) {
         full_screen = full_screen != (event.key.repeat == 0);
         return;
     }
-    if (event.type == SDL_MOUSEMOTION || event.type == SDL_MOUSEBUTTONDOWN) {
+    if (event.type == SDL_MOUSEMOTION && ui_.pointer_captive) {
+        play_.controls.move_pointer(Pixels{event.motion.xrel, event.motion.yrel}.vec() *
+                                    ui_.metrics.pixels_per_point);
+    } else if (event.type == SDL_MOUSEMOTION || event.type == SDL_MOUSEBUTTONDOWN) {
         const Pixels place = event.type == SDL_MOUSEMOTION ? Pixels{event.motion.x, event.motion.y}
                                                            : Pixels{event.button.x, event.button.y};
         ui_.pointer = place.vec() * ui_.metrics.pixels_per_point;

@@ -8,11 +8,10 @@
 namespace kladfall {
 namespace {
 
-/// The stage behind the title: the solutions of the campaign, one after another, in silence.
-/// It keeps to the levels that the player has finished, and the first few, so as to spoil none.
+/// The stage behind the title: a show in silence, on a level of its own, so as to spoil no puzzle.
 class AttractMode : public Screen {
 public:
-    AttractMode(const Ui& ui, const PlayContext& play) : ui_(ui), play_(play) { play_next(); }
+    AttractMode(const Ui& ui, const PlayContext& play) : ui_(ui), play_(play) { begin(); }
 
     void handle(const Gesture& /*gesture*/) override {}
 
@@ -25,7 +24,7 @@ public:
         const std::optional<Inputs> inputs = attempt_->player.next(attempt_->game.world);
         attempt_->step(inputs.value_or(Inputs{}));
         if (!inputs && ++lingered_ > ticks_per_second) {
-            play_next();
+            begin();
         }
     }
 
@@ -42,26 +41,17 @@ public:
     [[nodiscard]] std::string title() const override { return "Main menu"; }
 
 private:
-    void play_next() {
-        constexpr std::size_t lessons = 3;
-        const std::vector<ListedLevel> levels = play_.library.campaign();
+    void begin() {
+        const Installation& files = play_.library.installation();
         lingered_ = 0;
-        attempt_.reset();
-        for (std::size_t tries = 0; tries < levels.size() && !attempt_; ++tries) {
-            const std::size_t index = (next_++ + lessons - 1) % levels.size();
-            std::filesystem::path file = levels[index].file;
-            if (index < lessons || play_.profile.progress_in(levels[index].key).medals.finished) {
-                attempt_ = launch({levels[index].file, file.replace_extension(".inputs")},
-                                  play_.library.installation().catalog, play_.effects)
-                               .value.value_or(nullptr);
-            }
-        }
+        attempt_ = launch({files.assets / "title/show.toml", files.assets / "title/show.inputs"},
+                          files.catalog, play_.effects)
+                       .value.value_or(nullptr);
     }
 
     const Ui& ui_;
     const PlayContext& play_;
     std::shared_ptr<Attempt> attempt_;
-    std::size_t next_ = 0;
     int lingered_ = 0;
 };
 
@@ -96,10 +86,11 @@ Menu::Content Router::title_menu() {
         {.label = "Editor", .choose = [this] { edit({}); }, .help = "Make a level of your own"},
         {"Settings", [this] { open_settings(); }},
         {"Quit", [this] { ui_.stack.quit(); }}};
-    // Play starts the first level that is not finished yet, or else the first.
+    // Play starts the first level that is neither finished nor skipped, or else the first.
     const std::vector<ListedLevel> levels = library_.campaign();
     auto level = std::ranges::find_if(levels, [&](const ListedLevel& one) {
-        return !profile_.progress_in(one.key).medals.finished;
+        const LevelProgress progress = profile_.progress_in(one.key);
+        return !progress.medals.finished && !progress.skipped;
     });
     level = level != levels.end() ? level : levels.begin();
     if (!levels.empty()) {

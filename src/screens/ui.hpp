@@ -12,7 +12,8 @@ struct Ui {
     bool on_pad = false; ///< the last press was on a gamepad
     ScreenStack stack;
     ScreenMetrics metrics;
-    Vec2 pointer{-1000, -1000}; ///< in the window's pixels
+    Vec2 pointer{-1000, -1000};   ///< in the window's pixels
+    bool pointer_captive = false; ///< hidden and held in the window, so that only its motion counts
     Notices notices;
     std::vector<Cue> cues;          ///< for the main loop to play
     Rect cue_view{{}, design_size}; ///< the part of the arena across which they are panned

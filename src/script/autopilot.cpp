@@ -1,7 +1,7 @@
 #include "script/autopilot.hpp"
 
 #include "script/expectation.hpp"
-#include "script/flight_path.hpp"
+#include "sim/actors/flight_path.hpp"
 #include "sim/orders.hpp"
 
 #include <algorithm>
@@ -124,7 +124,8 @@ StepResult Autopilot::next(const script::Fly& fly, const World& world) {
         flight.pop_back();
     }
     if (flight.empty() || progress_.stalled % ticks_per_second == ticks_per_second - 1) {
-        flight = flight_path(world, gbot, fly.cell);
+        flight = flight_path(world, gbot, fly.cell, Grinding::allowed);
+        flight.resize(!flight.empty() && flight.front() == fly.cell ? flight.size() : 0);
     }
     const Vec2 offset = flight.empty() ? Vec2{} : flight.back().centre() - gbot.position;
     const float left = flight.empty()

@@ -23,9 +23,9 @@ int read_version(Words& words, std::string_view name, int newest) {
 } // namespace
 
 bool RecordReader::read_entry(Words& words) {
-    enum Word : std::uint8_t { format, rules, seed, players, file, check, end };
-    constexpr std::array<std::string_view, 7> names{"format", "rules", "seed", "players",
-                                                    "file",   "check", "end"};
+    enum Word : std::uint8_t { format, rules, seed, players, file, check, end, assisted };
+    constexpr std::array<std::string_view, 8> names{"format", "rules", "seed", "players",
+                                                    "file",   "check", "end",  "assisted"};
     open_file_ = nullptr;
     const int line = words.position().line;
     const std::optional<std::size_t> word = words.take_if_among(names);
@@ -42,6 +42,7 @@ bool RecordReader::read_entry(Words& words) {
         open_file_ = &(record_->files[which] = {line}).text;
         break;
     }
+    case assisted: record_->assisted = true; break;
     case check: read_checks(words); break;
     case end: {
         const Tick tick = words.integer("the last tick", all_ticks);

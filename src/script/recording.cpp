@@ -68,6 +68,7 @@ std::string Recording::to_script(const Scenario& scenario) const {
 void Recording::add(const Inputs& inputs, const World& world) {
     if (holds_.empty() || holds_.back().inputs != inputs) {
         holds_.push_back({0, inputs});
+        first_ticks_.push_back(ticks() + 1);
     }
     ++holds_.back().ticks;
     checks_.push_back(check_of(world));
@@ -77,8 +78,14 @@ void Recording::cut_at(Tick tick) {
     for (; ticks() > tick; checks_.pop_back()) {
         if (--holds_.back().ticks == 0) {
             holds_.pop_back();
+            first_ticks_.pop_back();
         }
     }
+}
+
+const Inputs& Recording::inputs_of(Tick tick) const {
+    return holds_.at(std::ranges::upper_bound(first_ticks_, tick) - first_ticks_.begin() - 1)
+        .inputs;
 }
 
 std::string Recording::to_replay(const Scenario& scenario, const World& world) const {
@@ -86,6 +93,7 @@ std::string Recording::to_replay(const Scenario& scenario, const World& world) c
     std::string text = fmt::format("format {}\nrules {}\nseed {}\nplayers {}\n", script_format,
                                    world.rules.version, scenario.seed,
                                    std::max<std::size_t>(scenario.level.runners.size(), 1));
+    text += scenario.assisted ? "assisted\n" : "";
     text += embedded(script::Embedded::level, scenario.source.text) + "\n" + script_text(holds_);
     for (std::size_t i = 0; i < checks_.size(); ++i) {
         text += i % checks_a_line == 0 ? fmt::format("\ncheck {} ", i + 1) : "";

@@ -16,6 +16,8 @@ public:
     /// Forgets all after this tick.
     void cut_at(Tick tick);
 
+    /// Those that led to this tick, from 1 to `ticks()`.
+    [[nodiscard]] const Inputs& inputs_of(Tick tick) const;
     [[nodiscard]] Tick ticks() const { return std::ssize(checks_); }
     /// The inputs alone, as a solution that expects to win.
     [[nodiscard]] std::string to_script(const Scenario& scenario) const;
@@ -24,6 +26,7 @@ public:
 
 private:
     std::vector<script::Hold> holds_;
+    std::vector<Tick> first_ticks_; ///< of each hold
     std::vector<script::Check> checks_;
 };
 

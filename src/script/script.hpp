@@ -89,6 +89,7 @@ struct Record {
     std::optional<int> rules;
     std::optional<std::uint64_t> seed;
     std::size_t players = 1;
+    bool assisted = false;
     std::map<Embedded, File> files;
     std::vector<Check> checks; ///< from tick 1
     std::optional<End> end;
@@ -98,6 +99,7 @@ struct Record {
         scenario.rules = rules ? Rules{*rules} : scenario.rules;
         scenario.seed = seed.value_or(scenario.seed);
         scenario.level.add_runners_up_to(players);
+        scenario.assisted = scenario.assisted || assisted;
     }
 };
 

@@ -7,18 +7,55 @@
 
 namespace kladfall {
 
-Reach::Reach(const World& world) {
+namespace {
+
+/// Blasts, enemy fire, fans of shot and what is in the air reach bricks from where no runner
+/// stands.
+bool has_stray_fire(const World& world) {
+    const Cast& cast = world.catalog->cast;
+    const auto shoots = [&](const auto& entry) {
+        const Entity& entity = entry.second;
+        const bool rearmed =
+            entity.armament && entity.armament->weapon != world.archetype_of(entity).weapon;
+        const bool guard = entity.actor && entity.type != cast.runner;
+        return entity.shot || rearmed ||
+               ((!entity.actor || guard) && world.archetype_of(entity).weapon);
+    };
+    const auto explodes = [](const auto& entry) { return entry.second.fragment.prop; };
+    const auto supplies_props = [&](const auto& entry) {
+        const auto& supply = world.archetype_of(entry.second).supply;
+        return supply && world.catalog->materials[supply->material].prop;
+    };
+    return std::ranges::any_of(world.entities, shoots) ||
+           std::ranges::any_of(world.entities, supplies_props) ||
+           std::ranges::any_of(world.blocks.space().bodies(), explodes);
+}
+
+/// Level squares of one tile lift no one. Any other shape, or a block that is thrown, may.
+bool has_ramps(const World& world) {
+    const auto lifts = [](const auto& entry) {
+        const Body& block = entry.second;
+        constexpr float level = 0.01F; // radians
+        return block.fragment.square_side() != tile_px || block.motion.velocity.y < -1 ||
+               std::abs(std::remainder(block.motion.pose.angle, pi / 2)) > level;
+    };
+    const auto supplies = [&](const auto& entry) {
+        return world.archetype_of(entry.second).supply.has_value();
+    };
+    return std::ranges::any_of(world.blocks.space().bodies(), lifts) ||
+           std::ranges::any_of(world.entities, supplies);
+}
+
+} // namespace
+
+Reach::Reach(const World& world, Deaths deaths) : deaths_(deaths), has_ramps_(has_ramps(world)) {
     const Grid<Tile>& tiles = world.arena.tiles();
     opened_ = blocky_ = {tiles.width(), tiles.height()};
-    // Blasts, enemy fire and fans of shot reach bricks from where no runner stands.
-    bool stray_fire = std::ranges::any_of(world.entities, [&](const auto& entry) {
-        return !entry.second.actor && world.archetype_of(entry.second).weapon;
-    });
-    for (const auto& [id, block] : world.blocks.space().bodies()) {
-        stray_fire = stray_fire || block.fragment.prop;
-        has_ramps_ =
-            has_ramps_ || block.fragment.square_side() != tile_px || block.motion.pose.angle != 0;
-    }
+    const bool stray_fire = has_stray_fire(world);
+    finds_danger_ = stray_fire || !world.guards.empty() ||
+                    std::ranges::any_of(world.entities, [](const auto& entry) {
+                        return entry.second.team == Team::enemies;
+                    });
     for (const Brick& brick : world.arena.bricks()) {
         opened_[brick.cell] = stray_fire || !brick.solid() ? 1 : 0;
     }
@@ -73,6 +110,10 @@ void Reach::enter(const World& world, Cell cell, int dx, bool falling) {
     if (opens_for(world.arena.tile(cell), dx, has_key_) && std::exchange(opened_[cell], 1) == 0) {
         opened_more_ = true;
     }
+    const Tile tile = world.arena.tile(cell);
+    const bool closes = tile == Tile::brick || tile == Tile::shutter;
+    finds_danger_ = finds_danger_ || world.arena.drowns(cell) || cell.y >= opened_.height() ||
+                    (passable(world, cell) && (closes || blocky_[cell] != 0));
     const std::uint8_t bit = falling ? 2 : 1;
     if (passable(world, cell) && !world.arena.drowns(cell) && (entered_[cell] & bit) == 0) {
         entered_[cell] |= bit;
@@ -99,7 +140,11 @@ void Reach::leave(const World& world, Cell cell, bool falling) {
     const Arena& arena = world.arena;
     const Tile below = arena.tile(cell.below());
     finds_exit_ = finds_exit_ || arena.tile(cell) == Tile::exit;
-    if (arena.key_cell() == cell && !std::exchange(has_key_, true)) {
+    // One who falls past a chest may brush it.
+    const bool at_the_key =
+        arena.key_cell() == cell ||
+        (falling && (arena.key_cell() == cell.beside(-1) || arena.key_cell() == cell.beside(1)));
+    if (at_the_key && !std::exchange(has_key_, true)) {
         opened_more_ = true;
     }
     const bool on_bridge = bridge_carries(arena, cell.below(), falling);
@@ -125,13 +170,24 @@ void Reach::leave(const World& world, Cell cell, bool falling) {
     }
 }
 
+void Reach::set_out(const World& world, const Runner& runner) {
+    if (runner.alive()) {
+        // It may stand on the very edge of a neighbour's floor, or hang from a neighbour's ladder.
+        for (const Cell cell : cells_under(runner.walker.box())) {
+            enter(world, cell, 0, false);
+        }
+    }
+    if (runner.lives_left() > 0 && (deaths_ == Deaths::allowed || !runner.alive())) {
+        enter(world, runner.start, 0, false);
+    }
+}
+
 bool Reach::spread(const World& world) {
     opened_more_ = false;
     spread_blocks(world);
     entered_ = swept_ = {opened_.width(), opened_.height()};
     for (const Runner& runner : world.runners) {
-        enter(world, runner.walker.cell(), 0, false);
-        enter(world, runner.start, 0, false);
+        set_out(world, runner);
     }
     while (!open_.empty()) {
         const auto [cell, falling] = open_.back();

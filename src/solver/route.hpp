@@ -12,8 +12,11 @@ struct RouteTrace {
     bool wins = false;
     Tick ticks = 0;
     std::optional<Diagnostic> failure;
-    std::vector<Vec2> path;                   ///< the first runner's middle, every few pixels
-    std::vector<std::pair<Vec2, Vec2>> shots; ///< from where, and which way
+    std::vector<Vec2> path;                    ///< the first runner's middle, every few pixels
+    std::vector<std::pair<Vec2, Vec2>> shots;  ///< from where, and which way
+    std::vector<std::pair<Vec2, Vec2>> pushes; ///< likewise
+    std::vector<Vec2> flight;                  ///< the first GBot's middle, every few pixels
+    std::vector<Vec2> cuts;                    ///< where a GBot touched each block that it ground
 };
 
 /// Asked on every tick of a long job, which is dropped once it gives true. The solver knows no

@@ -12,9 +12,9 @@ namespace {
 constexpr std::size_t most_properties = 64;
 
 /// The keys whose value is text even where it looks like a number, as a title can.
-constexpr std::array<std::string_view, 11> text_keys{"title",   "hint",     "chapter",      "mode",
-                                                     "theme",   "material", "shape",        "split",
-                                                     "pattern", "letter",   source_property};
+constexpr std::array<std::string_view, 12> text_keys{
+    "title",    "hint",  "nudge", "chapter", "mode",   "theme",
+    "material", "shape", "split", "pattern", "letter", source_property};
 
 std::string text_of_value(const TiledNode& value) {
     if (value.is_number()) {

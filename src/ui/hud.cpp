@@ -19,16 +19,38 @@ float draw_count(const Page& page, float x, const Sprite& icon, const std::strin
     return x + 20 + page.text(count, {x + 20, hud_middle}, {20, colour}) + hud_gap / 2;
 }
 
+/// For a death that takes a life outright. Hearts have no part in that, so they are not shown.
+std::optional<std::string> outright_death(const Runner& runner) {
+    if (runner.alive() || runner.away) {
+        return std::nullopt;
+    }
+    switch (runner.death) {
+    case Death::drowned: return "drowned";
+    case Death::caught: return "caught";
+    case Death::crushed: return "crushed";
+    case Death::walled_in: return "walled";
+    case Death::fell: return "fell";
+    case Death::blasted:
+    case Death::shot: break;
+    }
+    return std::nullopt;
+}
+
 float draw_runner_status(const Page& page, float x, const World& world, const Runner& runner) {
     const Cast& cast = world.catalog->cast;
     const bool second = static_cast<int>(runner.id) % 2 == 1;
-    x = draw_count(page, x,
-                   second ? sheet::icon(sheet::SmallIcon::second_life) : sheet::icon(Icon::life),
-                   fmt::format("×{}", runner.lives_left()), ink::plain);
+    x = draw_count(
+        page, x, second ? sheet::icon(sheet::SmallIcon::second_life) : sheet::icon(Icon::life),
+        fmt::format("×{}", runner.lives_left()), runner.alive() ? ink::plain : ink::alarm);
+    const std::optional<std::string> death = outright_death(runner);
+    page.text(death.value_or(""), {x - 3, hud_middle}, {16, ink::alarm});
     for (int heart = 0; heart < std::min(cast.archetypes[cast.runner].health, 6);
          ++heart, x += 18) {
-        page.picture(sheet::icon(heart < hearts_of(world, runner) ? Icon::heart : Icon::lost_heart),
-                     {x + 6, hud_middle});
+        if (!death) {
+            page.picture(
+                sheet::icon(heart < hearts_of(world, runner) ? Icon::heart : Icon::lost_heart),
+                {x + 6, hud_middle});
+        }
     }
     const Entity* body = world.find(runner.body);
     if (body != nullptr && body->armament && body->armament->ammo) {

@@ -18,7 +18,8 @@ void draw_hud(const Page& page, const Game& game, const Viewport& viewport);
 /// With hundredths.
 [[nodiscard]] std::string stopwatch_text(Tick ticks);
 
-/// The level's hint and the keys that it needs. It fades a few seconds into the level.
+/// The level's hint and the keys that it needs, where the game does not wait for a first move: in
+/// a sandbox, and over a network. It fades after a few seconds.
 void draw_hint(const Page& page, const Game& game, const Prompts& prompts);
 
 /// What is wrong with a file that has just been saved, across the top of the game.

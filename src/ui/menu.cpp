@@ -2,6 +2,7 @@
 
 #include "base/text.hpp"
 #include "render/sheets.hpp"
+#include "ui/sidebar.hpp"
 #include <algorithm>
 #include <fmt/format.h>
 
@@ -58,7 +59,7 @@ void draw_item(const Page& page, const MenuItem& item, Rect box, bool selected) 
         page.picture(sheet::icon(sheet::Icon::arrow), {box.min.x + 16, y});
     }
     if (item.value.empty()) {
-        page.text(shortened(item.label, page.columns(box.size().x - 68, 20)), box.centre(),
+        page.text(shortened(item.label, page.columns(box.size().x - 52, 20)), box.centre(),
                   {20, colour, Align::centre});
         return;
     }
@@ -157,6 +158,10 @@ void Menu::draw(const Content& content, const Page& page, const Prompts& prompts
     if (is_heading(content.items[selected_])) {
         move(content, 1, true);
     }
+    if (content.in_sidebar) {
+        draw_in_sidebar(content, page);
+        return;
+    }
     const Rect area = page.area();
     const float width = std::min(content.width, area.max.x - menu_margin);
     const float inner = width - 2 * menu_margin;
@@ -218,6 +223,19 @@ void Menu::draw(const Content& content, const Page& page, const Prompts& prompts
         footer.push_back({prompts.back(), "back"});
     }
     draw_key_row(page, footer, {x, box.max.y - 21});
+}
+
+void Menu::draw_in_sidebar(const Content& content, const Page& page) {
+    PlaySidebar sidebar(page);
+    sidebar.add_heading(content.heading, content.heading_colour);
+    // The items come first, so that they stay under the pointer when the text grows.
+    const int rows = std::clamp(static_cast<int>(page.area().max.y / 2 / item_height), 1,
+                                static_cast<int>(content.items.size()));
+    list_ = sidebar.take(static_cast<float>(rows) * item_height);
+    draw_items(content, page, rows);
+    sidebar.take(menu_margin / 2);
+    sidebar.add_paragraphs(content.paragraphs);
+    sidebar.add_keys(content.keys);
 }
 
 void Menu::draw_items(const Content& content, const Page& page, int rows) {

@@ -28,7 +28,8 @@ public:
         std::vector<std::string> paragraphs;
         bool from_left = false; ///< for long messages
         float width = 480;
-        bool aside = false; ///< at the left, and with the game behind it in full view
+        bool aside = false;      ///< at the left, and with the game behind it in full view
+        bool in_sidebar = false; ///< which leaves the arena uncovered
         std::vector<MenuItem> items;
         std::vector<KeyHelp> keys;
         Callback cancel;
@@ -47,6 +48,7 @@ private:
     /// To the next item that can be chosen, in that direction.
     Response move(const Content& content, int step, bool wraps);
     [[nodiscard]] std::optional<int> item_at(const Content& content, Vec2 point) const;
+    void draw_in_sidebar(const Content& content, const Page& page);
     void draw_items(const Content& content, const Page& page, int rows);
 
     int selected_ = 0;

@@ -58,7 +58,7 @@ std::vector<std::vector<KeyHelp>> Prompts::essentials(const Level& level) const 
     }
     if (level.gbot && seating != Seating::runner_and_gbot) {
         rows[0].push_back(
-            {by_mouse ? "Drag mouse" : directions(Action::gbot_left, first), "fly GBot"});
+            {by_mouse ? "Drag, click" : directions(Action::gbot_left, first), "fly GBot"});
     }
     if (seating == Seating::two_runners) {
         rows[1] = {{directions(Action::left, 1), "player two"}, {name(Action::fire, 1), "shoot"}};
@@ -75,6 +75,7 @@ std::vector<std::vector<KeyHelp>> Prompts::essentials(const Level& level) const 
     }
     if (can_rewind) {
         rows[0].push_back({name(Action::rewind), "rewind"});
+        rows[0].push_back({name(Action::fast_forward), "fast-forward"});
         rows[0].push_back({name(Action::restart), "restart"});
     }
     rows[0].push_back({name(Action::menu), "menu"});
@@ -90,7 +91,7 @@ std::vector<KeyHelp> Prompts::overview() const {
     case Seating::solo:
         keys = {{directions(Action::left), "run, climb, push"},
                 {name(Action::fire), "shoot"},
-                {directions(Action::gbot_left), on_pad ? "fly GBot" : "fly GBot, or drag it"}};
+                {directions(Action::gbot_left), on_pad ? "fly GBot" : "or mouse: fly GBot"}};
         break;
     case Seating::two_runners:
         keys = {{runner(0), "player one runs, shoots"},
@@ -105,11 +106,12 @@ std::vector<KeyHelp> Prompts::overview() const {
     }
     if (can_rewind) {
         keys.push_back({name(Action::rewind), "hold to rewind"});
+        keys.push_back({name(Action::fast_forward), "fast-forward"});
         keys.push_back({name(Action::restart), "restart"});
     }
     keys.push_back({fmt::format("{} / {} / {}", name(Action::music), name(Action::louder),
                                 name(Action::quieter)),
-                    "music, louder, quieter"});
+                    "music, volume"});
     return keys;
 }
 

@@ -139,7 +139,7 @@ TEST_CASE("those who join late see the host's world, however it has been wrecked
                             installed().catalog, installed().assets)
                     .value),
         {});
-    playback.seek(playback.length() + 1);
+    playback.skip_to_the_end();
     CHECK_FALSE(playback.first_difference());
 }
 

@@ -41,7 +41,7 @@ int verify_recorded(const std::string& release, std::string_view kind) {
             CAPTURE(file.filename());
             Playback playback(
                 present(load_replay(file, installed().catalog, installed().assets).value), {});
-            playback.seek(playback.length() + 1);
+            playback.skip_to_the_end();
             CHECK(playback.first_difference().value_or(-1) == -1);
             CHECK(playback.tick() == playback.length());
             ++count;

@@ -1,5 +1,6 @@
 #include "game/history.hpp"
 #include "run/playback.hpp"
+#include "run/replay_viewer.hpp"
 #include "script/ghost.hpp"
 #include "script/random_player.hpp"
 #include "support/arena.hpp"
@@ -46,7 +47,7 @@ Parsed<Replay> replay_from(const std::string& text) {
 
 std::optional<Tick> difference_in(const std::string& text) {
     Playback playback(present(replay_from(text).value), {});
-    playback.seek(playback.length() + 1);
+    playback.skip_to_the_end();
     return playback.first_difference();
 }
 
@@ -75,11 +76,28 @@ TEST_CASE("seeking gives the very world of that tick, forward or back") {
          hashes.push_back(state_hash(attempt.game.world))) {
         attempt.step(player.next());
     }
-    Playback playback(present(replay_from(attempt.replay_text()).value), {});
-    for (const Tick tick : {800, 30, 31, 700, 0}) {
-        playback.seek(tick);
-        CHECK(state_hash(playback.attempt()->game.world) == hashes.at(tick));
+    ReplayViewer viewer(present(replay_from(attempt.replay_text()).value), {});
+    for (const Tick tick : {800, 30, 32, 700, 0, 900, 450}) {
+        CAPTURE(tick);
+        const Tick ready = viewer.ready();
+        viewer.seek(tick);
+        int slices = 0;
+        for (; viewer.seeking(); ++slices) {
+            viewer.work([] { return true; }); // the shortest slice: one tick
+        }
+        CHECK(state_hash(viewer.shown()->game.world) == hashes.at(tick));
+        CHECK(slices <= std::max<Tick>(tick - ready, 0) + 40); // none plays from the start again
     }
+    for (int ticks = 0; ticks < 100; ++ticks) {
+        REQUIRE(viewer.step());
+    }
+    CHECK(state_hash(viewer.shown()->game.world) == hashes.at(550));
+
+    auto [taken, history] = viewer.hand_over();
+    mash(*taken, 100, 3, &history);
+    taken->rewind_to(history.recall(100));
+    mash(*taken, 100, 4);
+    CHECK_FALSE(difference_in(taken->replay_text()));
 }
 
 TEST_CASE("a rewind restores the whole world, and the recording still verifies") {
@@ -102,13 +120,42 @@ TEST_CASE("a rewind restores the whole world, and the recording still verifies")
     CHECK_FALSE(difference_in(attempt.replay_text()));
 }
 
-TEST_CASE("a rewind reaches ten seconds back and no further, however long the run") {
+TEST_CASE("history covers the whole run within its budget, and the last seconds most finely") {
+    constexpr std::size_t budget = 2'000'000;
     World world(sketch("P..\n###"), installed().catalog, 0);
-    History history;
-    for (; world.tick < 300 * Tick{ticks_per_second}; history.remember(world)) {
+    History history(budget);
+    for (history.remember(world); world.tick < 300 * Tick{ticks_per_second};
+         history.remember(world)) {
         step(world, {});
+        REQUIRE(history.bytes() <= budget);
     }
-    CHECK(to_seconds(world.tick - history.recall(0).tick) == Approx(10).margin(0.05));
+    const auto widest_gap = [&](Tick from, Tick to) {
+        Tick widest = 0;
+        for (Tick tick = from; tick < to; ++tick) {
+            widest = std::max(widest, tick - history.at_or_before(tick).tick);
+        }
+        return widest;
+    };
+    CHECK(widest_gap(0, world.tick) < 3 * ticks_per_second);
+    CHECK(widest_gap(world.tick - 300, world.tick) < widest_gap(0, 3000) / 4);
+    CHECK(history.recall(0).tick == 0);
+}
+
+TEST_CASE("the timeline marks the key, a big break and a death, until they are rewound") {
+    auto game = arena("......\nR.....\nPK...X\n######", {block_at(3, 1, 64, "dirt")});
+    History history;
+    history.remember(game.world);
+    game.after_each_tick = [&] { history.remember(game.world); };
+    game.play("20 right; 20 gbot 5 0");
+    game.wait_until([&] { return !game.runner().alive(); }, 2000);
+    using enum Landmark::Kind;
+    std::vector<Landmark::Kind> kinds;
+    for (const Landmark& mark : history.landmarks()) {
+        kinds.push_back(mark.kind);
+    }
+    CHECK(kinds == std::vector{key, big_break, death});
+    CHECK(history.recall(20).tick == 20);
+    CHECK(history.landmarks().size() == 1);
 }
 
 TEST_CASE("a rewind takes back the rubble of a block that is whole again") {
