@@ -19,7 +19,7 @@ std::vector<Diagnostic> review_hint(const Scenario& scenario) {
         actions[i] = info_of(static_cast<Action>(i)).key;
     }
     Report report(scenario.source.file);
-    const std::string& hint = scenario.level.hint;
+    const std::string hint = scenario.level.hint + " " + scenario.level.nudge;
     for (std::size_t at = hint.find('{'); at != std::string::npos; at = hint.find('{', at + 1)) {
         const std::size_t end = hint.find_first_of("{} ", at + 1);
         if (end == std::string::npos || hint[end] != '}') {

@@ -61,7 +61,7 @@ Vec2 GbotPilot::follow_route(const World& world, const Gbot& gbot, Vec2 target) 
     const auto clear_to = [&](Vec2 point, float by) {
         return can_fly(world, gbot.position, point, Grinding::none, by);
     };
-    if (stalled_ == pilot_patience / 2) { // something has moved into its way
+    if (stalled_ == pilot_patience / 2 && !route_.empty()) { // something has moved into its way
         route_ = flight_path(world, gbot, cell_at(target), Grinding::none);
     }
     for (std::size_t cut = 0; cut < look_ahead && !route_.empty(); ++cut) {

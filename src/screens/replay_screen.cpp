@@ -28,7 +28,7 @@ public:
             router_.go_to_title();
             router_.open_replay_list();
         } else if (gesture.presses(Action::take_over) || clicked(1)) {
-            hand_over();
+            wants_to_play_ = true;
         } else if (gesture.nav == Nav::confirm || gesture.presses(Action::fire) || clicked(2)) {
             paused_ = !paused_;
         } else if (gesture.nav == Nav::left || gesture.nav == Nav::right) {
@@ -50,6 +50,10 @@ public:
         Attempt& attempt = *viewer_.shown();
         attempt.game.settings = play_.effects;
         viewer_.work(deadline_in(viewer_.seeking() ? 0.010 : 0.004 / speed()));
+        if (!viewer_.seeking() && std::exchange(wants_to_play_, false)) {
+            hand_over();
+            return;
+        }
         moving_ = !paused_ && viewer_.step();
         if (!paused_ && !viewer_.seeking()) {
             ui_.play(attempt.game, ui_.viewport(attempt, 1).view);
@@ -115,6 +119,7 @@ private:
     float speed_ = 1;
     bool paused_ = false;
     bool moving_ = false;
+    bool wants_to_play_ = false; ///< it waits for a seek to end
     Rect timeline_;
     std::vector<Rect> buttons_;
 };

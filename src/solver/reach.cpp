@@ -175,6 +175,7 @@ void Reach::set_out(const World& world, const Runner& runner) {
         // It may stand on the very edge of a neighbour's floor, or hang from a neighbour's ladder.
         for (const Cell cell : cells_under(runner.walker.box())) {
             enter(world, cell, 0, false);
+            enter(world, cell, 0, runner.walker.stance == Stance::falling);
         }
     }
     if (runner.lives_left() > 0 && (deaths_ == Deaths::allowed || !runner.alive())) {

@@ -74,7 +74,8 @@ void draw_gbot_guides(const Page& page, const Viewport& view, const World& world
         for (std::size_t i = 0; i < piece.size(); ++i) {
             const Vec2 from = place(piece[i]);
             const Vec2 to = place(piece[(i + 1) % piece.size()]);
-            page.line(from + Vec2{1, 1}, to + Vec2{1, 1}, ink::night.faded(0.6F));
+            const Vec2 across = perpendicular(normalised(to - from)) / page.scale;
+            page.line(from + across, to + across, ink::night);
             page.line(from, to, colour);
         }
     }

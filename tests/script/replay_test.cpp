@@ -142,12 +142,11 @@ TEST_CASE("history covers the whole run within its budget, and the last seconds 
 }
 
 TEST_CASE("the timeline marks the key, a big break and a death, until they are rewound") {
-    auto game = arena("......\nR.....\nPK...X\n######", {block_at(3, 1, 64, "dirt")});
+    auto game = arena("......\nR.....\n.PK...\n~#####", {block_at(4, 1, 64, "dirt")});
     History history;
     history.remember(game.world);
     game.after_each_tick = [&] { history.remember(game.world); };
-    game.play("20 right; 20 gbot 5 0");
-    game.wait_until([&] { return !game.runner().alive(); }, 2000);
+    game.play("12 right; 24 gbot 5 0; 60 left");
     using enum Landmark::Kind;
     std::vector<Landmark::Kind> kinds;
     for (const Landmark& mark : history.landmarks()) {
