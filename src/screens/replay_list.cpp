@@ -45,7 +45,7 @@ void Router::open_replay_list() {
             Parsed<Replay> replay = load_replay(file, files.catalog, files.assets);
             ui_.warn(replay.diagnostics);
             if (replay.value) {
-                watch_replay(std::move(*replay.value));
+                watch_replay(*replay.value);
             }
         };
     };

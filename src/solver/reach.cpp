@@ -31,6 +31,12 @@ bool has_stray_fire(const World& world) {
            std::ranges::any_of(world.blocks.space().bodies(), explodes);
 }
 
+bool has_a_hopper(const World& world) {
+    return std::ranges::any_of(world.entities, [&](const auto& entry) {
+        return world.archetype_of(entry.second).supply.has_value();
+    });
+}
+
 /// Level squares of one tile lift no one. Any other shape, or a block that is thrown, may.
 bool has_ramps(const World& world) {
     const auto lifts = [](const auto& entry) {
@@ -39,16 +45,22 @@ bool has_ramps(const World& world) {
         return block.fragment.square_side() != tile_px || block.motion.velocity.y < -1 ||
                std::abs(std::remainder(block.motion.pose.angle, pi / 2)) > level;
     };
-    const auto supplies = [&](const auto& entry) {
-        return world.archetype_of(entry.second).supply.has_value();
+    return std::ranges::any_of(world.blocks.space().bodies(), lifts) || has_a_hopper(world);
+}
+
+/// True if every block is a square now, and after any split.
+bool has_only_squares(const World& world) {
+    const auto stays_square = [](const auto& entry) {
+        const Fragment& fragment = entry.second.fragment;
+        return fragment.square_side() && fragment.style == SplitStyle::quad;
     };
-    return std::ranges::any_of(world.blocks.space().bodies(), lifts) ||
-           std::ranges::any_of(world.entities, supplies);
+    return std::ranges::all_of(world.blocks.space().bodies(), stays_square) && !has_a_hopper(world);
 }
 
 } // namespace
 
-Reach::Reach(const World& world, Deaths deaths) : deaths_(deaths), has_ramps_(has_ramps(world)) {
+Reach::Reach(const World& world, Deaths deaths)
+    : deaths_(deaths), has_ramps_(has_ramps(world)), only_squares_(has_only_squares(world)) {
     const Grid<Tile>& tiles = world.arena.tiles();
     opened_ = blocky_ = {tiles.width(), tiles.height()};
     const bool stray_fire = has_stray_fire(world);
@@ -158,8 +170,13 @@ void Reach::leave(const World& world, Cell cell, bool falling) {
             enter(world, cell.beside(dx), dx, false);
         }
     }
+    // No square of a tile or more gets under one who stands in a pit that is one tile wide.
+    const bool hemmed_in = only_squares_ && never_opens(below) &&
+                           never_opens(arena.tile(cell.beside(-1))) &&
+                           never_opens(arena.tile(cell.beside(1)));
     if (can_climb(arena, cell, -1) ||
-        (blocky_[cell] != 0 && (has_ramps_ || info_of(below).ground == Ground::water))) {
+        (blocky_[cell] != 0 &&
+         ((has_ramps_ && !hemmed_in) || info_of(below).ground == Ground::water))) {
         enter(world, cell.above(), 0, false);
     }
     if (!on_bridge) {

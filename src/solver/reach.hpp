@@ -39,6 +39,7 @@ private:
     Deaths deaths_;
     bool has_key_ = false;
     bool has_ramps_ = false;
+    bool only_squares_ = false;
     bool finds_exit_ = false;
     bool finds_danger_ = false;
     bool opened_more_ = false;

@@ -32,9 +32,9 @@ TEST_CASE("rewind starts gently, and reaches the start of three minutes within e
     const Sitting player;
     player.open("3-last.toml");
     player.hold(SDL_SCANCODE_LSHIFT, 45 * ticks_per_second);
-    REQUIRE(player.tick() == 180 * ticks_per_second);
+    REQUIRE(player.tick() == 180 * Tick{ticks_per_second});
     player.hold(SDL_SCANCODE_BACKSPACE, ticks_per_second);
-    CHECK(player.tick() == 178 * ticks_per_second);
+    CHECK(player.tick() == 178 * Tick{ticks_per_second});
     player.wait(1);
     player.hold(SDL_SCANCODE_BACKSPACE, 8 * ticks_per_second);
     CHECK(player.tick() == 0);
@@ -97,6 +97,43 @@ TEST_CASE("a way out is offered at once in a pit, and quietly after a death or a
     CHECK(lookout.offer() == none);
     game.play("goto 5 2; 10 wait");
     CHECK(lookout.offer() == stuck);
+}
+
+TEST_CASE("a click sends GBot to that place, and a press that is held does not") {
+    const Sitting player;
+    player.open("3-last.toml");
+    player.hold(SDL_SCANCODE_SPACE, 20);
+    const Vec2 start = player.game().world.gbots[0].position;
+    const Vec2 place{400, 16};
+    const Vec2 pointer =
+        player.shell->ui().viewport(*player.shell->play().last_run, 1).to_window(place);
+    const auto [x, y] = Pixels::nearest(pointer);
+    player.shell->handle(button_event(SDL_MOUSEBUTTONDOWN, SDL_BUTTON_LEFT, x, y));
+    player.wait(60);
+    player.shell->handle(button_event(SDL_MOUSEBUTTONUP, SDL_BUTTON_LEFT, x, y));
+    player.wait(60);
+    CHECK(player.game().world.gbots[0].position == start);
+
+    player.click(pointer);
+    player.wait(60);
+    CHECK(length(player.game().world.gbots[0].position - place) < 1.5F);
+}
+
+TEST_CASE("a guard's touch takes a life, and shows no lost hearts") {
+    const Sitting player;
+    open_own(player, "map = '''\nP.X.E\n#####'''");
+    player.hold(SDL_SCANCODE_RIGHT, 30);
+    REQUIRE(player.game().world.runners[0].death == Death::caught);
+    const Raster caught = player.look();
+
+    open_own(player, "map = '''\nP.....L.E\n#########'''");
+    for (int ticks = 0; ticks < 3000 && player.game().world.runners[0].alive(); ++ticks) {
+        player.hold(SDL_SCANCODE_UP);
+    }
+    REQUIRE(player.game().world.runners[0].death == Death::shot);
+    const Raster shot = player.look();
+    CHECK(differences(caught, shot, {{0, 0}, {56, 30}}).empty());        // the lives
+    CHECK(differences(caught, shot, {{60, 0}, {120, 30}}).size() > 100); // the hearts
 }
 
 TEST_CASE("hints come in steps, which a restart does not take back") {

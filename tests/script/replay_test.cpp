@@ -136,7 +136,7 @@ TEST_CASE("history covers the whole run within its budget, and the last seconds 
         }
         return widest;
     };
-    CHECK(widest_gap(0, world.tick) < 3 * ticks_per_second);
+    CHECK(widest_gap(0, world.tick) < 3 * Tick{ticks_per_second});
     CHECK(widest_gap(world.tick - 300, world.tick) < widest_gap(0, 3000) / 4);
     CHECK(history.recall(0).tick == 0);
 }

@@ -22,6 +22,12 @@ TEST_CASE("the game tells a pit with no way out from one that costs a life") {
     CHECK(prospect_of(game.world) == prospect);
 }
 
+TEST_CASE("a pit of one tile is noticed, though a big stone lies above it") {
+    auto game = arena(".......\nEP.....\n##.####\n#######", {block_at(5, 0, 64)});
+    game.play("20 right; 30 wait");
+    CHECK(prospect_of(game.world) == Prospect::needs_a_death);
+}
+
 TEST_CASE("on the last life, a way that costs one is no way") {
     auto game = arena("E.P..\n####.\n##...\n##~##");
     for (int deaths = 1; deaths < tuning::lives; ++deaths) {
