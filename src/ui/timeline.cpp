@@ -12,7 +12,7 @@ void draw_timeline(const Page& page, Rect track, const Timeline& timeline) {
     };
     page.fill(track, ink::rim.faded(0.45F));
     page.fill({track.min, {x_of(timeline.ready), track.max.y}}, ink::rim);
-    page.fill({track.min, {x_of(timeline.now), track.max.y}}, ink::gold);
+    page.fill({track.min, {x_of(std::min(timeline.now, timeline.ready)), track.max.y}}, ink::gold);
     // The rarer kinds go on top.
     using enum Landmark::Kind;
     for (const Landmark::Kind kind : {big_break, death, key}) {
