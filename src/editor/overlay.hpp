@@ -1,6 +1,7 @@
 #pragma once
 
 #include "editor/session.hpp"
+#include "render/viewport.hpp"
 #include "ui/page.hpp"
 
 namespace kladfall {
