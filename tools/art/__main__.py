@@ -11,6 +11,7 @@ from . import (
 )
 from .actors import drone, hopper, pickups, shots, turret, warden
 from .canvas import Canvas
+from .joints import sheet as joints
 from .props import barrel, cart, keg
 from .vistas import frame, scenes
 
@@ -37,6 +38,7 @@ def catalogue() -> dict[str, Callable[[], Canvas]]:
         "props/keg": keg.sheet,
         "props/cart": cart.sheet,
         "machines": machines.sheet,
+        "joints": joints.sheet,
         "blast": blast.sheet,
         "tools": toolbar.sheet,
         "tiles": tiles.sheet,

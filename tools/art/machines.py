@@ -5,6 +5,7 @@ from .light import choose
 from .materials.border import fourfold
 from .palette import BRICK, GOLD, GREY, INK, MOSS, RED, STEEL, VIOLET, WATER
 from .shapes import mirrored, path, shift
+from .signpost import signpost
 
 PLATE_UP = """
     ....oEF##FFFFFFEEEEEEEDo....
@@ -79,5 +80,7 @@ def emblems() -> list[Canvas]:
 
 def sheet() -> Canvas:
     return grid_sheet([
-        [plate(PLATE_UP), plate(PLATE_DOWN)], [shutter(frame) for frame in range(4)], emblems(),
+        [plate(PLATE_UP), plate(PLATE_DOWN), signpost()],
+        [shutter(frame) for frame in range(4)],
+        emblems(),
     ])

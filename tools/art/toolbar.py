@@ -2,8 +2,8 @@
 
 from .canvas import Canvas, grid_sheet
 from .light import ball, choose
-from .palette import BLAZE, GOLD, INK, MOSS, PALE, RED, STEEL, WATER, WOOD
-from .shapes import mirrored, path, shrink, union
+from .palette import BLAZE, BRICK, GOLD, HEMP, INK, MOSS, PALE, RED, STEEL, WATER, WOOD
+from .shapes import grow, mirrored, path, shrink, union
 
 CELL = 24
 CENTRE = (12, 12)
@@ -69,10 +69,42 @@ def spray_can(icon: Canvas) -> None:
     icon.solid(union(icon.rect(x, y, 2, 2) for x, y in mist), RED, 2.7)
 
 
+def bond(icon: Canvas) -> None:
+    """A trowel over mortared bricks."""
+    icon.shade(icon.rect(1, 12, 22, 11), PALE, 4)
+    for x, y, width in ((1, 13, 10), (12, 13, 11), (1, 19, 5), (7, 19, 10), (18, 19, 5)):
+        icon.solid(icon.rect(x, y, width, 5 if y < 19 else 4), BRICK, 3)
+    blade = icon.polygon(path("2,12 9.5,2 14.5,10"))
+    icon.solid(blade, STEEL, choose(icon.x * 0.6 + icon.y < 13.4, 5.3, 4), INK)
+    icon.fill(icon.line(path("10.5,7 13.5,4.5 16,4.5"), 1.6), STEEL[3])
+    icon.solid(icon.line(path("16.5,4 21,2.8"), 3.6), WOOD, 3.5)
+
+
+def pin(icon: Canvas) -> None:
+    """Two straps on one brass pin."""
+    for end, tone in (((19.5, 4.5), 3.4), ((19.5, 18.5), 4.3)):
+        icon.solid(icon.line([(8, 16), end], 6.6), STEEL, tone, INK)
+        icon.fill(icon.disc(end[0] - 0.5, end[1] + 0.5, 1), STEEL[0])
+    icon.solid(icon.disc(8, 16, 6.3), GOLD, (2.8 + ball(icon, 8, 16, 6.3) * 1.2).round(), INK)
+    icon.solid(icon.disc(8, 16, 2.3), STEEL, 4.5, GOLD[0])
+
+
+def rope(icon: Canvas) -> None:
+    """A loop whose ends cross."""
+    lay = choose((icon.x + icon.y) % 4 < 1, -1.7, choose((icon.x + icon.y) % 4 == 2, 0.8))
+    for strand in ("20.5,20.5 15,18 8,13.5 5,9 6.5,4.7 12,3",
+                   "12,3 17.5,4.7 19,9 16,13.5 9,18 3.5,20.5"):
+        cord = icon.line(path(strand), 4.2)
+        icon.fill(grow(cord) & (icon.y > 10), INK)
+        icon.solid(cord, HEMP, 3.2 + lay)
+
+
 def sheet() -> Canvas:
     icons = []
-    for paint in (explosion, hourglass, reset, turn, larger, smaller, scenes, spray_can):
+    for paint in (
+        explosion, hourglass, reset, turn, larger, smaller, scenes, spray_can, bond, pin, rope,
+    ):
         icon = Canvas(CELL, CELL)
         paint(icon)
         icons.append(icon.outlined())
-    return grid_sheet([icons], CELL)
+    return grid_sheet([icons], CELL, len(icons))

@@ -1,0 +1,1 @@
+"""What holds structures together: ropes, chains, rails, pins and their fittings."""
