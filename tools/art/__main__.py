@@ -6,19 +6,21 @@ from functools import cache, partial
 from pathlib import Path
 
 from . import (
-    badges, blast, blocks, chalk, debris, decals, ending, gbot, guard, hunter, icons, letters,
-    logo, machines, mechanic, overlays, particles, runner, themes, tiles, toolbar, traces, wear,
+    badges, blast, blocks, burns, chalk, debris, decals, ending, fissures, gbot, guard, hunter,
+    icons, letters, logo, machines, mechanic, overlays, particles, runner, scores, themes, tiles,
+    toolbar, traces, wear,
 )
 from .actors import drone, hopper, pickups, shots, turret, warden
 from .canvas import Canvas
 from .joints import sheet as joints
+from .pictures import colossus, idol, tower, vase
 from .props import barrel, cart, keg
 from .vistas import frame, scenes
 
 
 def catalogue() -> dict[str, Callable[[], Canvas]]:
     """Each file's path without its extension, and the function that draws it."""
-    marks = (*decals.DECALS, *traces.DECALS, *chalk.DECALS, *overlays.OVERLAYS)
+    marks = (*decals.DECALS, *traces.DECALS, *chalk.DECALS, *burns.DECALS, *overlays.OVERLAYS)
     return {
         **{f"themes/{theme.name}": partial(themes.sheet, theme) for theme in themes.THEMES},
         **{f"backdrops/{scene.name}_{depth}": partial(scenes.picture, scene, depth)
@@ -28,6 +30,12 @@ def catalogue() -> dict[str, Callable[[], Canvas]]:
         **{f"decals/{name}": draw for name, draw in marks},
         **{f"wear/{name}": partial(wear.sheet, name, scar) for name, scar in wear.SCARS},
         **{f"debris/{name}": partial(debris.picture, draw) for name, draw in debris.CHUNKS},
+        "decals/score": scores.score,
+        "decals/fissure": fissures.fissure,
+        "pictures/idol": idol.picture,
+        "pictures/tower": tower.picture,
+        "pictures/colossus": colossus.picture,
+        "pictures/vase": vase.picture,
         "actors/turret": turret.sheet,
         "actors/drone": drone.sheet,
         "actors/warden": warden.sheet,

@@ -4,8 +4,6 @@ from collections.abc import Callable
 from functools import partial
 from random import Random
 
-import numpy as np
-
 from .canvas import Canvas
 from .light import bevel, choose
 from .palette import DIRT, INK, PALE, RED, STEEL, WATER, WOOD, Ramp
@@ -22,16 +20,6 @@ def hole(ramp: Ramp, tips: int, notch: float, core: tuple[float, float]) -> Canv
     mark.shade(rim, ramp, len(ramp) - 2 + choose(mark.x + mark.y > 32, 1, -0.5))
     mark.fill(mark.ellipse(*CENTRE, core[0] + 1.5, core[1] + 1.5), ramp[1])
     mark.fill(mark.ellipse(*CENTRE, *core), INK)
-    return mark
-
-
-def scorch() -> Canvas:
-    mark = Canvas()
-    turn = mark.angle(*CENTRE) * 2 * np.pi
-    reach = 13.5 + 1.4 * np.sin(turn * 7) + 1.1 * np.sin(turn * 11 + 1)
-    soot = (1 - mark.distance(*CENTRE) / reach) * 1.7 + noise(mark, Random("scorch"), 4, 4) * 0.06
-    mark.fill(soot > 0.06, INK)
-    mark.set_alpha(mark.mask, np.ceil(soot.clip(0, 1) * 7) * 31)
     return mark
 
 
@@ -65,7 +53,6 @@ DECALS: tuple[tuple[str, Callable[[], Canvas]], ...] = (
     ("hole_wood", partial(hole, WOOD, 6, 10, (6.5, 10))),
     ("hole_glass", partial(hole, WATER, 8, 9, (6, 6))),
     ("hole_dirt", partial(hole, DIRT, 9, 13.5, (10, 9))),
-    ("scorch", scorch),
     ("crack", crack),
     ("blood", partial(splat, RED, "blood")),
     ("oil", partial(splat, (INK, *STEEL), "oil")),

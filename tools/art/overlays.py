@@ -5,11 +5,11 @@ from functools import partial
 
 import numpy as np
 
-from . import decals, traces
+from . import decals, fissures, scores, traces
 from .canvas import Canvas
 from .light import choose, dome
 from .palette import INK, WHITE
-from .shapes import Field, Mask, grow, shift, shrink
+from .shapes import Field, Grid, Mask, grow, shift, shrink
 
 FLAT = 128
 # A decal's name, the depth of its inked part and the height of its rim, in grey levels.
@@ -35,6 +35,16 @@ def _softened(height: Field) -> Field:
     return height
 
 
+def _height_map(height: Field) -> Canvas:
+    """Flat round the border of each square cell."""
+    rows, columns = height.shape
+    inside = np.tile(Grid(rows, rows).inset() > 0, columns // rows)
+    result = Canvas(columns, rows)
+    result.fill(result.everywhere, WHITE)
+    result.pixels[..., :3] = (FLAT + choose(inside, _softened(height))).round()[..., None]
+    return result
+
+
 def relief(name: str, depth: int, rim: int) -> Canvas:
     mark = _decal(name)
     dug = _inked(mark)
@@ -45,11 +55,15 @@ def relief(name: str, depth: int, rim: int) -> Canvas:
     else:
         pressed = dug if name == "crack" else mark.mask
         height = choose(dug, -depth, choose(pressed, -depth / 3, choose(grow(pressed, 2), rim)))
-    grey = FLAT + choose(mark.inset() > 0, _softened(height))
-    result = Canvas()
-    result.fill(result.everywhere, WHITE)
-    result.pixels[..., :3] = grey.round()[..., None]
-    return result
+    return _height_map(height)
+
+
+def etched_relief(draw: Callable[[], Canvas], depth: int, rim: int) -> Canvas:
+    """For a row of variants made of dark lines with light lips, which flatten as they fade."""
+    marks = draw()
+    lips = marks.pixels[..., 0] > 200
+    strength = marks.pixels[..., 3] / 255
+    return _height_map(choose(_inked(marks), -depth, choose(lips, rim)) * strength)
 
 
 def gloss(name: str) -> Canvas:
@@ -71,5 +85,7 @@ def gloss(name: str) -> Canvas:
 
 OVERLAYS: tuple[tuple[str, Callable[[], Canvas]], ...] = (
     *((f"{name}_relief", partial(relief, name, depth, rim)) for name, depth, rim in RELIEFS),
+    ("score_relief", partial(etched_relief, scores.score, 115, 50)),
+    ("fissure_relief", partial(etched_relief, fissures.fissure, 120, 50)),
     *((f"{name}_gloss", partial(gloss, name)) for name in GLOSSY),
 )

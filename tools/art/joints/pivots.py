@@ -24,8 +24,8 @@ def pin(frame: int) -> Canvas:
     cell = Canvas(CELL, CELL)
     boss = cell.disc(*CENTRE, 5.4)
     cell.shade(boss, BRASS, np.rint(3.7 + ball(cell, *CENTRE, 5.4) + bevel(boss) * 0.8))
-    cell.fill(_studs(cell, frame, 3.2), GOLD[1])
-    cell.solid(cell.disc(*CENTRE, 1), STEEL, 2)
+    cell.fill(_studs(cell, frame, 4) & boss | cell.disc(*CENTRE, 3), GOLD[0])
+    cell.solid(cell.disc(*CENTRE, 2), STEEL, 4.5)
     return cell.outlined()
 
 

@@ -1,0 +1,1 @@
+"""Opaque pictures that the game stretches over bonded blocks."""
