@@ -43,7 +43,7 @@ std::string screenshot(const Installation& installation, const Attempt& attempt)
         display.draw_game(game, view, 1);
     } else {
         display.draw_arena(game, view, 1);
-        draw_hud(display.page(), game, view);
+        draw_hud(display.page(), game, view, {});
     }
     print(display.images().take_warnings());
     return encode_png(target.picture());

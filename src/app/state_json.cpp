@@ -58,6 +58,9 @@ Json json_of(const Game& game) {
                {"decals", game.effects.decals.active().size()},
                {"debris", game.effects.debris.live().size()},
                {"pieces", game.effects.block_count(world)},
+               {"structures", world.blocks.space().structures().size()},
+               {"joints", world.blocks.space().joints().size()},
+               {"finds", Json::array()},
                {"destructions", world.destructions},
                {"tampered", world.tampered},
                {"rewound", world.rewound},
@@ -72,6 +75,11 @@ Json json_of(const Game& game) {
         }
     }
 
+    for (const Find& find : world.finds) {
+        state["finds"].push_back({{"kind", name_of(find.kind, find_kind_names)},
+                                  {"state", name_of(find.state, Find::state_names)},
+                                  {"cell", cell_json(cell_at(find.position))}});
+    }
     for (const Guard& guard : world.guards) {
         state["guards"].push_back(
             {{"cell", cell_json(guard.walker.cell())}, {"alive", guard.alive()}});

@@ -50,6 +50,7 @@ public:
 
     void error(TextPosition position, std::string message, std::optional<Cell> cell = {});
     void warn(TextPosition position, std::string message, std::optional<Cell> cell = {});
+    [[nodiscard]] const std::string& file() const { return file_; }
     [[nodiscard]] bool failed() const { return failed_; }
 
     /// In the order of the file.

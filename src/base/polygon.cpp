@@ -28,6 +28,16 @@ Vec2 centroid(PolygonView polygon) {
     return weight == 0 ? polygon[0] : polygon[0] + sum / (3 * weight);
 }
 
+float second_moment(PolygonView polygon) {
+    float sum = 0;
+    for (std::size_t i = 0; i < polygon.size(); ++i) {
+        const Vec2 a = polygon[i];
+        const Vec2 b = next_corner(polygon, i);
+        sum += cross(a, b) * (dot(a, a) + dot(a, b) + dot(b, b));
+    }
+    return sum / 12;
+}
+
 Rect bounds(PolygonView polygon) {
     Rect box{polygon[0], polygon[0]};
     for (const Vec2 corner : polygon) {

@@ -15,6 +15,8 @@ using PolygonView = std::span<const Vec2>;
 [[nodiscard]] Polygon to_polygon(Rect rect);
 [[nodiscard]] float area(PolygonView polygon);
 [[nodiscard]] Vec2 centroid(PolygonView polygon);
+/// px⁴, about the origin: the moment of inertia at a mass of 1 for each px².
+[[nodiscard]] float second_moment(PolygonView polygon);
 [[nodiscard]] Rect bounds(PolygonView polygon);
 /// The distance from the origin to the farthest corner.
 [[nodiscard]] float reach(PolygonView polygon);

@@ -63,6 +63,25 @@ std::optional<SweepHit> sweep(Rect box, Vec2 move, PolygonView obstacle, float s
     return SweepHit{std::max(meeting.touch, 0.0F), meeting.normal};
 }
 
+float length_inside(PolygonView convex, Vec2 from, Vec2 to) {
+    float enters = 0;
+    float leaves = 1;
+    for (std::size_t i = 0; i < convex.size(); ++i) {
+        const Vec2 edge = next_corner(convex, i) - convex[i];
+        const float first = cross(edge, from - convex[i]); // positive on the inner side
+        const float last = cross(edge, to - convex[i]);
+        if (first <= 0 && last <= 0) {
+            return 0;
+        }
+        if (first < 0) {
+            enters = std::max(enters, first / (first - last));
+        } else if (last < 0) {
+            leaves = std::min(leaves, first / (first - last));
+        }
+    }
+    return std::max(leaves - enters, 0.0F) * length(to - from);
+}
+
 Gap gap_between(PolygonView first, PolygonView second) {
     Gap widest{-forever};
     const auto try_edges = [&](PolygonView own, PolygonView other, float sign) {

@@ -19,6 +19,9 @@ struct SweepHit {
     return sweep(box, {}, obstacle, slack).has_value();
 }
 
+/// How much of the line from `from` to `to` lies inside a convex polygon, in px.
+[[nodiscard]] float length_inside(PolygonView convex, Vec2 from, Vec2 to);
+
 struct Gap {
     float width = 0; ///< negative for an overlap
     Vec2 normal;     ///< from the first shape toward the second

@@ -1,6 +1,7 @@
 #include "bench/measure.hpp"
 #include "bench/pour.hpp"
 #include "bench/timings.hpp"
+#include "bench/tower.hpp"
 #include "game/history.hpp"
 #include "physics/plain_world.hpp"
 #include "render/offscreen.hpp"
@@ -88,6 +89,25 @@ void add_plain_baseline(Figures& figures, int pieces) {
     }
 }
 
+/// The notched tower as loose tiles in plain Box2D, for as long as the scene runs.
+void add_loose_tower_baseline(Figures& figures) {
+    PlainWorld world(Cell{Tower::map.x, Tower::map.y - 1}.corner());
+    for (const Cell cell : Tower::cells) {
+        if (cell.x > Tower::notch.last.x || cell.y < Tower::notch.first.y) {
+            world.add_box({cell.centre()}, tile_size);
+        }
+    }
+    Timings timings;
+    for (Tick tick = 0; tick < Tower::ticks; ++tick) {
+        timings.time([&] {
+            world.step();
+            return true;
+        });
+    }
+    figures.push_back({"baseline_median_ms", timings.quantile(0.5)});
+    figures.push_back({"baseline_p99_ms", timings.quantile(0.99)});
+}
+
 /// With the empty arena's frames in between, so that a noisy machine slows both alike.
 void run_frames(const Bench& bench, int pieces, Run& run, Run* empty_run) {
     const BenchRun full = bench.scenes.stage(BenchScene::draw, pieces);
@@ -161,6 +181,10 @@ Figures Bench::measure(BenchScene scene, int pieces, bool with_baseline) const {
     }
     if (scene == BenchScene::draw) {
         figures.push_back({"empty_median_ms", beside.timings.quantile(0.5)});
+        return figures;
+    }
+    if (scene == BenchScene::topple) {
+        add_loose_tower_baseline(figures);
         return figures;
     }
     const bool wide = scene == BenchScene::pour && pieces > usual_pour;

@@ -1,5 +1,6 @@
 #include "bench/scenes.hpp"
 #include "bench/pour.hpp"
+#include "bench/tower.hpp"
 #include "script/random_player.hpp"
 
 namespace kladfall {
@@ -123,6 +124,9 @@ BenchRun Scenes::stage(BenchScene scene, int pieces, std::uint64_t seed) const {
     case BenchScene::blast: return stage_blast(catalog, pieces);
     case BenchScene::draw: return stage_draw(catalog, pieces);
     case BenchScene::rewind: return stage_an_idle_hour(busy_level, catalog);
+    case BenchScene::topple:
+        return {start_game(Tower::level(catalog), "topple", catalog),
+                [](const Game& game) { return Tower::inputs_at(game.world.tick); }};
     case BenchScene::play: break;
     }
     return {start_game(busy_level, "play", catalog, seed),

@@ -8,9 +8,9 @@
 
 namespace kladfall {
 
-enum class BenchScene : std::uint8_t { pour, grind, blast, draw, play, rewind };
-inline constexpr std::array<std::string_view, 6> bench_scene_names{"pour", "grind", "blast",
-                                                                   "draw", "play",  "rewind"};
+enum class BenchScene : std::uint8_t { pour, grind, blast, draw, play, rewind, topple };
+inline constexpr std::array<std::string_view, 7> bench_scene_names{
+    "pour", "grind", "blast", "draw", "play", "rewind", "topple"};
 
 /// A scene that is set up to be measured or watched: a real game, and what is done to it.
 struct BenchRun {
@@ -32,8 +32,7 @@ struct Scenes {
     const Catalog& catalog;
     Level busy_level;
 
-    /// `pieces` are poured, or lie settled at the start. They mean nothing to `grind`, `play` and
-    /// `rewind`.
+    /// `pieces` are poured, or lie settled at the start. They matter to `pour`, `blast` and `draw`.
     [[nodiscard]] BenchRun stage(BenchScene scene, int pieces, std::uint64_t seed = 0) const;
     /// The arena of `draw`, with no rubble.
     [[nodiscard]] BenchRun empty_pit(int pieces) const;

@@ -1,7 +1,6 @@
 #include "content/entry_readers.hpp"
 
 #include "base/simple_polygon.hpp"
-#include "content/placing.hpp"
 #include "content/shared_keys.hpp"
 
 #include <bit>
@@ -60,24 +59,15 @@ Polygon read_named_shape(TableReader& entry) {
     return outline_of(shape, extent_of(shape, static_cast<float>(side)));
 }
 
-void refuse(TableReader& entry, std::initializer_list<std::string_view> keys,
-            std::string_view why) {
-    for (const std::string_view key : keys) {
-        if (entry.find(key) != nullptr) {
-            entry.error(key, fmt::format("{}; remove '{}'", why, key));
-        }
-    }
-}
-
 BlockSpec read_body(TableReader& entry, Vec2 corner, MaterialId id, const Material& material) {
     if (material.prop) {
-        refuse(entry, {"size", "shape", "points", "split"},
-               "a prop has its own shape and does not split");
+        refuse_keys(entry, {"size", "shape", "points", "split"},
+                    "a prop has its own shape and does not split");
         return BlockSpec::prop(corner, *material.prop, id);
     }
     const bool drawn = entry.find("points") != nullptr;
     if (drawn) {
-        refuse(entry, {"size", "shape"}, "'points' gives the shape and the size");
+        refuse_keys(entry, {"size", "shape"}, "'points' gives the shape and the size");
     }
     return {.corner = corner,
             .outline = drawn ? read_points(entry) : read_named_shape(entry),
@@ -87,8 +77,7 @@ BlockSpec read_body(TableReader& entry, Vec2 corner, MaterialId id, const Materi
 
 } // namespace
 
-std::optional<BlockSpec> read_block(TableReader& entry, const Catalog& catalog,
-                                    const Grid<Tile>& tiles) {
+BlockSpec read_block(TableReader& entry, const Catalog& catalog) {
     const Materials& materials = catalog.materials;
     entry.require({"at"});
     const Vec2 at = entry.pair("at", {0, max_map_side}).value_or(Vec2{});
@@ -102,12 +91,11 @@ std::optional<BlockSpec> read_block(TableReader& entry, const Catalog& catalog,
     if (const Destructible own = read_destructible(entry, usual, catalog.patterns); own != usual) {
         block.destructible = own;
     }
-    entry.reject_unknown_keys();
-    if (!entry.faultless() || tiles.width() == 0) {
-        return std::nullopt;
-    }
-    if (const std::optional<std::string> fault = fault_in_placing(block, tiles)) {
-        entry.error("at", *fault);
+    block.friction = entry.number("friction", {0, 2});
+    block.bounce = entry.number("bounce", {0, 1}).value_or(0);
+    block.precious = entry.flag("precious").value_or(false);
+    if (const std::optional<bool> anchored = entry.flag("anchored")) {
+        block.anchoring = *anchored ? Anchoring::pinned : Anchoring::none;
     }
     return block;
 }

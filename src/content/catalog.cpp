@@ -17,6 +17,7 @@ Parsed<Catalog> with_rules(Catalog base, const Source& materials, const Source& 
         base.cast = std::move(*cast);
         base.materials_text = materials.text;
         base.actors_text = actors.text;
+        base.assets = assets;
         result.value = std::move(base);
     }
     return result;

@@ -24,6 +24,7 @@ struct Catalog {
     // The two files that affect play. A replay embeds them.
     std::string materials_text;
     std::string actors_text;
+    std::filesystem::path assets; ///< the folder that it was loaded from
 };
 
 [[nodiscard]] Parsed<Catalog> load_catalog(const std::filesystem::path& assets);

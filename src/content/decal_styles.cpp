@@ -16,6 +16,7 @@ DecalMaterial read_decal_material(TableReader& entry, const DecalStyles& styles,
     m.show_relief = entry.flag("show_relief").value_or(m.show_relief);
     m.show_gloss = entry.flag("show_gloss").value_or(m.show_gloss);
     m.opacity = entry.number("opacity", {0, 1}).value_or(m.opacity);
+    m.variants = entry.integer("variants", {1, 16}).value_or(m.variants);
     entry.reject_unknown_keys();
     return m;
 }

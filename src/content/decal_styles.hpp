@@ -15,11 +15,13 @@ enum class DecalType : std::uint8_t {
     footprint,
     tyre_track,
     crack,
-    custom
+    custom,
+    score,
+    fissure
 };
-
-inline constexpr std::array<std::string_view, 7> decal_type_names{
-    "bullet_hole", "scorch", "blood", "footprint", "tyre_track", "crack", "custom"};
+inline constexpr std::array<std::string_view, 9> decal_type_names{
+    "bullet_hole", "scorch", "blood", "footprint", "tyre_track",
+    "crack",       "custom", "score", "fissure"};
 
 enum class DecalMaterialId : std::uint32_t {};
 
@@ -31,6 +33,7 @@ struct DecalMaterial {
     std::string gloss;  ///< glints, or ""
     bool show_relief = true;
     bool show_gloss = true;
+    int variants = 1; ///< pictures side by side in each of its images, of which a mark shows one
 
     bool operator==(const DecalMaterial&) const = default;
 };

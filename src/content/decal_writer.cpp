@@ -35,7 +35,8 @@ std::vector<Entry> material_entries(const DecalStyles& styles) {
                             {"relief", string_literal(m.relief)},
                             {"gloss", string_literal(m.gloss)},
                             {"show_relief", fmt::to_string(m.show_relief)},
-                            {"show_gloss", fmt::to_string(m.show_gloss)}}});
+                            {"show_gloss", fmt::to_string(m.show_gloss)},
+                            {"variants", fmt::to_string(m.variants)}}});
     }
     return entries;
 }

@@ -35,13 +35,14 @@ struct Draft {
         void erase(std::string_view key);
     };
 
-    enum Kind : std::uint8_t { block, link, window };
-    static constexpr std::array<std::string_view, 3> kind_names{"block", "link", "window"};
+    enum Kind : std::uint8_t { block, link, window, joint, find, mount, sign, decal };
+    static constexpr std::array<std::string_view, 8> kind_names{
+        "block", "link", "window", "joint", "find", "mount", "sign", "decal"};
 
     Entry top;
     Grid<char> map; ///< in capitals, with `.` for empty and `?` for what is not ASCII
-    std::array<std::vector<Entry>, 3> entries; ///< by kind
-    std::vector<TextPosition> row_starts;      ///< in the file that it was read from
+    std::array<std::vector<Entry>, kind_names.size()> entries; ///< by kind
+    std::vector<TextPosition> row_starts; ///< in the file that it was read from
 
     bool operator==(const Draft& other) const {
         return top == other.top && map == other.map && entries == other.entries;

@@ -3,6 +3,7 @@
 #include "base/grid.hpp"
 #include "base/polygon.hpp"
 #include "content/archetype.hpp"
+#include "content/joint_spec.hpp"
 #include "content/material.hpp"
 #include "content/shape.hpp"
 #include "content/tile.hpp"
@@ -16,6 +17,28 @@ enum class Theme : std::uint8_t { cellar, cistern, quarry, foundry, sanctum };
 inline constexpr std::array<std::string_view, 5> theme_names{"cellar", "cistern", "quarry",
                                                              "foundry", "sanctum"};
 
+/// Names the blocks that are to move as one wherever they share an edge.
+enum class BondId : std::uint32_t {};
+
+/// How a block keeps its structure from moving.
+enum class Anchoring : std::uint8_t {
+    none,
+    gripping, ///< for as long as it touches the terrain
+    pinned,   ///< wherever it is
+};
+
+/// An image that is stretched over one block or several. It has no effect on play.
+struct BlockPicture {
+    std::string file; ///< in assets/images, or an absolute path; "" for one that is missing
+    Pose pose;        ///< of its top-left corner, in the arena as the level starts
+    Vec2 size;        ///< px
+    std::int64_t saved_at = 0; ///< when its file was last written, so that a reload shows an edit
+
+    bool operator==(const BlockPicture&) const = default;
+};
+
+inline constexpr float longest_picture_side = 4096; ///< px
+
 /// A block as a level places it.
 struct BlockSpec {
     Vec2 corner;     ///< px: the top left of its outline, before it is turned
@@ -26,6 +49,14 @@ struct BlockSpec {
     std::optional<float> energy_threshold;    ///< J; the material's if absent
     std::optional<SplitStyle> split;          ///< the material's if absent
     std::optional<Destructible> destructible; ///< the material's, by its size, if absent
+
+    std::optional<float> friction; ///< the material's if absent
+    float bounce = 0;
+    std::optional<BondId> bond;
+    std::optional<Anchoring> anchoring; ///< by the material if absent
+    bool precious = false;
+    std::optional<std::size_t> picture; ///< an index of the level's pictures
+    std::optional<std::size_t> entry;   ///< which `[[block]]` of the file it is from
 
     bool operator==(const BlockSpec&) const = default;
 
@@ -46,10 +77,13 @@ struct BlockSpec {
     }
 };
 
-/// Its shutters stand open while any of its plates is held down.
+/// It is on while any of its plates is held down. Then its shutters stand open and its motors run.
 struct Link {
     std::vector<Cell> plates;
     std::vector<Cell> shutters;
+    std::string name;   ///< by which a motor finds it
+    Tick hold = 0;      ///< for which it stays on after the plates are let go
+    bool latch = false; ///< it stays on for good
 
     bool operator==(const Link&) const = default;
 };
@@ -60,6 +94,51 @@ struct Spawn {
     Cell cell;
 
     bool operator==(const Spawn&) const = default;
+};
+
+/// An enemy that rides on the block at or beside its place.
+struct MountSpec {
+    ArchetypeId type{};
+    Vec2 at; ///< px
+
+    bool operator==(const MountSpec&) const = default;
+};
+
+enum class FindKind : std::uint8_t { gold, key };
+inline constexpr std::array<std::string_view, 2> find_kind_names{"gold", "key"};
+
+/// Treasure inside the block at its place.
+struct FindSpec {
+    FindKind kind = FindKind::gold;
+    Vec2 at; ///< px
+
+    bool operator==(const FindSpec&) const = default;
+};
+
+/// A signpost, whose text shows while a runner or GBot is near.
+struct Sign {
+    Vec2 corner; ///< px: the top left of its tile
+    std::string text;
+
+    bool operator==(const Sign&) const = default;
+    [[nodiscard]] Rect rect() const { return Rect::sized(corner, {tile_size, tile_size}); }
+};
+
+/// A mark that is there from the start, on whatever lies at its place, and never fades.
+struct DecalSpec {
+    std::string material; ///< by name, as a replay does not embed decals.toml
+    Pose pose;
+    float half_width = 0; ///< px
+
+    bool operator==(const DecalSpec&) const = default;
+};
+
+/// GBot's battery, in multiples of the usual one's figures.
+struct Battery {
+    float capacity = 1;
+    float recharge = 1;
+
+    bool operator==(const Battery&) const = default;
 };
 
 /// An opening in the back wall, through which the backdrop shows.
@@ -76,11 +155,16 @@ inline constexpr int level_format = 1;
 inline constexpr int max_map_side = 512;
 inline constexpr std::size_t max_level_blocks = 10'000;
 inline constexpr std::size_t max_level_spawns = 2000;
+inline constexpr std::size_t max_level_finds = 200;
+inline constexpr std::size_t max_level_mounts = 200;
+inline constexpr std::size_t max_level_signs = 100;
+inline constexpr std::size_t max_level_decals = 256;
 inline constexpr std::size_t max_starts = 2;  ///< in a map
 inline constexpr std::size_t max_runners = 4; ///< in a run
 
 struct Level {
     std::string title;
+    std::string author;
     std::string hint;
     std::string nudge; ///< a stronger hint, which a player has to ask for
     std::string chapter;
@@ -88,6 +172,8 @@ struct Level {
 
     Mode mode = Mode::level;
     Theme theme = Theme::cellar;
+    float actor_mass = 0; ///< kg, of each runner and guard
+    Battery battery;
     Grid<Tile> tiles;
     std::vector<Cell> runners;
     std::vector<Cell> guards;
@@ -97,6 +183,12 @@ struct Level {
     std::vector<Link> links; ///< each plate and each shutter is in just one
     std::vector<Spawn> spawns;
     std::vector<Opening> openings;
+    std::vector<BlockPicture> pictures;
+    std::vector<JointSpec> joints;
+    std::vector<FindSpec> finds;
+    std::vector<MountSpec> mounts;
+    std::vector<Sign> signs;
+    std::vector<DecalSpec> decals;
 
     bool operator==(const Level&) const = default;
 

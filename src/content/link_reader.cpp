@@ -1,7 +1,10 @@
+#include "base/text.hpp"
 #include "content/entry_readers.hpp"
 
 #include <algorithm>
+#include <cmath>
 #include <fmt/format.h>
+#include <set>
 #include <utility>
 
 namespace kladfall {
@@ -30,7 +33,7 @@ std::vector<Cell> read_cells(TableReader& entry, Tile kind, const Grid<Tile>& ti
                              Unlinked& unlinked) {
     const std::string_view name = info_of(kind).name;
     const std::string_view key = kind == Tile::plate ? "plates" : "shutters";
-    entry.require({key});
+
     std::vector<Cell> cells;
     for (const Vec2 place : entry.pairs(key, {0, max_map_side}).value_or(Polygon{})) {
         const Cell cell = cell_at(place * tile_size);
@@ -50,7 +53,9 @@ std::vector<Cell> read_cells(TableReader& entry, Tile kind, const Grid<Tile>& ti
 }
 
 void warn_if_one_sided(const Link& link, TextPosition position, Report& report) {
-    if (link.plates.empty() != link.shutters.empty()) {
+    // One with a name may be there for a motor.
+    if (link.plates.empty() != link.shutters.empty() &&
+        (link.plates.empty() || link.name.empty())) {
         const Cell cell = link.plates.empty() ? link.shutters[0] : link.plates[0];
         report.warn(position,
                     link.plates.empty()
@@ -59,6 +64,23 @@ void warn_if_one_sided(const Link& link, TextPosition position, Report& report) 
                         : fmt::format("the plate at [{}, {}] opens nothing; add a | for it", cell.x,
                                       cell.y));
     }
+}
+
+Link read_link(TableReader& entry, const Grid<Tile>& tiles, Unlinked& unlinked) {
+    Link link{.name = lower_case(entry.text("name").value_or(""))};
+    entry.require({"plates"});
+    if (link.name.empty()) {
+        entry.require({"shutters"});
+    }
+    link.plates = read_cells(entry, Tile::plate, tiles, unlinked);
+    link.shutters = read_cells(entry, Tile::shutter, tiles, unlinked);
+    link.hold = std::lround(entry.number("hold", {0, 600}).value_or(0) * ticks_per_second);
+    link.latch = entry.flag("latch").value_or(false);
+    if (link.latch) {
+        refuse_keys(entry, {"hold"}, "a link with 'latch' stays on for good");
+    }
+    entry.reject_unknown_keys();
+    return link;
 }
 
 } // namespace
@@ -70,10 +92,14 @@ std::vector<Link> read_links(TableReader& top, const Grid<Tile>& tiles) {
     }
     Unlinked unlinked = tiles;
     std::vector<Link> links;
+    std::set<std::string> names;
     for (TableReader& entry : entries) {
-        links.push_back({read_cells(entry, Tile::plate, tiles, unlinked),
-                         read_cells(entry, Tile::shutter, tiles, unlinked)});
-        entry.reject_unknown_keys();
+        links.push_back(read_link(entry, tiles, unlinked));
+        if (const std::string& name = links.back().name;
+            !name.empty() && !names.insert(name).second) {
+            entry.error("name", fmt::format("an earlier link has the name {}; choose another",
+                                            in_quotes(name)));
+        }
         if (entry.faultless()) {
             warn_if_one_sided(links.back(), entry.position(), top.report());
         }

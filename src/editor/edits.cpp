@@ -111,12 +111,16 @@ void link_cells(Draft& draft, Cell plate, Cell shutter) {
     };
     Draft::Pairs plates;
     Draft::Pairs shutters;
+    Draft::Entry merged;
     std::erase_if(draft.entries[Draft::link], [&](const Draft::Entry& link) {
         const auto own_plates = link.get<Draft::Pairs>("plates");
         const auto own_shutters = link.get<Draft::Pairs>("shutters");
         if (std::ranges::count(own_plates, pair_of_cell(plate)) == 0 &&
             std::ranges::none_of(own_shutters, joins)) {
             return false;
+        }
+        for (const auto& [key, value] : link.fields) {
+            merged.set(key, value); // so that a name or a timer is kept
         }
         plates.insert(plates.end(), own_plates.begin(), own_plates.end());
         shutters.insert(shutters.end(), own_shutters.begin(), own_shutters.end());
@@ -128,7 +132,9 @@ void link_cells(Draft& draft, Cell plate, Cell shutter) {
     if (std::ranges::none_of(shutters, joins)) {
         shutters.push_back(pair_of_cell(shutter));
     }
-    draft.entries[Draft::link].push_back({{{"plates", plates}, {"shutters", shutters}}});
+    merged.set("plates", plates);
+    merged.set("shutters", shutters);
+    draft.entries[Draft::link].push_back(std::move(merged));
 }
 
 void unlink_cell(Draft& draft, std::optional<Cell> cell) {
@@ -146,7 +152,14 @@ void unlink_cell(Draft& draft, std::optional<Cell> cell) {
     };
     std::vector<Draft::Entry> kept;
     for (Draft::Entry& link : draft.entries[Draft::link]) {
-        if (!prune(link, "plates", '_') && !prune(link, "shutters", '|')) {
+        if (prune(link, "plates", '_')) {
+            continue;
+        }
+        const bool bare = prune(link, "shutters", '|');
+        if (bare) {
+            link.erase("shutters");
+        }
+        if (!bare || link.find("name") != nullptr) { // a motor may still go by its name
             kept.push_back(std::move(link));
         }
     }

@@ -3,6 +3,22 @@
 namespace kladfall {
 namespace {
 
+struct JointSounds {
+    std::string_view move;
+    std::string_view strain;
+    std::string_view snap;
+};
+
+const JointSounds& sounds_of(JointKind kind) {
+    static constexpr std::array<JointSounds, joint_kind_names.size()> sounds{{
+        {"hinge_move", "hinge_strain", "hinge_snap"},
+        {"slider_move", "slider_strain", "slider_snap"},
+        {"rope_move", "rope_strain", "rope_snap"},
+        {"chain_move", "chain_strain", "chain_snap"},
+    }};
+    return sounds.at(static_cast<std::size_t>(kind));
+}
+
 struct CueWriter {
     std::vector<Cue>& cues;
     const World& world;
@@ -63,6 +79,27 @@ struct CueWriter {
             play(catalog.patterns[*thing.pattern].sound, place);
         }
     }
+    void on(const event::StructureCracked& crack) const { play("structure_crack", crack.point); }
+    void on(const event::BlocksBonded& bonded) const {
+        play("place", bonded.blocks.at(0).second.position);
+    }
+    void on(const event::JointAdded& added) const { play("place", added.point); }
+
+    void on(const event::JointWorked& work) const {
+        play(work.straining ? sounds_of(work.kind).strain : sounds_of(work.kind).move, work.point);
+    }
+
+    void on(const event::JointSnapped& snapped) const {
+        play(sounds_of(snapped.kind).snap, snapped.point());
+    }
+    void on(const event::FindDropped& find) const { play("find_drop", find.point); }
+    void on(const event::FindTaken& find) const {
+        play(find.kind == FindKind::key ? "key" : "chest", find.point);
+    }
+    void on(const event::FindLost& /*find*/) const { play("precious_lost", std::nullopt); }
+    void on(const event::PreciousLost& /*block*/) const { play("precious_lost", std::nullopt); }
+    void on(const event::TimerTicked& timer) const { play("timer_tick", timer.cell.centre()); }
+
     void on(const event::FuseLit& fuse) const { play("fuse", fuse.point); }
     void on(const event::Blasted& blast) const { play("explosion", blast.centre); }
     void on(const event::BlockPlaced& placed) const {

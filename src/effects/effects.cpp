@@ -9,7 +9,10 @@ Effects::Effects(const Level& level, const World& world, std::uint64_t seed,
                  const EffectSettings& settings)
     : random(~seed), rubble(level, world, world.catalog->materials, random.next()),
       governor(block_count(world), settings.fps, settings.size), decals(settings.decals),
-      debris(world.catalog->patterns, random.next(), settings.debris), particles(random.next()) {}
+      debris(world.catalog->patterns, random.next(), settings.debris), particles(random.next()) {
+    DecalPlacer{decals, world, random}.add_lasting(level);
+    ropes.step(world);
+}
 
 int Effects::block_count(const World& world) const {
     return static_cast<int>(world.blocks.space().bodies().size()) + rubble.count();
@@ -49,6 +52,7 @@ void Effects::step(const World& world, const EffectSettings& settings) {
     decals.step();
     particles.step(world.arena.terrain());
     shake.step();
+    ropes.step(world);
 
     place_decals({decals, world, random, settings.blood}, wet_feet);
     dispatch(world.events, shake);
@@ -73,6 +77,7 @@ void Effects::step(const World& world, const EffectSettings& settings) {
 void Effects::rewind(const World& world, const EffectSettings& settings) {
     const Tick ticks = clock - world.tick;
     rubble.rewind(world);
+    ropes = {};
     step(world, settings); // so that what has lost its support falls
     decals.rewind(ticks + 1);
     debris.rewind(ticks + 1);

@@ -6,6 +6,7 @@
 #include "effects/decals/decal_pool.hpp"
 #include "effects/governor.hpp"
 #include "effects/particles.hpp"
+#include "effects/ropes.hpp"
 #include "effects/rubble/rubble.hpp"
 #include "effects/shake.hpp"
 
@@ -49,6 +50,7 @@ struct Effects {
     WetFeet wet_feet;
     Debris debris;
     Particles particles;
+    Ropes ropes;
     Shake shake;
     std::vector<Cue> cues; ///< of the last tick
 

@@ -10,6 +10,7 @@ constexpr Colour floor_dust{190, 176, 160, 170};
 constexpr Colour brick_red{196, 92, 62};
 constexpr Colour water_blue{150, 210, 240};
 constexpr Colour smoke{80, 76, 90};
+constexpr Colour hemp{232, 196, 130};
 
 ParticleKind shed_by(const Material& material) {
     switch (material.surface) {
@@ -120,6 +121,47 @@ struct ParticleEmitter {
             particles.add({spark, 5, place, {}, 3.5F, white, 8});
         }
     }
+    void on(const event::BlocksBonded& bonded) const {
+        for (const auto& [id, pose] : bonded.blocks) {
+            particles.add({twinkle, 3, pose.position, {}, 0.6F, white, 12});
+        }
+    }
+
+    void on(const event::JointAdded& added) const { particles.add({spark, 6, added.point, {}, 2}); }
+
+    void on(const event::JointWorked& work) const {
+        particles.add({work.kind == JointKind::rope ? splinter : spark,
+                       work.straining ? 3 : 0,
+                       work.point,
+                       {0, -1},
+                       1.5F,
+                       hemp,
+                       3});
+    }
+
+    void on(const event::JointSnapped& snapped) const {
+        particles.add({snapped.kind == JointKind::rope ? splinter : spark,
+                       14,
+                       snapped.point(),
+                       {0, -1},
+                       3,
+                       hemp,
+                       4});
+    }
+
+    void on(const event::FindDropped& find) const {
+        particles.add({twinkle, 14, find.point, {}, 1.8F, white, 8});
+    }
+
+    void on(const event::FindTaken& find) const {
+        particles.add({find.kind == FindKind::key ? key : coin, 1, find.point, {0, -2.6F}});
+        particles.add({twinkle, 14, find.point, {0, -0.8F}, 2, white, 8});
+    }
+
+    void on(const event::PreciousLost& block) const {
+        particles.add({twinkle, 40, block.point, {}, 3.5F, {255, 110, 130}, 14});
+    }
+
     void on(const event::FuseLit& fuse) const {
         particles.add({spark, 10, fuse.point, {0, -2.5F}, 2, white, 6});
     }

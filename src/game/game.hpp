@@ -9,9 +9,15 @@ namespace kladfall {
     std::uint64_t signature = mixed(level.tiles.width(), static_cast<std::uint64_t>(level.theme));
     signature = mixed(signature, hash_of_text(catalog.materials_text));
     for (const BlockSpec& block : level.blocks) {
+        signature = mixed(mixed(signature, block.picture.value_or(SIZE_MAX)), block.bond ? 1 : 0);
         for (const Vec2 corner : block.outline) {
             signature = mixed(signature, {corner.x, corner.y});
         }
+    }
+    for (const BlockPicture& picture : level.pictures) {
+        signature = mixed(mixed(signature, hash_of_text(picture.file)), picture.saved_at);
+        signature = mixed(signature, {picture.pose.position.x, picture.pose.position.y,
+                                      picture.size.x, picture.size.y});
     }
     for (const Cell cell : level.tiles.cells()) {
         signature = mixed(signature, static_cast<std::uint64_t>(level.tiles[cell]));

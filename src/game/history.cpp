@@ -16,7 +16,9 @@ std::size_t bytes_of_a_copy(const World& world) {
            (world.arena.openables().size() * sizeof(Openable)) +
            (world.circuits.size() * 3 * sizeof(Circuit)) +
            (world.blocks.space().bodies().size() * 2 * sizeof(Body)) +
-           (world.guards.size() * sizeof(Guard)) + (world.entities.size() * 3 * sizeof(Entity) / 2);
+           (world.blocks.space().joints().size() * 3 * sizeof(Joint) / 2) +
+           (world.finds.size() * sizeof(Find)) + (world.guards.size() * sizeof(Guard)) +
+           (world.entities.size() * 3 * sizeof(Entity) / 2);
 }
 
 /// A large world is copied less often, as each copy takes time too.
@@ -31,12 +33,17 @@ std::optional<Landmark::Kind> landmark_of(const Event& any) {
     if (const auto* died = std::get_if<event::ActorDied>(&any)) {
         return died->kind == ActorKind::runner ? std::optional(death) : std::nullopt;
     }
+    if (holds<event::PreciousLost>(any)) {
+        return death;
+    }
     if (const auto* chest = std::get_if<event::ChestOpened>(&any)) {
         return chest->held_key ? std::optional(key) : std::nullopt;
     }
-    const auto* destroyed = std::get_if<event::Destroyed>(&any);
-    const BrokenBlock* block = destroyed != nullptr ? destroyed->block() : nullptr;
-    const bool big = holds<event::Blasted>(any) ||
+    if (const auto* find = std::get_if<event::FindTaken>(&any)) {
+        return find->kind == FindKind::key ? std::optional(key) : std::nullopt;
+    }
+    const BrokenBlock* block = broken_block(any);
+    const bool big = holds<event::Blasted, event::StructureCracked>(any) ||
                      (block != nullptr && !block->parent.fragment.smaller_than(big_side));
     return big ? std::optional(big_break) : std::nullopt;
 }

@@ -11,10 +11,13 @@ namespace {
 
 using enum SandboxTools::Command;
 
-constexpr std::array<std::pair<Action, SandboxTools::Command>, 11> tool_keys{{
+constexpr std::array<std::pair<Action, SandboxTools::Command>, 14> tool_keys{{
     {Action::tool_gbot, gbot},
     {Action::tool_blast, blast},
     {Action::tool_spray, spray},
+    {Action::tool_bond, bond},
+    {Action::tool_pin, pin},
+    {Action::tool_rope, rope},
     {Action::next_shape, next_shape},
     {Action::smaller, smaller},
     {Action::larger, larger},
@@ -43,7 +46,7 @@ SandboxTools::Choice SandboxTools::neighbour(int step) const {
     for (std::size_t i = 0; i < catalog_->materials.entries.size(); ++i) {
         tools.push_back({material, static_cast<MaterialId>(i)});
     }
-    tools.insert(tools.end(), {{blast}, {spray}});
+    tools.insert(tools.end(), {{blast}, {spray}, {bond}, {pin}, {rope}});
     const auto present = std::ranges::find_if(tools, [&](Choice tool) { return is_chosen(tool); });
     return tools[(present - tools.begin() + step + std::ssize(tools)) % std::ssize(tools)];
 }
@@ -80,10 +83,14 @@ std::optional<Action> SandboxTools::action_for(Command command) {
 
 void SandboxTools::choose(Choice choice) {
     constexpr int turn = 15;
+    dragged_from_.reset();
     switch (choice.command) {
     case gbot: tool_ = Tool::gbot; break;
     case blast: tool_ = Tool::blast; break;
     case spray: tool_ = Tool::spray; break;
+    case bond: tool_ = Tool::bond; break;
+    case pin: tool_ = Tool::pin; break;
+    case rope: tool_ = Tool::rope; break;
     case material:
         tool_ = Tool::block;
         material_ = choice.material;
@@ -102,7 +109,7 @@ void SandboxTools::choose(Choice choice) {
     case turn_right: angle_ = (angle_ + turn) % 360; break;
     case slow: slow_ = !slow_; break;
     case reset:
-    case next_scene: held_ = clicked_ = false; break;
+    case next_scene: cancel(); break;
     }
 }
 
@@ -111,6 +118,9 @@ bool SandboxTools::is_chosen(Choice choice) const {
     case gbot: return tool_ == Tool::gbot;
     case blast: return tool_ == Tool::blast;
     case spray: return tool_ == Tool::spray;
+    case bond: return tool_ == Tool::bond;
+    case pin: return tool_ == Tool::pin;
+    case rope: return tool_ == Tool::rope;
     case material: return tool_ == Tool::block && material_ == choice.material;
     default: return choice.command == slow && slow_;
     }
@@ -130,9 +140,27 @@ std::optional<order::Place> SandboxTools::placing(Vec2 pointer) const {
     return place;
 }
 
+std::optional<Order> SandboxTools::dragging(Vec2 pointer) const {
+    if (!dragged_from_) {
+        return std::nullopt;
+    }
+    const Pixels to = Pixels::nearest(pointer);
+    return tool_ == Tool::bond ? Order(order::Bond{*dragged_from_, to})
+                               : order::Join{JointKind::rope, *dragged_from_, to};
+}
+
 SandboxTools::Use SandboxTools::use(const World& world, Vec2 pointer) {
     const bool clicked = std::exchange(clicked_, false);
-    if (!clicked && (!held_ || tool_ == Tool::blast || --rest_ > 0)) {
+    if (tool_ == Tool::bond || tool_ == Tool::rope) {
+        const Vec2 place = world.arena.bounds().nearest_to(pointer);
+        const bool done = !clicked && !held_;
+        const Use made{done ? dragging(place) : std::nullopt};
+        if (clicked || done) {
+            dragged_from_ = clicked ? std::optional(Pixels::nearest(place)) : std::nullopt;
+        }
+        return made;
+    }
+    if (!clicked && (!held_ || tool_ == Tool::blast || tool_ == Tool::pin || --rest_ > 0)) {
         return {};
     }
     // A click does it once. Held, it soon repeats, and rubble pours.
@@ -140,6 +168,9 @@ SandboxTools::Use SandboxTools::use(const World& world, Vec2 pointer) {
     rest_ = clicked ? 14 : pace;
     if (tool_ == Tool::blast) {
         return {order::Detonate{Pixels::nearest(pointer)}};
+    }
+    if (tool_ == Tool::pin) {
+        return {order::Join{JointKind::hinge, Pixels::nearest(pointer), Pixels::nearest(pointer)}};
     }
     if (tool_ == Tool::spray && !catalog_->decals.materials.entries.empty()) {
         return {.spray = Spray{paint_, std::max(static_cast<float>(size_) / 4, 2.0F), pointer}};

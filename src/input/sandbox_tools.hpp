@@ -9,13 +9,16 @@ namespace kladfall {
 /// The sandbox's tools: what the left mouse button does, and with what.
 class SandboxTools {
 public:
-    enum class Tool : std::uint8_t { gbot, block, blast, spray };
+    enum class Tool : std::uint8_t { gbot, block, blast, spray, bond, pin, rope };
     /// What a button of the toolbar or its key does. `material` comes with a material's id.
     enum class Command : std::uint8_t {
         gbot,
         material,
         blast,
         spray,
+        bond,
+        pin,
+        rope,
         next_shape,
         smaller,
         larger,
@@ -56,10 +59,18 @@ public:
     /// The left button, over the arena.
     void press() { held_ = clicked_ = true; }
     void release() { held_ = false; }
+    /// Lets go without finishing a drag.
+    void cancel() {
+        held_ = clicked_ = false;
+        dragged_from_.reset();
+    }
     /// Once a tick, with the pointer in the arena.
     [[nodiscard]] Use use(const World& world, Vec2 pointer);
     /// What a click would place, in line with a grid so that blocks stack true.
     [[nodiscard]] std::optional<order::Place> placing(Vec2 pointer) const;
+
+    /// The bond or the rope that letting go here would make, while one is being dragged out.
+    [[nodiscard]] std::optional<Order> dragging(Vec2 pointer) const;
 
     [[nodiscard]] Tool tool() const { return tool_; }
     [[nodiscard]] Shape shape() const { return shape_; }
@@ -82,6 +93,7 @@ private:
     bool slow_ = false;
     bool held_ = false;
     bool clicked_ = false;
+    std::optional<Pixels> dragged_from_;
     int rest_ = 0; ///< ticks until a held tool works again
 };
 

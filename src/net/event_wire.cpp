@@ -48,6 +48,8 @@ struct Fields {
     void one(Team& team) { serialize_int(io, team, team_names.size() - 1); }
     void one(ActorKind& kind) { serialize_int(io, kind, 1); }
     void one(Death& death) { serialize_int(io, death, static_cast<int>(Death::shot)); }
+    void one(JointKind& kind) { serialize_int(io, kind, joint_kind_names.size() - 1); }
+    void one(FindKind& kind) { serialize_int(io, kind, find_kind_names.size() - 1); }
     void one(Blast& blast) {
         one(blast.radius);
         blast.radius = std::clamp(blast.radius, 16.0F, 16 * tile_size);
@@ -68,15 +70,16 @@ struct Fields {
     template <typename E>
     void of(E& e) {
         if constexpr (one_of<E, AmmoSpent, BrickClosing, FuseLit, PropRolled, BlockPushed,
-                             GuardReturning>) {
+                             GuardReturning, PreciousLost, TimerTicked>) {
             auto& [a] = e;
             (*this)(a);
         } else if constexpr (one_of<E, WindingUp, EntityCreated, BulletHitArmour, DoorRattled,
-                                    Blasted, BlockPlunged, ActorReturned>) {
+                                    Blasted, BlockPlunged, ActorReturned, FindDropped, FindTaken,
+                                    FindLost>) {
             auto& [a, b] = e;
             (*this)(a, b);
         } else if constexpr (one_of<E, EntityHurt, BulletHitCell, BulletHitBlock, BlockScorched,
-                                    Landed>) {
+                                    Landed, StructureCracked, JointWorked>) {
             auto& [a, b, c] = e;
             (*this)(a, b, c);
         } else if constexpr (one_of<E, EntityDestroyed, GbotBlocked, Footstep, ActorDied>) {
@@ -89,10 +92,11 @@ struct Fields {
             auto& [a, b, c, d, f, g] = e;
             (*this)(a, b, c, d, f, g);
         } else {
-            static_assert(one_of<E, BrickChipped, BrickClosed, SolidityChanged, DoorOpened,
-                                 ChestOpened, Destroyed, BlockPlaced, BlockLeft, PlateMoved,
-                                 ShuttersMoved, GrinderSwept, LevelEnded>,
-                          "list this event above to send it, or here if the Mirror raises it");
+            static_assert(
+                one_of<E, BrickChipped, BrickClosed, SolidityChanged, DoorOpened, ChestOpened,
+                       Destroyed, BlockPlaced, BlockLeft, PlateMoved, ShuttersMoved, GrinderSwept,
+                       LevelEnded, BlocksBonded, JointAdded, JointSnapped>,
+                "list this event above to send it, or here if the Mirror raises it");
             sent = false;
         }
     }

@@ -47,21 +47,43 @@ void serialize(Io& io, message::Roster& m) {
 }
 
 template <typename Io>
+void serialize_joint(Io& io, Joint& joint) {
+    serialize_int(io, joint.kind, joint_kind_names.size() - 1);
+    for (Attachment* end : {&joint.moving, &joint.base}) {
+        serialize_optional(io, end->body, [&](BodyId& id) { serialize_int(io, id); });
+        serialize_point(io, end->point);
+    }
+    serialize_amount(io, joint.length, 2 * farthest_px, 64);
+}
+
+template <typename Io>
+void serialize_exactly(Io& io, Pose& pose) {
+    for (float* value : {&pose.position.x, &pose.position.y, &pose.angle}) {
+        serialize_float(io, *value, farthest_px);
+    }
+}
+
+template <typename Io>
 void serialize(Io& io, BlockChange& n) {
-    serialize_int(io, n.kind, BlockChange::left);
+    serialize_int(io, n.kind, BlockChange::snapped);
     serialize_int(io, n.id);
     serialize_int(io, n.first_child);
     if (n.kind == BlockChange::broken) {
         serialize_int(io, n.bearing);
-        for (float* value : {&n.motion.pose.position.x, &n.motion.pose.position.y,
-                             &n.motion.pose.angle, &n.blow.position.x, &n.blow.position.y}) {
-            serialize_float(io, *value, farthest_px);
-        }
+        serialize_exactly(io, n.motion.pose);
+        serialize_float(io, n.blow.position.x, farthest_px);
+        serialize_float(io, n.blow.position.y, farthest_px);
         serialize_point(io, n.motion.velocity, 4000, 0.25F);
         serialize_fixed(io, n.motion.spin, 100, 4);
         serialize_point(io, n.blow.direction, 1, 16);
         serialize_amount(io, n.blow.force, 100, 1);
         serialize_int(io, n.cause, static_cast<int>(BreakCause::forced));
+    } else if (n.kind == BlockChange::gathered) {
+        serialize_exactly(io, n.motion.pose);
+    } else if (n.kind == BlockChange::joined) {
+        serialize_joint(io, n.joint);
+    } else if (n.kind == BlockChange::snapped) {
+        serialize_amount(io, n.share, 1, 60);
     } else if (n.kind == BlockChange::placed) {
         io.text(n.place.material, 64);
         serialize_int(io, n.place.shape, shape_names.size() - 1);

@@ -1,12 +1,13 @@
 #pragma once
 
 #include "net/records.hpp"
+#include "physics/joint.hpp"
 #include <variant>
 
 namespace kladfall {
 
 /// Raised by any change to these messages, or to the records and events in them.
-inline constexpr int protocol_version = 2;
+inline constexpr int protocol_version = 3;
 inline constexpr std::uint16_t default_port = 47'587;
 inline constexpr std::size_t longest_name = 48; ///< bytes
 
@@ -32,9 +33,11 @@ struct Move {
 
 inline constexpr int longest_flick = 1000; ///< px
 
-/// A block has come or gone. A client splits it itself, so no shape ever crosses the network.
+/// A block or a joint has come or gone. A client splits blocks and parts structures itself, so no
+/// shape ever crosses the network.
 struct BlockChange {
-    enum Kind : std::uint8_t { broken, placed, left };
+    /// Each block of a new bond is `gathered` with its pose, and then they are all `bonded`.
+    enum Kind : std::uint8_t { broken, placed, left, gathered, bonded, joined, snapped };
 
     Kind kind = broken;
     std::uint32_t id = 0;
@@ -44,6 +47,8 @@ struct BlockChange {
     Blow blow;
     BreakCause cause = BreakCause::forced;
     order::Place place;
+    Joint joint;     ///< that an order made, with the host's ids
+    float share = 0; ///< where a rope has parted
 };
 
 namespace message {

@@ -71,6 +71,9 @@ void Mirror::keep_previous() {
     for (auto& [id, entity] : world.entities) {
         entity.previous = entity.position;
     }
+    for (Find& find : world.finds) {
+        find.previous = find.position;
+    }
     for (const auto& [host_id, id] : bodies_) {
         world.blocks.space_to_mirror().move_to(id, world.blocks.space().find(id)->motion.pose);
     }
@@ -100,8 +103,12 @@ void Mirror::advance() {
         std::ranges::for_each(logs_.front().changes,
                               [&](const BlockChange& change) { apply_change(change); });
     }
+    world.blocks.regroup();
     for (auto next = tracks_.begin(); next != tracks_.end();) {
         next = play(next->first, next->second) ? tracks_.erase(next) : std::next(next);
+    }
+    for (Find& find : world.finds) {
+        follow_inlay(find, world);
     }
     // No packet comes this late, and each shot would otherwise leave an entry for ever.
     std::erase_if(applied_,
@@ -121,7 +128,7 @@ bool Mirror::play(RecordKey key, Track& track) {
         track.erase(track.begin());
     }
     const auto& [frame, bytes] = *track.begin();
-    if (frame > shown_ || (key.kind == RecordKey::block && key.index >= next_host_id_)) {
+    if (frame > shown_ || (key.kind == RecordKey::block && awaits_log(key.index, bytes))) {
         return false;
     }
     const auto next = std::next(track.begin());
@@ -177,6 +184,8 @@ void Mirror::apply(RecordKey key, const std::string& bytes, const std::string* n
     case RecordKey::openable: apply_openable(element(world.arena.openables(), key.index)); break;
     case RecordKey::circuit: apply_circuit(element(world.circuits, key.index), bytes); break;
     case RecordKey::entity: apply_entity(EntityId{key.index}, bytes, next, share); break;
+    case RecordKey::find: apply_find(element(world.finds, key.index), bytes, next, share); break;
+    case RecordKey::joint: apply_strain(JointId{key.index}, bytes); break;
     case RecordKey::block:
         if (const auto body = bodies_.find(key.index); body != bodies_.end()) {
             apply_block(body->second, bytes, next, share);

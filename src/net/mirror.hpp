@@ -33,7 +33,14 @@ private:
     void apply_circuit(Circuit& circuit, const std::string& bytes);
     void apply_block(BodyId id, const std::string& bytes, const std::string* next, float share);
     void apply_change(const BlockChange& change);
-    void add_block(std::uint32_t host_id, const Piece& piece);
+    void apply_break(const BlockChange& change, BodyId id);
+    void apply_bond();
+    void apply_join(Joint joint);
+    void apply_find(Find& find, const std::string& bytes, const std::string* next, float share);
+    void apply_strain(JointId id, const std::string& bytes);
+    void name_block(std::uint32_t host_id, BodyId id);
+    /// True while the log has not yet brought what a block's record is about.
+    [[nodiscard]] bool awaits_log(std::uint32_t host_id, const std::string& bytes) const;
     /// Applies the record that is due. True once the track has no later one.
     bool play(RecordKey key, Track& track);
     void keep_previous();
@@ -49,6 +56,7 @@ private:
     std::deque<message::BlockLog> logs_;
     std::map<std::uint32_t, BodyId> bodies_; ///< by the host's ids
     std::uint32_t next_host_id_ = 0;
+    std::map<BodyId, Pose> gathered_; ///< for the next bond
 };
 
 } // namespace kladfall

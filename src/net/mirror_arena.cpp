@@ -1,10 +1,8 @@
 #include "net/mirror.hpp"
-#include "physics/split.hpp"
-#include "sim/orders.hpp"
 
 namespace kladfall {
 
-// The mirror's bricks, doors, plates and blocks. It raises their events from their changes, so
+// The mirror's bricks, doors and plates. It raises their events from their changes, so
 // that none of those is ever lost.
 
 void Mirror::apply_brick(Brick before, const std::string& bytes) {
@@ -64,61 +62,6 @@ void Mirror::apply_circuit(Circuit& circuit, const std::string& bytes) {
         world.solidity_changed(shutter);
         world.emit(event::ShuttersMoved{shutter, circuit.open});
     }
-}
-
-void Mirror::apply_block(BodyId id, const std::string& bytes, const std::string* next,
-                         float share) {
-    BlockState now;
-    BlockState later;
-    read_record(bytes, now);
-    read_record(next != nullptr ? *next : bytes, later);
-    Space& space = world_->blocks.space_to_mirror();
-    space.move_to(id, lerp(now.pose, later.pose, share));
-    Destructible& wear = space.destructible(id);
-    wear.health = wear.max_health * now.health;
-}
-
-void Mirror::add_block(std::uint32_t host_id, const Piece& piece) {
-    if (bodies_.size() > 4 * max_level_blocks || bodies_.contains(host_id)) {
-        throw Malformed();
-    }
-    bodies_[host_id] = world_->blocks.space_to_mirror().add(piece, Mobility::fixed).id;
-    next_host_id_ = std::max(next_host_id_, host_id + 1);
-}
-
-void Mirror::apply_change(const BlockChange& change) {
-    World& world = *world_;
-    if (change.kind == BlockChange::placed) {
-        const Piece piece =
-            piece_of(change.place, world.catalog->materials, RootId{change.first_child});
-        if (piece.fragment.bears()) {
-            add_block(change.id, piece);
-        }
-        world.emit(event::BlockPlaced{piece});
-        return;
-    }
-    const auto known = bodies_.extract(change.id);
-    if (known.empty()) {
-        return;
-    }
-    Body parent = world.blocks.space_to_mirror().remove(known.mapped());
-    if (change.kind == BlockChange::left) {
-        world.emit(event::BlockLeft{parent});
-        return;
-    }
-    parent.motion = change.motion;
-    const std::vector<Piece> children = split(parent, change.blow.position);
-    std::uint32_t id = change.first_child;
-    for (std::size_t i = 0; i < children.size(); ++i) {
-        // The host says which children bear, so rounding here cannot shift the ids of the others.
-        const bool bears = i < 32 ? (change.bearing >> i & 1U) != 0 : children[i].fragment.bears();
-        if (bears && !children[i].fragment.smaller_than(tile_px - 1)) {
-            add_block(id, children[i]);
-        }
-        id += bears ? 1 : 0;
-    }
-    world.emit(event::Destroyed{BrokenBlock{parent, children, change.cause}, change.blow,
-                                parent.fragment.destructible.pattern});
 }
 
 } // namespace kladfall

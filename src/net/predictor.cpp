@@ -98,6 +98,12 @@ void Predictor::step(std::optional<Move> move) {
     restore(runner, gbot);
     close_mispredicted_doors();
 
+    // The blocks are shown late, so the host's place for one who rides a lift may lie inside it.
+    if (runner != nullptr && runner->alive() && world.obstacles().block_in(runner->walker.box())) {
+        runner->walker.feet +=
+            world.obstacles().way_out(runner->walker.box(), tile_size).value_or(Vec2{});
+    }
+
     // The moves are made at the ticks on which the host will make them, so reloading agrees.
     const Tick shown_tick = std::exchange(world.tick, host_tick_);
     for (std::uint32_t i = 0; i < pending_.size() && world.outcome == Outcome::playing; ++i) {

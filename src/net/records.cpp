@@ -1,4 +1,5 @@
 #include "net/records.hpp"
+#include "sim/blocks/machinery.hpp"
 
 namespace kladfall {
 namespace {
@@ -62,6 +63,7 @@ template <typename Io>
 void serialize(Io& io, Circuit& circuit) {
     serialize_flags(io, circuit.open);
     serialize_tick(io, circuit.moved_at);
+    serialize_tick(io, circuit.released_at);
     std::vector<std::uint32_t> pressed;
     for (std::uint32_t i = 0; i < circuit.plates.size() && !Io::reads; ++i) {
         pressed.insert(pressed.end(), circuit.plates[i].pressed ? 1 : 0, i);
@@ -109,9 +111,27 @@ void serialize(Io& io, Entity& entity, const Cast& cast) {
 
 template <typename Io>
 void serialize(Io& io, BlockState& block) {
-    serialize_point(io, block.pose.position, farthest_px, 16);
-    serialize_fixed(io, block.pose.angle, 10'000, 1024);
+    serialize_optional(io, block.pose, [&](Pose& pose) {
+        serialize_point(io, pose.position, farthest_px, 16);
+        serialize_fixed(io, pose.angle, 10'000,
+                        8192); // the far end of a structure is within a pixel
+    });
     serialize_amount(io, block.health, 1, 60);
+}
+
+/// A client moves an inlaid one with its block.
+template <typename Io>
+void serialize(Io& io, Find& find) {
+    serialize_int(io, find.state, Find::state_names.size() - 1);
+    if (find.state != Find::State::inlaid) {
+        find.inlay.reset();
+        serialize_point(io, find.position, farthest_px, 4);
+    }
+}
+
+template <typename Io>
+void serialize(Io& io, Joint& joint) {
+    serialize_amount(io, joint.strain, 2, 16);
 }
 
 /// A world is too large to copy, so it is const when it is packed.
@@ -120,6 +140,7 @@ void serialize_outcome(Io& io, AnyWorld& world) {
     serialize_int(io, world.outcome, 2);
     serialize_int(io, world.destructions, INT32_MAX);
     serialize_int(io, world.tampered, 1);
+    serialize_int(io, world.precious_lost, 1);
 }
 
 template <typename T, typename... More>
@@ -136,6 +157,23 @@ void add_records(Records& records, RecordKey::Kind kind, const std::vector<T>& t
     }
 }
 
+void add_block_records(Records& records, const Space& space) {
+    for (const auto& [id, body] : space.bodies()) {
+        const Destructible& wear = body.fragment.destructible;
+        const bool leads = space.moving_with(body)[0] == id;
+        if (leads || wear.health != wear.max_health) {
+            records[{RecordKey::block, static_cast<std::uint32_t>(id)}] =
+                packed(BlockState{leads ? std::optional(body.motion.pose) : std::nullopt,
+                                  wear.spent() ? 0 : wear.health / wear.max_health});
+        }
+    }
+    for (const auto& [id, joint] : space.joints()) {
+        if (joint.strain > visible_strain) {
+            records[{RecordKey::joint, static_cast<std::uint32_t>(id)}] = packed(joint);
+        }
+    }
+}
+
 } // namespace
 
 Records records_of(const World& world) {
@@ -147,6 +185,8 @@ Records records_of(const World& world) {
     add_records(records, RecordKey::gbot, world.gbots);
     add_records(records, RecordKey::guard, world.guards);
     add_records(records, RecordKey::circuit, world.circuits);
+    add_records(records, RecordKey::find, world.finds);
+    add_block_records(records, world.blocks.space());
     const Arena& arena = world.arena;
     for (std::uint32_t i = 0; i < arena.bricks().size(); ++i) {
         if (const Brick& brick = arena.bricks()[i]; brick.damaged_left + brick.damaged_right > 0) {
@@ -160,11 +200,6 @@ Records records_of(const World& world) {
     }
     for (const auto& [id, entity] : world.entities) {
         records[key_of(id)] = packed(entity, world.catalog->cast);
-    }
-    for (const auto& [id, body] : world.blocks.space().bodies()) {
-        const Destructible& wear = body.fragment.destructible;
-        records[{RecordKey::block, static_cast<std::uint32_t>(id)}] =
-            packed(BlockState{body.motion.pose, wear.spent() ? 0 : wear.health / wear.max_health});
     }
     return records;
 }
@@ -186,6 +221,8 @@ template void read_record(std::string_view, Gbot&);
 template void read_record(std::string_view, Brick&);
 template void read_record(std::string_view, Circuit&);
 template void read_record(std::string_view, BlockState&);
+template void read_record(std::string_view, Find&);
+template void read_record(std::string_view, Joint&);
 template void read_record(std::string_view, Entity&, const Cast&);
 
 } // namespace kladfall

@@ -17,6 +17,8 @@ struct RecordKey {
         openable,
         circuit,
         entity,
+        find,
+        joint,
         block
     };
 
@@ -40,14 +42,16 @@ using Records = std::map<RecordKey, std::string>;
 
 [[nodiscard]] Records records_of(const World& world);
 
+/// Only the first member of a structure has its pose sent, which places all the others.
 struct BlockState {
-    Pose pose;
+    std::optional<Pose> pose;
     float health = 1; ///< a share
 };
 
 // These read one record over what they are given, and throw `Malformed`.
 void read_outcome(std::string_view bytes, World& world);
-/// For a runner, a guard, a GBot, a brick, a circuit or a `BlockState`; or an entity with the cast.
+/// For a runner, a guard, a GBot, a brick, a circuit, a find, a joint or a `BlockState`; or an
+/// entity with the cast.
 template <typename T, typename... Context>
 void read_record(std::string_view bytes, T& thing, const Context&... context);
 

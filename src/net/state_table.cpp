@@ -34,7 +34,20 @@ StateTable::StateTable(const World& start) {
 
 void StateTable::add_event(const Event& event, const World& world) {
     const auto* thing = std::get_if<event::Destroyed>(&event);
-    if (thing != nullptr && thing->block() != nullptr) {
+    if (const auto* bonded = std::get_if<event::BlocksBonded>(&event)) {
+        for (const auto& [id, pose] : bonded->blocks) {
+            block_log.push_back({.kind = BlockChange::gathered,
+                                 .id = static_cast<std::uint32_t>(id),
+                                 .motion = {pose}});
+        }
+        block_log.push_back({BlockChange::bonded});
+    } else if (const auto* added = std::get_if<event::JointAdded>(&event)) {
+        block_log.push_back({.kind = BlockChange::joined, .joint = added->joint});
+    } else if (const auto* snapped = std::get_if<event::JointSnapped>(&event)) {
+        block_log.push_back({.kind = BlockChange::snapped,
+                             .id = static_cast<std::uint32_t>(snapped->id),
+                             .share = snapped->share});
+    } else if (thing != nullptr && thing->block() != nullptr) {
         block_log.push_back(change_of(*thing->block(), thing->blow));
     } else if (const auto* placed = std::get_if<event::BlockPlaced>(&event)) {
         block_log.push_back(

@@ -7,6 +7,7 @@
 
 #include <fmt/format.h>
 #include <fmt/ranges.h>
+#include <ranges>
 
 namespace kladfall {
 
@@ -174,8 +175,41 @@ Reply blast(Words& words, const DebugContext& context) {
     return give_order(order::Detonate{Pixels::nearest(read_place(words, context))}, words, context);
 }
 
+Reply bond(Words& words, const DebugContext& context) {
+    const Pixels from = Pixels::nearest(read_place(words, context));
+    return give_order(
+        order::Bond{from, words.at_end() ? from : Pixels::nearest(read_place(words, context))},
+        words, context);
+}
+
+Reply pin(Words& words, const DebugContext& context) {
+    const Pixels at = Pixels::nearest(read_place(words, context));
+    return give_order(order::Join{JointKind::hinge, at, at}, words, context);
+}
+
+template <JointKind kind>
+Reply tie(Words& words, const DebugContext& context) {
+    const Pixels at = Pixels::nearest(read_place(words, context));
+    return give_order(order::Join{kind, at, Pixels::nearest(read_place(words, context))}, words,
+                      context);
+}
+
+Reply structure_status(Words& /*words*/, const DebugContext& context) {
+    constexpr std::size_t most_listed = 12;
+    const Space& space = context.game.world.blocks.space();
+    std::string text =
+        fmt::format("structures: {}\njoints: {}", space.structures().size(), space.joints().size());
+    for (const auto& [id, joint] : space.joints() | std::views::take(most_listed)) {
+        const Cell cell = cell_at(space.pose_of(joint.moving).position);
+        text += fmt::format("\n{} at [{}, {}]: carries {:.0f} kg",
+                            name_of(joint.kind, joint_kind_names), cell.x, cell.y, joint.load);
+        text += joint.strength ? fmt::format(" of {:g}", *joint.strength) : "";
+    }
+    return {text};
+}
+
 std::span<const Command> commands() {
-    static constexpr std::array<Command, 10> all{{
+    static constexpr std::array<Command, 15> all{{
         {"help", "[COMMAND]", "this list", help},
         {"destruction_status", "", "patterns, debris and destructions", destruction_status},
         {"decal_status", "", "the pool, materials, mappings and fade", decal_status},
@@ -186,6 +220,11 @@ std::span<const Command> commands() {
         {"spawn_block", "[MATERIAL [SHAPE SIZE]] [X Y]", "places a block or a prop", spawn_block},
         {"destroy_block", "[X Y [FORCE]]", "breaks one, whatever its health", destroy_block},
         {"blast", "[X Y]", "as of a barrel", blast},
+        {"bond", "[X Y [X Y]]", "bonds the blocks between two corners", bond},
+        {"pin", "[X Y]", "a hinge", pin},
+        {"rope", "X Y [X Y]", "between two places", tie<JointKind::rope>},
+        {"chain", "X Y [X Y]", "likewise", tie<JointKind::chain>},
+        {"structure_status", "", "structures, joints and their loads", structure_status},
     }};
     return all;
 }

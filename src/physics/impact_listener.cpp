@@ -4,41 +4,73 @@
 
 namespace kladfall {
 
+struct ImpactListener::Collider {
+    explicit Collider(b2Fixture& fixture) : handle(*fixture.GetBody()), body(body_of(fixture)) {}
+
+    [[nodiscard]] bool is_member() const { return body != nullptr && body->member; }
+    [[nodiscard]] Motion motion() const {
+        return is_member() ? frame_motion_of(handle) : motion_of(handle);
+    }
+
+    /// kg, of all that moves with it.
+    [[nodiscard]] float mass() const {
+        return is_member()
+                   ? std::bit_cast<const Structure*>(handle.GetUserData().pointer)->sums.bulk().mass
+                   : body->fragment.mass;
+    }
+
+    /// J
+    [[nodiscard]] float kinetic_energy() const {
+        const float inertia =
+            handle.GetInertia() - handle.GetMass() * handle.GetLocalCenter().LengthSquared();
+        const float spin = handle.GetAngularVelocity();
+        return (handle.GetMass() * handle.GetLinearVelocity().LengthSquared() +
+                inertia * spin * spin) /
+               2;
+    }
+
+    b2Body& handle;
+    const Body* body;
+};
+
 void ImpactListener::PreSolve(b2Contact* contact, const b2Manifold* /*old_manifold*/) {
     // Slower than this is resting contact, which must not break even the heaviest block.
     constexpr float least_speed = 1.0F * tile_size;
 
-    b2Body& a = *contact->GetFixtureA()->GetBody();
-    b2Body& b = *contact->GetFixtureB()->GetBody();
+    const Collider a(*contact->GetFixtureA());
+    const Collider b(*contact->GetFixtureB());
     b2WorldManifold manifold{};
     contact->GetWorldManifold(&manifold);
     const Vec2 normal{manifold.normal.x, manifold.normal.y}; // from a into b
     const Vec2 point = contact->GetManifold()->pointCount == 2
                            ? (to_px(manifold.points[0]) + to_px(manifold.points[1])) / 2
                            : to_px(manifold.points[0]);
-    const float speed =
-        dot(motion_of(a).velocity_at(point) - motion_of(b).velocity_at(point), normal);
+    const float speed = dot(a.motion().velocity_at(point) - b.motion().velocity_at(point), normal);
     if (speed >= least_speed) {
         record(a, b, {.point = point, .normal = -normal, .speed = speed});
         record(b, a, {.point = point, .normal = normal, .speed = speed});
     }
 }
 
-void ImpactListener::record(b2Body& struck, b2Body& striker, Impact impact) {
-    const Body* body = body_of(struck);
-    if (body == nullptr) {
+void ImpactListener::record(const Collider& struck, const Collider& striker, Impact impact) {
+    if (struck.body == nullptr) {
         return;
     }
-    impact.body = body->id;
-    if (const Body* other = body_of(striker)) {
-        impact.other = other->id;
-        impact.energy = impact_energy(body->fragment.mass, other->fragment.mass, impact.speed) *
-                        (*materials_)[other->fragment.material].impact_factor;
-    } else {
-        impact.energy = impact_energy(body->fragment.mass, std::nullopt, impact.speed);
+    const Body* other = striker.body;
+    impact.body = struck.body->id;
+    impact.energy = impact_energy(struck.mass(),
+                                  other != nullptr ? std::optional(striker.mass()) : std::nullopt,
+                                  impact.speed);
+    if (struck.is_member() || striker.is_member()) {
+        // The tip of a toppling tower is much faster than the rest of its mass.
+        impact.energy = std::min(impact.energy, struck.kinetic_energy() + striker.kinetic_energy());
     }
-    if (striker.GetType() != b2_dynamicBody) {
-        impact.unchecked = motion_of(struck);
+    if (other != nullptr) {
+        impact.other = other->id;
+        impact.energy *= (*materials_)[other->fragment.material].impact_factor;
+    }
+    if (striker.handle.GetType() != b2_dynamicBody) {
+        impact.unchecked = struck.motion();
     }
     impacts_.push_back(impact);
 }

@@ -2,20 +2,35 @@
 
 #include "physics/box2d_units.hpp"
 #include "physics/impact.hpp"
+#include "physics/structure.hpp"
 
 #include <bit>
 
 namespace kladfall {
 
-/// The piece that a Box2D body stands for. Null for the terrain.
-inline Body* body_of(b2Body& body) {
-    return std::bit_cast<Body*>(body.GetUserData().pointer);
+inline b2BodyType body_type(Mobility mobility) {
+    if (mobility == Mobility::free) {
+        return b2_dynamicBody;
+    }
+    return mobility == Mobility::fixed ? b2_staticBody : b2_kinematicBody;
+}
+
+/// The piece that a Box2D fixture belongs to. Null for the terrain.
+inline Body* body_of(b2Fixture& fixture) {
+    return std::bit_cast<Body*>(fixture.GetUserData().pointer);
 }
 
 inline Motion motion_of(const b2Body& body) {
     return {{to_px(body.GetPosition()), body.GetAngle()},
             to_px(body.GetLinearVelocity()),
             body.GetAngularVelocity()};
+}
+
+/// For a structure, whose centre of mass is not at its frame's origin.
+inline Motion frame_motion_of(const b2Body& body) {
+    Motion motion = motion_of(body);
+    motion.velocity = to_px(body.GetLinearVelocityFromLocalPoint(b2Vec2_zero));
+    return motion;
 }
 
 /// Queues the collisions of a step, as bodies cannot be created or destroyed during one.
@@ -29,7 +44,10 @@ public:
     [[nodiscard]] std::vector<Impact> take();
 
 private:
-    void record(b2Body& struck, b2Body& striker, Impact impact);
+    /// One side of a contact.
+    struct Collider;
+
+    void record(const Collider& struck, const Collider& striker, Impact impact);
 
     const Materials* materials_;
     std::vector<Impact> impacts_;

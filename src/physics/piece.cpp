@@ -35,14 +35,17 @@ Piece make_piece(const BlockSpec& spec, const Material& material, RootId root) {
                       .material = spec.material,
                       .mass = spec.mass.value_or(material.density * tiles),
                       .energy_threshold = spec.energy_threshold.value_or(material.energy_threshold),
+                      .friction = spec.friction.value_or(material.friction),
+                      .bounce = spec.bounce,
                       .lineage = {root},
                       .destructible =
                           spec.destructible.value_or(material.destructible_of(area(spec.outline))),
                       .style = spec.split.value_or(material.split),
-                      .prop = material.prop.has_value()};
+                      .prop = material.prop.has_value(),
+                      .precious = spec.precious};
     fragment.set_outline(transformed(spec.outline, {-centre}));
     const int side = fragment.square_side().value_or(0);
-    if (!material.anchored && side >= tile_px && side <= 256 &&
+    if (!material.anchored && !spec.bond && !spec.picture && side >= tile_px && side <= 256 &&
         std::has_single_bit(static_cast<unsigned>(side))) {
         fragment.face = side;
         fragment.picture_centre = bounds(fragment.outline).max;

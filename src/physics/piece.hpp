@@ -33,15 +33,22 @@ struct Fragment {
     MaterialId material{};
     float mass = 0;             ///< kg
     float energy_threshold = 0; ///< J
+    float friction = 0;
+    float bounce = 0; ///< the share of its speed that it keeps in a collision
     Lineage lineage;
     std::uint32_t fresh_edges = 0; ///< bit i: the edge from corner i was cut by the last split
     Destructible destructible;
     std::uint8_t parent_stage = 0; ///< the damage that its parent showed, for a seamless split
     SplitStyle style = SplitStyle::quad;
     bool prop = false;
+    bool precious = false; ///< the level is lost if it breaks
 
     void set_outline(Polygon corners);
 
+    /// Where its centre lies in the frame of a fragment that it was split from.
+    [[nodiscard]] Vec2 offset_in(const Fragment& ancestor) const {
+        return picture_centre - ancestor.picture_centre;
+    }
     /// px: the side of a square of the same area.
     [[nodiscard]] float size() const { return std::sqrt(area); }
     [[nodiscard]] bool smaller_than(int px) const {

@@ -1,174 +1,45 @@
 #include "physics/space.hpp"
 
 #include "base/simple_polygon.hpp"
-#include "physics/buoyancy.hpp"
-#include "physics/hull.hpp"
-#include "physics/impact_listener.hpp"
-#include "physics/terrain_bodies.hpp"
-#include <unordered_map>
+#include "physics/space_state.hpp"
 
 namespace kladfall {
-namespace {
 
-constexpr int velocity_iterations = 8;
-constexpr int position_iterations = 3;
-constexpr float rolling_drag = 0.9F; // the share of its spin that a round prop loses a second
-
-b2BodyType body_type(Mobility mobility) {
-    if (mobility == Mobility::free) {
-        return b2_dynamicBody;
-    }
-    return mobility == Mobility::fixed ? b2_staticBody : b2_kinematicBody;
-}
-
-/// From 2.4.2 on, `Set` gives false for a hull that is too thin. So thin ones are for 2.4.1 alone.
-constexpr bool takes_thin_hulls = std::is_void_v<decltype(b2PolygonShape().Set(nullptr, 0))>;
-
-/// The mass goes in as a density, since Box2D works it out anew whenever a body changes its type.
-void attach_shapes(b2Body& handle, const Fragment& fragment, const Material& material, Hulls kind) {
-    b2FixtureDef fixture;
-    fixture.friction = material.friction;
-    if (material.prop && material.prop->round) {
-        b2CircleShape disc;
-        disc.m_radius = material.prop->size.x / 2 / tile_size;
-        fixture.shape = &disc;
-        fixture.density = fragment.mass / (pi * disc.m_radius * disc.m_radius);
-        handle.CreateFixture(&fixture);
-        handle.SetAngularDamping(rolling_drag);
-        return;
-    }
-    const std::vector<Polygon> hulls =
-        collision_hulls(fragment.outline, takes_thin_hulls ? kind : Hulls::thick);
-    float total_area = 0;
-    for (const Polygon& hull : hulls) {
-        total_area += area(hull);
-    }
-    for (const Polygon& hull : hulls) {
-        std::array<b2Vec2, b2_maxPolygonVertices> corners{};
-        std::ranges::transform(hull, corners.begin(), to_metres);
-        b2PolygonShape shape;
-        shape.Set(corners.data(), static_cast<int>(hull.size()));
-        fixture.shape = &shape;
-        // Box2D would sum the mass after each fixture, and a sliver alone can fail its assertions.
-        handle.CreateFixture(&fixture)->SetDensity(fragment.mass * tile_size * tile_size /
-                                                   total_area);
-    }
-    handle.ResetMassData();
-}
-
-void place_shapes(Body& body) {
-    transform_into(body.world_outline, body.fragment.outline, body.motion.pose);
-    body.world_parts.resize(body.parts.size());
-    for (std::size_t i = 0; i < body.parts.size(); ++i) {
-        transform_into(body.world_parts[i], body.parts[i], body.motion.pose);
-    }
-}
-
-/// Copies what Box2D knows into the plain data that the rest of the game reads.
-void refresh(b2Body& handle) {
-    Body& body = *body_of(handle);
-    const Pose old = body.motion.pose;
-    body.motion = motion_of(handle);
-    body.awake = handle.IsAwake();
-    if (body.motion.pose != old) {
-        place_shapes(body);
-    }
-}
-
-class Collector : public b2QueryCallback {
-public:
-    bool ReportFixture(b2Fixture* fixture) override {
-        if (const Body* body = body_of(*fixture->GetBody())) {
-            found_.push_back(body);
-        }
-        return true;
-    }
-
-    std::vector<const Body*> take() {
-        std::ranges::sort(found_, {}, &Body::id);
-        found_.erase(std::ranges::unique(found_).begin(), found_.end());
-        return std::move(found_);
-    }
-
-private:
-    std::vector<const Body*> found_;
-};
-
-} // namespace
-
-/// Box2D's side of a space.
-struct Space::Engine {
-    Engine(const Terrain& ground, const Materials& all, Sweeping sweeping, Hulls kind)
-        : materials(&all), hulls(kind), listener(all), terrain(world, ground) {
-        world.SetContactListener(&listener);
-        world.SetContinuousPhysics(sweeping == Sweeping::on);
-    }
-
-    b2Body& create_body(Body& body) {
-        b2BodyDef definition;
-        definition.type = body_type(body.mobility);
-        definition.position = to_metres(body.motion.pose.position);
-        definition.angle = body.motion.pose.angle;
-        definition.fixedRotation = body.upright;
-        if (body.mobility == Mobility::free) {
-            definition.linearVelocity = to_metres(body.motion.velocity);
-            definition.angularVelocity = body.motion.spin;
-        }
-        definition.userData.pointer = std::bit_cast<std::uintptr_t>(&body);
-        b2Body* handle = world.CreateBody(&definition);
-        attach_shapes(*handle, body.fragment, (*materials)[body.fragment.material], hulls);
-        handles[body.id] = handle;
-        return *handle;
-    }
-
-    /// Runs `change` on a body's handle, and keeps its plain data up to date.
-    template <typename Change>
-    void edit(BodyId id, Change change) {
-        b2Body& handle = *handles.at(id);
-        change(handle);
-        refresh(handle);
-    }
-
-    const Materials* materials;
-    Hulls hulls;
-    ImpactListener listener;
-    b2World world{to_metres({0, gravity})};
-    TerrainBodies terrain;
-    std::map<BodyId, b2Body*> handles;
-    std::unordered_map<PegId, b2Body*> pegs;
-};
-
-struct Space::State {
-    Terrain terrain;
-    const Materials* materials = nullptr;
-    Sweeping sweeping = Sweeping::on;
-    Hulls hulls = Hulls::thick;
-    std::map<BodyId, Body> bodies;
-    std::uint32_t next_id = 0;
-    Tick steps = 0;
-    std::unique_ptr<Engine> built;
-
-    Engine& engine() {
-        if (!built) {
-            built = std::make_unique<Engine>(terrain, *materials, sweeping, hulls);
-            for (auto& [id, body] : bodies) {
-                built->create_body(body);
+Box2dEngine& Space::State::engine() {
+    if (!built) {
+        built = std::make_unique<Box2dEngine>(terrain, *materials, sweeping, hulls);
+        for (auto& [id, body] : bodies) {
+            if (!body.member) {
+                built->add(body);
             }
         }
-        return *built;
+        for (auto& [id, structure] : structures) {
+            built->add_structure(id, structure, bodies);
+        }
     }
-};
+    return *built;
+}
+
+Body& Space::State::create(Piece piece, Mobility mobility) {
+    const BodyId id{next_id++};
+    Body& body = bodies[id];
+    body.previous = piece.motion.pose;
+    static_cast<Piece&>(body) = std::move(piece);
+    if (const Polygon& outline = body.fragment.outline; !is_convex(outline)) {
+        body.parts = convex_parts(outline, outline.size());
+    }
+    body.place_shapes();
+    body.id = id;
+    body.mobility = mobility;
+    body.born = steps;
+    return body;
+}
 
 Space::Space(Terrain terrain, const Materials& materials, Sweeping sweeping, Hulls hulls)
-    : state_(std::make_unique<State>(State{std::move(terrain), &materials, sweeping, hulls})) {}
+    : state_(std::make_unique<State>(State{{std::move(terrain), &materials, sweeping, hulls}})) {}
 
 Space::Space(const Space& other)
-    : Space(other.terrain(), *other.state_->materials, other.state_->sweeping,
-            other.state_->hulls) {
-    state_->bodies = other.state_->bodies;
-    state_->next_id = other.state_->next_id;
-    state_->steps = other.state_->steps;
-}
+    : state_(std::make_unique<State>(State{static_cast<const SpaceData&>(*other.state_)})) {}
 
 Space& Space::operator=(const Space& other) {
     return *this = Space(other);
@@ -179,77 +50,101 @@ Space& Space::operator=(Space&&) noexcept = default;
 Space::~Space() = default;
 
 const Body& Space::add(Piece piece, Mobility mobility) {
-    Engine& engine = state_->engine();
-    const BodyId id{state_->next_id++};
-    Body& body = state_->bodies[id];
-    body.previous = piece.motion.pose;
-    static_cast<Piece&>(body) = std::move(piece);
-    if (const Polygon& outline = body.fragment.outline; !is_convex(outline)) {
-        body.parts = convex_parts(outline, outline.size());
-    }
-    place_shapes(body);
-    body.id = id;
-    body.mobility = mobility;
-    body.born = state_->steps;
-    refresh(engine.create_body(body));
-
+    Box2dEngine& engine = state_->engine();
+    Body& body = state_->create(std::move(piece), mobility);
+    engine.add(body);
+    engine.edit(body, [](b2Body& /*handle*/) {});
     return body;
 }
 
 Body Space::remove(BodyId id) {
-    state_->engine().world.DestroyBody(state_->engine().handles.at(id));
-    state_->engine().handles.erase(id);
+    return replace(id, {});
+}
+
+Body Space::replace(BodyId id, std::span<const Piece> children) {
+    Box2dEngine& engine = state_->engine();
+    const BodyId first_child = next_id();
+    Body& body = state_->bodies.at(id);
+    state_->drop_joints_of(body);
+    if (body.member) {
+        state_->seat_children(body, children);
+        state_->cut_out(body);
+    } else {
+        engine.remove(body);
+        for (const Piece& child : children) {
+            if (child.fragment.bears()) {
+                add(child, body.mobility);
+            }
+        }
+    }
+
+    const auto passes_on = [&](Attachment& end) {
+        const std::optional<Attachment> heir =
+            end.body == id ? hand_down(end.point, body.fragment, children, first_child) : end;
+        end = heir.value_or(end);
+        return heir.has_value();
+    };
+    for (auto next = state_->joints.begin(); next != state_->joints.end();) {
+        Joint& joint = next->second;
+        next = passes_on(joint.moving) && passes_on(joint.base) ? std::next(next)
+                                                                : state_->joints.erase(next);
+    }
     return std::move(state_->bodies.extract(id).mapped());
+}
+
+void Space::State::drop_joints_of(const Body& body) {
+    for (const auto& [id, joint] : joints) {
+        if (joint.holds(body.id)) {
+            engine().drop_joint(id);
+        }
+    }
+}
+
+JointId Space::add_joint(const Joint& joint) {
+    return state_->joints.emplace(JointId{state_->next_joint++}, joint).first->first;
+}
+
+void Space::skip_joint() {
+    ++state_->next_joint;
+}
+
+void Space::remove_joint(JointId id) {
+    state_->engine().drop_joint(id);
+    state_->joints.erase(id);
+}
+
+Joint& Space::joint(JointId id) {
+    return state_->joints.at(id);
 }
 
 void Space::set_ground(Cell cell, Ground ground) {
     if (state_->built) {
-        state_->built->terrain.set(cell, ground);
+        state_->built->set_ground(cell, ground);
     }
     state_->terrain[cell] = ground;
+    for (const Body* body :
+         structures().empty() ? std::vector<const Body*>{} : near(cell.rect().grown(1))) {
+        if (body->member && body->member->anchoring == Anchoring::gripping) {
+            set_anchoring(body->id, Anchoring::gripping);
+        }
+    }
 }
 
 PegId Space::add_peg(Vec2 centre, float radius) {
-    b2BodyDef definition;
-    definition.position = to_metres(centre);
-    b2CircleShape disc;
-    disc.m_radius = radius / tile_size;
-    b2Body* handle = state_->engine().world.CreateBody(&definition);
-    handle->CreateFixture(&disc, 0)->SetFriction(terrain_friction);
-    return state_->engine().pegs.emplace(PegId{state_->next_id++}, handle).first->first;
+    return state_->engine().add_peg(PegId{state_->next_id++}, centre, radius);
 }
 
 void Space::remove_peg(PegId id) {
-    state_->engine().world.DestroyBody(state_->engine().pegs.extract(id).mapped());
+    state_->engine().remove_peg(id);
 }
 
 std::vector<Impact> Space::step() {
+    regroup();
+    ++state_->steps;
     if (state_->bodies.empty()) { // so a world without blocks is cheap to copy and to try out
-        ++state_->steps;
         return {};
     }
-    for (const auto& [id, handle] : state_->engine().handles) {
-        Body& body = *body_of(*handle);
-        body.previous = body.motion.pose;
-        if (body.mobility != Mobility::free || !handle->IsAwake()) {
-            continue;
-        }
-        // Setting a velocity would also keep a floating block from ever falling asleep.
-        if (const std::optional<Motion> wet = afloat(body, terrain())) {
-            const Vec2 gain = wet->velocity - body.motion.velocity;
-            handle->ApplyForceToCenter(to_metres(gain * (handle->GetMass() / tick_seconds)), false);
-            handle->ApplyAngularImpulse((wet->spin - body.motion.spin) * handle->GetInertia(),
-                                        false);
-        }
-    }
-    state_->engine().world.Step(tick_seconds, velocity_iterations, position_iterations);
-    ++state_->steps;
-    for (const auto& [id, handle] : state_->engine().handles) {
-        if (handle->GetType() != b2_staticBody) {
-            refresh(*handle);
-        }
-    }
-    return state_->engine().listener.take();
+    return state_->engine().step(state_->bodies, state_->joints);
 }
 
 Destructible& Space::destructible(BodyId id) {
@@ -257,30 +152,51 @@ Destructible& Space::destructible(BodyId id) {
 }
 
 void Space::set_mobility(BodyId id, Mobility mobility) {
-    state_->engine().edit(id, [&](b2Body& handle) { handle.SetType(body_type(mobility)); });
-    state_->bodies.at(id).mobility = mobility;
+    Body& body = state_->bodies.at(id);
+    state_->drop_joints_of(body);
+    state_->engine().edit(body, [&](b2Body& handle) { handle.SetType(body_type(mobility)); });
+    body.mobility = mobility;
 }
 
 void Space::set_velocity(BodyId id, Vec2 velocity, float spin) {
-    state_->engine().edit(id, [&](b2Body& handle) {
+    state_->engine().edit(bodies().at(id), [&](b2Body& handle) {
         handle.SetLinearVelocity(to_metres(velocity));
         handle.SetAngularVelocity(spin);
     });
 }
 
 void Space::apply_impulse(BodyId id, Vec2 impulse, Vec2 point) {
-    state_->engine().edit(id, [&](b2Body& handle) {
+    state_->engine().edit(bodies().at(id), [&](b2Body& handle) {
         handle.ApplyLinearImpulse(to_metres(impulse), to_metres(point), true);
     });
 }
 
+void Space::apply_force(BodyId id, Vec2 force, Vec2 point, bool wake) {
+    state_->engine()
+        .handle_of(bodies().at(id))
+        .ApplyForce(to_metres(force), to_metres(point), wake);
+}
+
 void Space::lock_rotation(BodyId id, bool locked) {
-    state_->engine().edit(id, [&](b2Body& handle) { handle.SetFixedRotation(locked); });
-    state_->bodies.at(id).upright = locked;
+    Box2dEngine& engine = state_->engine();
+    Body& body = state_->bodies.at(id);
+    body.upright = locked;
+    if (const std::optional<StructureId> whole = body.structure()) {
+        Structure& structure = state_->structures.at(*whole);
+        structure.upright = locked;
+        structure.motion = {structure.motion.pose, body.motion.velocity};
+        engine.update_structure(*whole);
+    }
+    engine.edit(body, [&](b2Body& handle) { handle.SetFixedRotation(locked); });
 }
 
 void Space::teleport(BodyId id, Pose pose) {
-    state_->engine().edit(id, [&](b2Body& handle) {
+    const Body& body = bodies().at(id);
+    if (body.member) {
+        pose.angle -= body.member->seat.angle;
+        pose.position = pose.to_world(-body.member->seat.position);
+    }
+    state_->engine().edit(body, [&](b2Body& handle) {
         handle.SetTransform(to_metres(pose.position), pose.angle);
         handle.SetAwake(true);
     });
@@ -288,7 +204,7 @@ void Space::teleport(BodyId id, Pose pose) {
 
 void Space::relax(BodyId id) {
     // Box2D drops the contacts of a body that is switched off, and their impulses with them.
-    state_->engine().edit(id, [](b2Body& handle) {
+    state_->engine().edit(bodies().at(id), [](b2Body& handle) {
         handle.SetEnabled(false);
         handle.SetEnabled(true);
     });
@@ -308,8 +224,16 @@ void Space::steer(BodyId id, Pose pose) {
                  (pose.angle - now.angle) / tick_seconds);
 }
 
-const std::map<BodyId, Body>& Space::bodies() const {
+const Bodies& Space::bodies() const {
     return state_->bodies;
+}
+
+const Structures& Space::structures() const {
+    return state_->structures;
+}
+
+const Joints& Space::joints() const {
+    return state_->joints;
 }
 
 const Body* Space::find(BodyId id) const {
@@ -318,12 +242,7 @@ const Body* Space::find(BodyId id) const {
 }
 
 std::vector<const Body*> Space::near(Rect area) const {
-    if (state_->bodies.empty()) {
-        return {};
-    }
-    Collector collector;
-    state_->engine().world.QueryAABB(&collector, {to_metres(area.min), to_metres(area.max)});
-    return collector.take();
+    return state_->bodies.empty() ? std::vector<const Body*>{} : state_->engine().near(area);
 }
 
 const Body* Space::at(Vec2 point) const {
@@ -333,6 +252,42 @@ const Body* Space::at(Vec2 point) const {
         }
     }
     return nullptr;
+}
+
+std::span<const BodyId> Space::moving_with(const Body& body) const {
+    return body.member ? std::span(structures().at(body.member->structure).members)
+                       : std::span(&body.id, 1);
+}
+
+Bulk Space::bulk_of(const Body& body) const {
+    return body.member ? structures().at(body.member->structure).sums.bulk()
+                       : Bulk{body.fragment.mass, body.fragment.area};
+}
+
+bool Space::is_jointed(const Body& body) const {
+    const auto holds_it = [&](const Attachment& end) {
+        return end.body && bodies().at(*end.body).moves_with(body);
+    };
+    return std::ranges::any_of(joints(), [&](const auto& entry) {
+        return holds_it(entry.second.moving) || holds_it(entry.second.base);
+    });
+}
+
+Pose Space::pose_of(const Attachment& attachment, float blend) const {
+    const Body* body = attachment.body ? find(*attachment.body) : nullptr;
+    if (body == nullptr) {
+        return {attachment.point};
+    }
+    const Pose pose =
+        blend < 1 ? lerp(body->previous, body->motion.pose, blend) : body->motion.pose;
+    return {pose.to_world(attachment.point), pose.angle};
+}
+
+float Space::travel_of(const Joint& joint) const {
+    const Pose base = pose_of(joint.base);
+    const Pose moving = pose_of(joint.moving);
+    return joint.kind == JointKind::slider ? dot(base.to_local(moving.position), joint.axis)
+                                           : moving.angle - base.angle - joint.rest_angle;
 }
 
 BodyId Space::next_id() const {

@@ -63,6 +63,24 @@ std::vector<Face> faces_on_column(const Terrain& terrain, int x) {
     return faces;
 }
 
+std::array<Rect, 2> grips_of(Rect extent) {
+    return {Rect{extent.min + Vec2{-1, 2}, extent.max + Vec2{1, -2}},
+            Rect{extent.min + Vec2{2, -1}, extent.max + Vec2{-2, 1}}};
+}
+
+bool holds_terrain(const Terrain& terrain, Rect extent) {
+    for (const Rect grip : grips_of(extent)) {
+        for (const Cell cell : cells_under(grip)) {
+            const Ground ground = ground_at(terrain, cell);
+            if (ground == Ground::solid ||
+                (ground == Ground::ledge && cell.corner().y > extent.centre().y)) {
+                return true;
+            }
+        }
+    }
+    return false;
+}
+
 bool shielded(const Terrain& terrain, Vec2 from, Vec2 to) {
     const Vec2 way = to - from;
     const Cell last = cell_at(to);

@@ -26,6 +26,12 @@ inline constexpr float water_line = 6;
 /// True if a solid cell lies between two points. Those that they are in do not count.
 [[nodiscard]] bool shielded(const Terrain& terrain, Vec2 from, Vec2 to);
 
+/// Two rectangles that reach just past the four sides but not the corners, which hold nothing up.
+[[nodiscard]] std::array<Rect, 2> grips_of(Rect extent);
+
+/// Whether an anchored block of this extent has terrain to hold on to.
+[[nodiscard]] bool holds_terrain(const Terrain& terrain, Rect extent);
+
 /// A straight face of the terrain. The solid lies to the right, on the screen, of `from` to `to`.
 struct Face {
     Vec2 from;

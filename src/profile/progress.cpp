@@ -35,7 +35,7 @@ LevelProgress progress_of(const Level& level, std::string_view level_text, const
     if (assisted) {
         return {.skipped = true};
     }
-    return {{true, world.gold() == world.arena.chest_count(),
+    return {{true, world.gold() == world.gold_total(),
              !world.rewound && level.par && world.tick <= *level.par},
             world.rewound ? std::nullopt : std::optional(world.tick),
             edition_of(level_text)};

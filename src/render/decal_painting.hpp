@@ -12,6 +12,7 @@ struct DecalView {
     float half_width = 0; ///< px
     float opacity = 1;    ///< before the material's own
     bool coats = false;   ///< shows only over what has been painted already
+    int variant = 0;
 };
 
 /// Paints the part of it that lies in `patch`, with its relief and gloss.

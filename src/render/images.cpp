@@ -5,6 +5,8 @@
 #include <SDL_image.h>
 #include <fmt/format.h>
 
+#include <algorithm>
+#include <cmath>
 #include <utility>
 
 namespace kladfall {
@@ -78,6 +80,24 @@ const Raster& Images::sheet(std::string_view name, int width, int height) {
         stand_in(image, name, fmt::format("the image must be at least {}x{}", width, height));
     }
     return image.sizes[0];
+}
+
+const Images::Stretched& Images::stretched(std::string_view name, int width, int height) {
+    const auto [entry, fresh] = find(name).stretched.try_emplace({width, height});
+    Stretched& copy = entry->second;
+    if (fresh) {
+        const int shrink = std::min(raster(name).width / width, raster(name).height / height);
+        Raster source = raster(name, static_cast<int>(std::log2(std::max(shrink, 1))));
+        copy.raster = {width, height};
+        SDL_SoftStretch(surface_over(source).get(), nullptr, surface_over(copy.raster).get(),
+                        nullptr);
+        copy.opaque = std::ranges::all_of(copy.raster.pixels, [](Colour c) { return c.a == 255; });
+    }
+    return copy;
+}
+
+void Images::forget_stretched() {
+    std::erase_if(images_, [](const auto& entry) { return !entry.second.stretched.empty(); });
 }
 
 SDL_Texture& Images::texture(std::string_view name) {

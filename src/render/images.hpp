@@ -20,6 +20,16 @@ public:
     const Raster& raster(std::string_view name, int halvings = 0);
     /// A picture with a fixed layout, which must be at least this large.
     const Raster& sheet(std::string_view name, int width, int height);
+    struct Stretched {
+        Raster raster;
+        bool opaque = false;
+    };
+
+    /// A copy of any picture at this size.
+    const Stretched& stretched(std::string_view name, int width, int height);
+    /// Forgets those that were stretched, which are a level's own and may have been edited.
+    void forget_stretched();
+
     SDL_Texture& texture(std::string_view name);
     /// The same shapes, all in white.
     SDL_Texture& silhouette(std::string_view name);
@@ -31,6 +41,7 @@ private:
         std::vector<Raster> sizes; ///< each half the one before
         TextureHandle texture;
         TextureHandle silhouette;
+        std::map<std::pair<int, int>, Stretched> stretched;
     };
 
     Image& find(std::string_view name);

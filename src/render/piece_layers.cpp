@@ -23,9 +23,7 @@ void PieceLayers::draw_blocks(const Painter& painter, const Game& game, PiecePai
     const Space& space = game.world.blocks.space();
     std::vector<PieceView> views;
     for (const Body* body : space.near(painter.view.grown(chunk_side))) {
-        views.push_back(PieceView::of(
-            body->fragment, lerp(body->previous, body->motion.pose, blend), space.age_of(*body)));
-        views.back().anchored = body->mobility == Mobility::fixed;
+        views.push_back(PieceView::of(space, *body, blend));
     }
     if (ghost) {
         views.push_back(*ghost);

@@ -17,10 +17,14 @@ struct PieceView {
     bool anchored = false;
     bool marked = true; ///< shows the decals that it carries
 
+    const Body* member = nullptr; ///< the block, if it is in a structure
+
     static constexpr Tick settling_ticks = 10;
 
     /// `age` is in ticks since its split.
     static PieceView of(const Fragment& fragment, Pose pose, Tick age = ticks_per_second);
+
+    static PieceView of(const Space& space, const Body& block, float blend);
 
     /// All that it may paint on.
     [[nodiscard]] Rect extent() const;
@@ -50,6 +54,7 @@ private:
     };
 
     void paint_prop(Raster& target, Vec2 corner, const PieceView& piece);
+    void paint_face(Raster& target, Vec2 corner, const PieceView& piece);
     void paint_wear(Raster& target, Vec2 corner, const PieceView& piece);
     void paint_marks(Raster& target, Vec2 corner, const PieceView& piece);
     void paint_edges(Raster& target, Vec2 corner, const PieceView& piece) const;

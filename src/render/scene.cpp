@@ -22,6 +22,7 @@ void Scene::draw(const Game& game, const Viewport& viewport, float blend, const 
     if (std::exchange(scenery_, scenery) != scenery) {
         ground_ = {};
         pieces_ = {};
+        images_->forget_stretched();
     }
     const Vec2 size = viewport.view.size();
     // A canvas may pass the largest texture. Each sprite is then scaled alone, less evenly.
@@ -69,11 +70,15 @@ void Scene::draw_layers(const Painter& painter, const Game& game, Vec2 focus, fl
     draw_torches(painter, game.level, game.effects.ambient_clock());
     draw_tiles(painter, game);
     draw_circuits(painter, game);
+    draw_signposts(painter, game.level);
+    draw_rails_and_strands(painter, game, world_blend);
     draw_entities(painter, game, world_blend, Depth::scenery);
     pieces_.draw_cell_decals(painter, game, pieces);
     // Half of the water lies behind the blocks, so that a sunken one keeps its own colour.
     draw_water(painter, game, 0.75F);
     pieces_.draw_blocks(painter, game, pieces, world_blend, extras.placing);
+    draw_joints(painter, game, world_blend);
+    draw_treasures(painter, game, world_blend);
     if (extras.ghost) {
         draw_ghost(painter, game, *extras.ghost, world_blend);
     }

@@ -73,6 +73,32 @@ constexpr Sprite emblem(std::size_t link) {
     return Sprite::cell("machines.png", static_cast<int>(link % 8), 2);
 }
 
+inline constexpr Sprite signpost = Sprite::cell("machines.png", 2, 0);
+
+/// What is stamped along a line, in 8 headings over half a turn.
+enum class Cord : std::uint8_t { rope, frayed_rope, link_face, link_edge, rail };
+constexpr Sprite cord(Cord which, int heading) {
+    return Sprite::cell("joints.png", heading & 7, static_cast<int>(which), 16);
+}
+/// A hinge's pin or a motor's cog, turned by this many sixteenths of a turn.
+constexpr Sprite axle(bool driven, int turn) {
+    return Sprite::cell("joints.png", (driven ? 4 : 0) + (turn & 3), 5, 16);
+}
+
+enum class Fitting : std::uint8_t {
+    eye_bolt,
+    wall_plate,
+    rail_stop,
+    carriage,
+    strain,
+    gold_inlay,
+    key_inlay,
+    gem
+};
+constexpr Sprite fitting(Fitting which) {
+    return Sprite::cell("joints.png", static_cast<int>(which), 6, 16);
+}
+
 constexpr Sprite fireball(int frame) {
     return Sprite::cell("blast.png", frame, 0, 128);
 }
@@ -128,7 +154,19 @@ constexpr Sprite icon(Icon which) {
     return Sprite::cell("icons.png", static_cast<int>(which), 0, 16);
 }
 
-enum class ToolIcon : std::uint8_t { blast, slow, reset, turn, larger, smaller, scenes, spray };
+enum class ToolIcon : std::uint8_t {
+    blast,
+    slow,
+    reset,
+    turn,
+    larger,
+    smaller,
+    scenes,
+    spray,
+    bond,
+    pin,
+    rope
+};
 constexpr Sprite icon(ToolIcon which) {
     return Sprite::cell("tools.png", static_cast<int>(which), 0, 24);
 }

@@ -15,6 +15,14 @@ void draw_water(const Painter& painter, const Game& game, float opacity);
 /// Plates and shutters, with an emblem that tells which belong together.
 void draw_circuits(const Painter& painter, const Game& game);
 
+void draw_signposts(const Painter& painter, const Level& level);
+
+/// What lies behind the blocks: sliders' rails, and the halves of ropes that have parted.
+void draw_rails_and_strands(const Painter& painter, const Game& game, float blend);
+void draw_joints(const Painter& painter, const Game& game, float blend);
+/// Finds, and the gems that mark precious blocks.
+void draw_treasures(const Painter& painter, const Game& game, float blend);
+
 /// Runners and guards.
 void draw_actors(const Painter& painter, const Game& game, float blend);
 /// The runner of an earlier run.

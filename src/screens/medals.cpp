@@ -34,7 +34,7 @@ void draw_results(const Page& page, Rect box, const Game& game, Medals earned) {
     const World& world = game.world;
     std::vector<std::pair<std::string, std::string>> columns{
         {"Finished", stopwatch_text(world.tick)},
-        {"All the gold", fmt::format("{} of {}", world.gold(), world.arena.chest_count())}};
+        {"All the gold", fmt::format("{} of {}", world.gold(), world.gold_total())}};
     if (game.level.par) {
         columns.emplace_back("Under par", world.rewound
                                               ? "rewound"

@@ -4,6 +4,7 @@
 #include "screens/menu_screen.hpp"
 #include "script/expectation.hpp"
 #include "ui/gbot_guides.hpp"
+#include "ui/hud.hpp"
 #include "ui/roster.hpp"
 #include <fmt/format.h>
 
@@ -76,7 +77,7 @@ void NetStage::notice_end(const Game& game, const std::string& level_text) {
     open_menu(ui_, fmt::format("{} ({})", title(), outcome_name(game.world.outcome)),
               [this, &game, earned] {
                   if (game.world.outcome == Outcome::lost) {
-                      return Menu::Content{.heading = "Out of lives",
+                      return Menu::Content{.heading = defeat_heading(game.world),
                                            .heading_colour = ink::alarm,
                                            .items = choices()};
                   }

@@ -87,11 +87,12 @@ Menu::Content PlayScreen::defeat_menu() {
         waiting_ = true;
         ui_.stack.pop();
     };
-    Menu::Content content{.heading = "Out of lives",
+    Menu::Content content{.heading = defeat_heading(world()),
                           .heading_colour = ink::alarm,
                           .items = exit_items("Try again"),
                           .keys = {{ui_.prompts().name(Action::rewind), "hold to rewind"}}};
-    content.items.insert(content.items.end() - 3, {"Undo that death", undo});
+    content.items.insert(content.items.end() - 3,
+                         {world().precious_lost ? "Undo that" : "Undo that death", undo});
     return content;
 }
 

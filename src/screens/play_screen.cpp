@@ -243,7 +243,7 @@ void PlayScreen::draw(const Canvas& canvas) {
         play_.sandbox.draw(canvas.display, game, view, blend, ui_.pointer, ui_.prompts(seating()));
     } else {
         canvas.display.draw_arena(game, view, blend, extras);
-        draw_hud(page, game, view);
+        draw_hud(page, game, view, ui_.prompts(seating()));
     }
     draw_route(page, view, play_.guide.route());
     if (!canvas.covered) {

@@ -66,7 +66,7 @@ public:
         const Viewport view = ui_.viewport(attempt, blend);
         const Page page = canvas.display.page();
         canvas.display.draw_arena(attempt.game, view, blend);
-        draw_hud(page, attempt.game, view);
+        draw_hud(page, attempt.game, view, ui_.prompts());
 
         const Rect bar{{0, page.area().max.y - 62}, page.area().max};
         const float y = bar.min.y + 18;

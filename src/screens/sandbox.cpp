@@ -6,6 +6,28 @@
 
 namespace kladfall {
 
+namespace {
+
+/// The box of a bond or the line of a rope, in red while letting go would do nothing.
+void draw_drag(const Page& page, const Viewport& viewport, const World& world, const Order& order) {
+    const Colour colour = refusal(world, order) ? ink::alarm : ink::gold;
+    const auto line = [&](Pixels from, Pixels to) {
+        page.line(viewport.to_window(from.vec()) / page.scale,
+                  viewport.to_window(to.vec()) / page.scale, colour);
+    };
+    if (const auto* bond = std::get_if<order::Bond>(&order)) {
+        for (const Pixels corner :
+             {Pixels{bond->from.x, bond->to.y}, Pixels{bond->to.x, bond->from.y}}) {
+            line(bond->from, corner);
+            line(corner, bond->to);
+        }
+    } else if (const auto* rope = std::get_if<order::Join>(&order)) {
+        line(rope->at, rope->to);
+    }
+}
+
+} // namespace
+
 Sandbox::Response Sandbox::handle(const Gesture& gesture, Vec2 pointer, Vec2 screen) {
     const Toolbar toolbar{*catalog_, {{}, screen / ui_scale(screen)}};
     const bool uses =
@@ -59,7 +81,10 @@ void Sandbox::draw(Display& display, const Game& game, const Viewport& viewport,
                           .opacity = refusal(game.world, *place) ? 0.22F : 0.7F};
     }
     display.draw_game(game, viewport, blend, prompts, extras);
-    if (tools_.tool() == SandboxTools::Tool::blast || tools_.tool() == SandboxTools::Tool::spray) {
+    if (const std::optional<Order> drag = tools_.dragging(viewport.to_arena(pointer))) {
+        draw_drag(page, viewport, game.world, *drag);
+    }
+    if (tools_.tool() != SandboxTools::Tool::gbot && !place) {
         page.fill(Rect::around(pointer / page.scale, {8, 1}), ink::gold);
         page.fill(Rect::around(pointer / page.scale, {1, 8}), ink::gold);
     }

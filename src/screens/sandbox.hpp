@@ -19,7 +19,7 @@ public:
     /// Places are in the window's pixels, of which it has `screen`.
     Response handle(const Gesture& gesture, Vec2 pointer, Vec2 screen);
     /// Stops the tool's work, as its release may go to another screen.
-    void put_down() { tools_.release(); }
+    void put_down() { tools_.cancel(); }
 
     /// Once a tick. Adds the chosen tool's order to `inputs`. While a tool is chosen, GBot's
     /// controls move the pointer, so that it works without a mouse.

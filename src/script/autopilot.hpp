@@ -1,5 +1,6 @@
 #pragma once
 
+#include "script/footwork.hpp"
 #include "script/script.hpp"
 #include "sim/world.hpp"
 
@@ -20,7 +21,7 @@ public:
     StepResult next(const script::Goto& go, const World& world);
     StepResult next(const script::Shoot& shoot, const World& world);
     StepResult next(const script::Fly& fly, const World& world);
-    [[nodiscard]] StepResult next(const script::Expect& expect, const World& world) const;
+    StepResult next(const script::Expect& expect, const World& world);
 
     /// Whose runner and GBot the steps are for.
     void steer(std::size_t player) { player_ = player; }
@@ -35,9 +36,20 @@ private:
         float nearest = std::numeric_limits<float>::max();
         int shots = 0;
         std::optional<Tick> last_shot;
+        std::vector<Stride> strides;
+        int stride_ticks = 0; ///< made of the next stride
+        Tick planned_at = -ticks_per_second;
+        std::vector<JointId> ridden;
         std::vector<Cell> flight; ///< waypoints, the next one last
     };
 
+    /// What to press among structures, where whole cells show no way or the way that they show
+    /// fails.
+    [[nodiscard]] std::optional<Buttons> clamber(const World& world, const Runner& runner,
+                                                 Cell goal);
+    /// Makes for the middle of a block that a motor moves, if one is in reach that it has not
+    /// ridden.
+    [[nodiscard]] Buttons board_a_lift(const World& world, const Runner& runner);
     [[nodiscard]] Inputs pressing(Buttons buttons) const;
     /// True once there has been no progress for longer than anything in the arena could take.
     bool gives_up(float distance_left, Tick patience);

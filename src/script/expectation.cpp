@@ -56,6 +56,13 @@ std::optional<std::string> unmet(const script::Expect& expect, const World& worl
         return unless(lower_case(brick->quarters()) == expect.quarters,
                       fmt::format("the brick is {}", brick->quarters()));
     }
+    case Fact::structures:
+    case Fact::joints: {
+        const Space& space = world.blocks.space();
+        const std::size_t count =
+            expect.fact == Fact::joints ? space.joints().size() : space.structures().size();
+        return unless(std::cmp_equal(count, expect.count), fmt::format("the count is {}", count));
+    }
     case Fact::open: return unless(!world.arena.solid(expect.cell), "that cell is solid");
     case Fact::shut: return unless(world.arena.solid(expect.cell), "that cell is open");
     case Fact::block: return unless(block_in_cell(), "no block covers the middle of that cell");

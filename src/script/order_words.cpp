@@ -26,7 +26,26 @@ order::Destroy read_destroy(Words& words) {
     return destroy;
 }
 
+order::Bond read_bond(Words& words) {
+    const Pixels from = read_pixels(words);
+    return {from, read_pixels(words)};
+}
+
+order::Join read_join(JointKind kind, Words& words) {
+    const Pixels at = read_pixels(words);
+    return {kind, at, is_flexible(kind) ? read_pixels(words) : at};
+}
+
 std::string order_words(const Order& order) {
+    if (const auto* bond = std::get_if<order::Bond>(&order)) {
+        return fmt::format("bond {} {} {} {}", bond->from.x, bond->from.y, bond->to.x, bond->to.y);
+    }
+    if (const auto* join = std::get_if<order::Join>(&order)) {
+        return is_flexible(join->kind)
+                   ? fmt::format("{} {} {} {} {}", name_of(join->kind, joint_kind_names),
+                                 join->at.x, join->at.y, join->to.x, join->to.y)
+                   : fmt::format("pin {} {}", join->at.x, join->at.y);
+    }
     if (const auto* place = std::get_if<order::Place>(&order)) {
         return fmt::format("place {} {} {} {} {} {}", place->material,
                            name_of(place->shape, shape_names), place->size, place->at.x,

@@ -34,13 +34,18 @@ Hold read_hold(Words& words, std::size_t player) {
         place,
         destroy,
         blast,
+        bond,
+        pin,
+        rope,
+        chain,
         rewound,
         present,
         p1
     };
-    constexpr std::array<std::string_view, 17> names{
-        "left",    "right", "up",      "down",    "fire", "wait", "gbot", "pointer", "place",
-        "destroy", "blast", "rewound", "present", "p1",   "p2",   "p3",   "p4"};
+    constexpr std::array<std::string_view, 21> names{
+        "left",    "right",   "up",      "down",  "fire", "wait", "gbot",
+        "pointer", "place",   "destroy", "blast", "bond", "pin",  "rope",
+        "chain",   "rewound", "present", "p1",    "p2",   "p3",   "p4"};
     Hold hold{words.integer("a number of ticks", {0, most_script_ticks})};
     for (bool first = true; first || !words.at_end(); first = false) {
         Buttons& buttons = hold.inputs.runners.at(player);
@@ -56,6 +61,10 @@ Hold read_hold(Words& words, std::size_t player) {
         case place: hold.inputs.order = read_place(words); break;
         case destroy: hold.inputs.order = read_destroy(words); break;
         case blast: hold.inputs.order = order::Detonate{read_pixels(words)}; break;
+        case bond: hold.inputs.order = read_bond(words); break;
+        case pin: hold.inputs.order = read_join(JointKind::hinge, words); break;
+        case rope: hold.inputs.order = read_join(JointKind::rope, words); break;
+        case chain: hold.inputs.order = read_join(JointKind::chain, words); break;
         case rewound: hold.inputs.rewound = true; break;
         case present: hold.inputs.present = words.integer("a sum of 1, 2, 4 and 8", {0, 15}); break;
         default: player = word - p1; break;
@@ -70,9 +79,10 @@ Shoot read_shoot(Words& words) {
     return {direction, words.at_end() ? 1 : words.integer("a number of shots", {1, 10'000})};
 }
 
-Expect read_expect(Words& words) {
-    Expect expect{static_cast<Fact>(words.choice("something to expect", fact_names))};
-    if (expect.fact == Fact::lives || expect.fact == Fact::gold) {
+Expect read_expect(Words& words, bool waits) {
+    Expect expect{.fact = static_cast<Fact>(words.choice("something to expect", fact_names)),
+                  .waits = waits};
+    if (expect.fact >= Fact::lives && expect.fact < Fact::at) {
         expect.count = words.integer("a count", {0, 1'000'000});
     } else if (expect.fact >= Fact::at) {
         expect.cell = read_cell(words);
@@ -91,13 +101,14 @@ Action read_action(Words& words, std::size_t player) {
     if (words.at_number()) {
         return read_hold(words, player);
     }
-    enum Word : std::uint8_t { go_to, shoot, fly, expect };
-    constexpr std::array<std::string_view, 4> names{"goto", "shoot", "fly", "expect"};
+    enum Word : std::uint8_t { go_to, shoot, fly, expect, until };
+    constexpr std::array<std::string_view, 5> names{"goto", "shoot", "fly", "expect", "until"};
     switch (words.choice("a number of ticks or a step", names)) {
     case go_to: return Goto{read_cell(words)};
     case shoot: return read_shoot(words);
     case fly: return Fly{read_cell(words)};
-    default: return read_expect(words);
+    case until: return read_expect(words, true);
+    default: return read_expect(words, false);
     }
 }
 

@@ -41,6 +41,8 @@ enum class Fact : std::uint8_t {
     key,
     lives,
     gold,
+    structures,
+    joints,
     at,
     brick,
     block,
@@ -49,15 +51,16 @@ enum class Fact : std::uint8_t {
     shut
 };
 
-inline constexpr std::array<std::string_view, 12> fact_names{"won",   "lost",  "playing", "key",
-                                                             "lives", "gold",  "at",      "brick",
-                                                             "block", "clear", "open",    "shut"};
+inline constexpr std::array<std::string_view, 14> fact_names{
+    "won",    "lost", "playing", "key",   "lives", "gold", "structures",
+    "joints", "at",   "brick",   "block", "clear", "open", "shut"};
 
 struct Expect {
     Fact fact = Fact::won;
     int count = 0;
     Cell cell;
     std::string quarters;
+    bool waits = false; ///< until it holds
 };
 
 using Action = std::variant<Hold, Goto, Shoot, Fly, Expect>;

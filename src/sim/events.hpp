@@ -3,6 +3,7 @@
 #include "physics/body.hpp"
 
 #include "content/archetype.hpp"
+#include "physics/joint.hpp"
 #include "sim/ids.hpp"
 #include "sim/inputs.hpp"
 #include <variant>
@@ -186,6 +187,65 @@ struct BlockLeft {
     BodyId id{};
 };
 
+struct BlocksBonded {
+    std::vector<std::pair<BodyId, Pose>> blocks;
+};
+
+/// A crack has run on into a member of a structure.
+struct StructureCracked {
+    Piece block;
+    Vec2 point;
+    Vec2 direction;
+};
+
+struct JointAdded {
+    Joint joint;
+    Vec2 point;
+};
+
+/// A joint was cut or overloaded, or has lost its block.
+struct JointSnapped {
+    JointId id{};
+    JointKind kind = JointKind::hinge;
+    Vec2 moving; ///< where its two ends were
+    Vec2 base;
+    float share = 0; ///< of the way from `moving` to `base`, where it parted
+
+    [[nodiscard]] Vec2 point() const { return lerp(moving, base, share); }
+};
+
+/// Repeats for as long as a joint moves or strains.
+struct JointWorked {
+    Vec2 point;
+    JointKind kind = JointKind::hinge;
+    bool straining = false;
+};
+
+struct FindDropped {
+    Vec2 point;
+    FindKind kind = FindKind::gold;
+};
+
+struct FindTaken {
+    Vec2 point;
+    FindKind kind = FindKind::gold;
+};
+
+/// It has left the arena.
+struct FindLost {
+    Vec2 point;
+    FindKind kind = FindKind::gold;
+};
+
+struct PreciousLost {
+    Vec2 point;
+};
+
+/// A timed link has a whole number of seconds left.
+struct TimerTicked {
+    Cell cell; ///< one of its plates
+};
+
 struct BlockPushed {
     Vec2 point;
 };
@@ -238,18 +298,25 @@ struct LevelEnded {
 
 } // namespace event
 
-using Event =
-    std::variant<event::ShotFired, event::BulletHitCell, event::BulletHitBlock,
-                 event::BulletHitArmour, event::BrickChipped, event::BrickClosing,
-                 event::BrickClosed, event::SolidityChanged, event::DoorOpened, event::DoorRattled,
-                 event::ChestOpened, event::BlockStruck, event::Destroyed, event::FuseLit,
-                 event::BlockScorched, event::Blasted, event::BlockPlaced, event::PropRolled,
-                 event::BlockPlunged, event::PlateMoved, event::ShuttersMoved, event::WindingUp,
-                 event::AmmoSpent, event::EntityCreated, event::EntityHurt, event::EntityDestroyed,
-                 event::BlockLeft, event::BlockPushed, event::GrinderSwept, event::GbotBlocked,
-                 event::Footstep, event::Landed, event::ActorDied, event::GuardReturning,
-                 event::ActorReturned, event::LevelEnded>;
+using Event = std::variant<
+    event::ShotFired, event::BulletHitCell, event::BulletHitBlock, event::BulletHitArmour,
+    event::BrickChipped, event::BrickClosing, event::BrickClosed, event::SolidityChanged,
+    event::DoorOpened, event::DoorRattled, event::ChestOpened, event::BlockStruck, event::Destroyed,
+    event::FuseLit, event::BlockScorched, event::Blasted, event::BlockPlaced, event::PropRolled,
+    event::BlockPlunged, event::PlateMoved, event::ShuttersMoved, event::WindingUp,
+    event::AmmoSpent, event::EntityCreated, event::EntityHurt, event::EntityDestroyed,
+    event::BlockLeft, event::BlockPushed, event::GrinderSwept, event::GbotBlocked, event::Footstep,
+    event::Landed, event::ActorDied, event::GuardReturning, event::ActorReturned, event::LevelEnded,
+    event::BlocksBonded, event::StructureCracked, event::JointAdded, event::JointSnapped,
+    event::JointWorked, event::FindDropped, event::FindTaken, event::FindLost, event::PreciousLost,
+    event::TimerTicked>;
 using Events = std::vector<Event>;
+
+/// The block that an event says was destroyed, or null.
+[[nodiscard]] inline const BrokenBlock* broken_block(const Event& any) {
+    const auto* destroyed = std::get_if<event::Destroyed>(&any);
+    return destroyed != nullptr ? destroyed->block() : nullptr;
+}
 
 template <typename... Kinds>
 [[nodiscard]] bool holds(const Event& event) {

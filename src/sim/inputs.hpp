@@ -1,5 +1,6 @@
 #pragma once
 
+#include "content/joint_spec.hpp"
 #include "content/level.hpp"
 #include <string>
 #include <variant>
@@ -62,9 +63,26 @@ struct Detonate {
     bool operator==(const Detonate&) const = default;
 };
 
+/// Bonds the bearing blocks that reach into the rectangle between two corners.
+struct Bond {
+    Pixels from;
+    Pixels to;
+
+    bool operator==(const Bond&) const = default;
+};
+
+/// A hinge at `at`, or a rope or a chain from there to `to`.
+struct Join {
+    JointKind kind = JointKind::hinge;
+    Pixels at;
+    Pixels to;
+
+    bool operator==(const Join&) const = default;
+};
+
 } // namespace order
 
-using Order = std::variant<order::Place, order::Destroy, order::Detonate>;
+using Order = std::variant<order::Place, order::Destroy, order::Detonate, order::Bond, order::Join>;
 
 /// All that the players do during one tick.
 struct Inputs {

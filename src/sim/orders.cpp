@@ -3,6 +3,7 @@
 #include "base/simple_polygon.hpp"
 #include "base/text.hpp"
 #include "content/placing.hpp"
+#include "sim/blocks/assembly.hpp"
 #include "sim/blocks/blast.hpp"
 #include "sim/world.hpp"
 
@@ -62,6 +63,58 @@ std::optional<std::string> refusal_of(const World& world, const order::Detonate&
         return "there is no room for a blast there";
     }
     return std::nullopt;
+}
+
+std::vector<BodyId> blocks_to_bond(const Space& space, const order::Bond& bond) {
+    const Rect area =
+        Rect{bond.from.vec(), bond.from.vec()}.swept(bond.to.vec() - bond.from.vec()).grown(0.25F);
+    std::vector<BodyId> ids;
+    for (const Body* body : space.near(area)) {
+        if (!body->fragment.prop && overlaps(area, *body, 0)) {
+            ids.push_back(body->id);
+        }
+    }
+    return ids;
+}
+
+std::optional<Joint> joint_of(const World& world, const order::Join& join) {
+    return joint_for(world.blocks.space(), {join.kind, join.at.vec(), join.to.vec()});
+}
+
+std::optional<std::string> refusal_of(const World& world, const order::Bond& bond) {
+    if (blocks_to_bond(world.blocks.space(), bond).empty()) {
+        return "there is no bearing block there, other than props";
+    }
+    return std::nullopt;
+}
+
+std::optional<std::string> refusal_of(const World& world, const order::Join& join) {
+    if (world.blocks.space().joints().size() >= max_joints) {
+        return fmt::format("the arena holds {} joints already", max_joints);
+    }
+    const Rect arena = world.arena.bounds().grown(1);
+    if (!arena.contains(join.at.vec()) || !arena.contains(join.to.vec())) {
+        return "that is outside the arena";
+    }
+    if (is_flexible(join.kind) && length(join.to.vec() - join.at.vec()) < shortest_joint) {
+        return "the two ends are in one place";
+    }
+    if (!joint_of(world, join)) {
+        return is_flexible(join.kind)
+                   ? "one end must be on a bearing block, and the other off that block"
+                   : "there is no bearing block there";
+    }
+    return std::nullopt;
+}
+
+void execute(World& world, const order::Bond& bond) {
+    world.blocks.bond(blocks_to_bond(world.blocks.space(), bond), world.events);
+}
+
+void execute(World& world, const order::Join& join) {
+    if (const std::optional<Joint> joint = joint_of(world, join)) {
+        world.blocks.join(*joint, world.events);
+    }
 }
 
 void execute(World& world, const order::Place& place) {

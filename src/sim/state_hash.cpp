@@ -11,9 +11,30 @@ void hash_actor(Hasher& hash, const Actor& actor) {
              w.held.horizontal(), w.held.vertical(), w.held.fire);
 }
 
+void hash_attachment(Hasher& hash, const Attachment& attachment) {
+    hash.add(attachment.body, attachment.point);
+}
+
+/// It adds nothing for a level that has no structure and no joint.
+void hash_structures(Hasher& hash, const Space& space) {
+    for (const auto& [id, structure] : space.structures()) {
+        hash.add(id, structure.members.size(), structure.members[0], structure.anchors);
+    }
+    for (const auto& [id, joint] : space.joints()) {
+        hash.add(id, joint.kind, joint.length, joint.strength, joint.motor_speed, joint.returning,
+                 joint.paused, joint.load, joint.strain, joint.fatigue);
+        hash_attachment(hash, joint.moving);
+        hash_attachment(hash, joint.base);
+    }
+}
+
 void hash_entity(Hasher& hash, const World& world, const Entity& e) {
     hash.add(e.id, e.type, e.team, world.position_of(e), e.home, e.born, e.shot, e.actor,
              e.velocity, e.animation.frame, e.animation.ticks, world.immune_until(e), e.waited);
+    if (e.mount || e.fired_from) {
+        hash.add(e.fired_from);
+        hash_attachment(hash, e.mount.value_or(Attachment{}));
+    }
     if (e.follow) {
         hash.add(e.follow->leader, e.follow->offset);
     }
@@ -57,6 +78,10 @@ void Blocks::hash_into(Hasher& hash, const Rules& rules) const {
                      motion.pose == body.previous);
         }
     }
+    hash_structures(hash, space_);
+    for (const Crack& crack : cracks_) {
+        hash.add(crack.member, crack.point, crack.direction, crack.energy);
+    }
     for (const auto& [id, ticks_left] : pushing_.guided()) {
         hash.add(id, ticks_left);
     }
@@ -82,9 +107,16 @@ std::uint64_t state_hash(const World& world) {
     world.blocks.hash_into(hash, world.rules);
     for (const Circuit& circuit : world.circuits) {
         hash.add(circuit.open);
+        if (circuit.released_at) {
+            hash.add(*circuit.released_at);
+        }
         for (const Circuit::Plate& plate : circuit.plates) {
             hash.add(plate.pressed);
         }
+    }
+    for (const Find& find : world.finds) {
+        hash.add(find.kind, find.state, find.position, find.fall_speed);
+        hash_attachment(hash, find.inlay.value_or(Attachment{}));
     }
     for (const Runner& runner : world.runners) {
         hash_actor(hash, runner);

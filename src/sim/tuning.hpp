@@ -21,10 +21,14 @@ inline constexpr int press_memory = 6;
 inline constexpr float block_graze = 9;
 inline constexpr float crushing_speed = 3 * tile_size; ///< px/s, of a falling block
 
+/// Blocks with less friction than this are slippery.
+inline constexpr float firm_friction = 0.25F;
+
 /// px a tick
 struct Gait {
     float run = 0;
     float climb = 0;
+    bool slides = false; ///< on a slippery block
 };
 
 // The runner.

@@ -2,6 +2,7 @@
 
 #include "base/text.hpp"
 #include "sim/actors/hazards.hpp"
+#include "sim/actors/weight.hpp"
 #include "sim/arena/bricks_in_play.hpp"
 #include "sim/blocks/blast.hpp"
 #include "sim/entities/armament.hpp"
@@ -26,6 +27,9 @@ std::vector<Kind> make_actors(World& world, const std::vector<Cell>& starts, Act
 }
 
 Outcome outcome_of(const World& world) {
+    if (world.precious_lost && world.mode == Mode::level) {
+        return Outcome::lost;
+    }
     const auto at_exit = [&](const Runner& runner) {
         return runner.alive() && world.arena.tile(cell_at(runner.walker.centre())) == Tile::exit;
     };
@@ -41,7 +45,8 @@ Outcome outcome_of(const World& world) {
 } // namespace
 
 World::World(const Level& level, const Catalog& data, std::uint64_t seed, Rules played_by)
-    : catalog(&data), rules(played_by), mode(level.mode), random(seed), arena(level.tiles, random),
+    : catalog(&data), rules(played_by), mode(level.mode), actor_mass(level.actor_mass),
+      battery(level.battery), random(seed), arena(level.tiles, random),
       blocks(level, arena.terrain(), data.materials, rules),
       circuits(level.links.begin(), level.links.end()) {
     runners = make_actors<Runner>(*this, level.runners, ActorKind::runner);
@@ -54,6 +59,12 @@ World::World(const Level& level, const Catalog& data, std::uint64_t seed, Rules 
     }
     for (const auto& [type, cell] : level.spawns) {
         spawn(*this, type, cell.centre());
+    }
+    for (const MountSpec& spec : level.mounts) {
+        mount(*this, spec);
+    }
+    for (const FindSpec& spec : level.finds) {
+        finds.push_back(Find::placed(spec, blocks.space()));
     }
     if (const auto backdrop = data.cast.archetypes.find(name_of(level.theme, theme_names))) {
         spawn(*this, *backdrop, {});
@@ -124,6 +135,15 @@ int World::gold() const {
     return total;
 }
 
+int World::gold_total() const {
+    return arena.chest_count() +
+           static_cast<int>(std::ranges::count(finds, FindKind::gold, &Find::kind));
+}
+
+bool World::has_a_key() const {
+    return arena.key_cell() || std::ranges::count(finds, FindKind::key, &Find::kind) > 0;
+}
+
 void World::emit(Event event) {
     events.push_back(std::move(event));
 }
@@ -154,7 +174,8 @@ void step(World& world, const Inputs& inputs) {
     for (Actor& guard : world.guards) {
         guard.walker.previous = guard.walker.feet;
     }
-    world.blocks.step(world.events);
+    press_on_blocks(world);
+    world.blocks.step(world.circuits, world.tick, world.events);
     regrow_bricks(world);
     yield_to_blocks(world);
 
@@ -182,6 +203,9 @@ void step(World& world, const Inputs& inputs) {
     for (const auto& [centre, blast] : world.blocks.take_blasts()) {
         detonate(world, centre, blast);
     }
+    world.blocks.regroup();
+    carry_mounts(world);
+    step_finds(world);
     apply_hazards(world);
     apply_contacts(world);
     change_phases(world);
@@ -192,6 +216,8 @@ void step(World& world, const Inputs& inputs) {
     }
     world.destructions +=
         static_cast<int>(std::ranges::count_if(world.events, holds<event::Destroyed>));
+    world.precious_lost =
+        world.precious_lost || std::ranges::any_of(world.events, holds<event::PreciousLost>);
     world.outcome = outcome_of(world);
     if (world.outcome != Outcome::playing) {
         world.emit(event::LevelEnded{world.outcome});

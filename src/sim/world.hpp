@@ -7,6 +7,7 @@
 #include "sim/actors/runner.hpp"
 #include "sim/arena/circuit.hpp"
 #include "sim/blocks/blocks.hpp"
+#include "sim/blocks/finds.hpp"
 #include "sim/entities/entity.hpp"
 #include "sim/rules.hpp"
 
@@ -24,8 +25,11 @@ struct World {
     Rules rules;
     bool authoritative = true; ///< false on a network client, which only predicts its own player
     Mode mode;
+    float actor_mass; ///< kg
+    Battery battery;
     Tick tick = 0;
     Outcome outcome = Outcome::playing;
+    bool precious_lost = false;
     int destructions = 0;
     bool tampered = false; ///< by the console, so the run earns no record
     bool rewound = false;  ///< so the run earns no time medal
@@ -33,6 +37,7 @@ struct World {
     Arena arena;
     Blocks blocks;
     std::vector<Circuit> circuits;
+    std::vector<Find> finds;
     std::vector<Runner> runners;
     std::vector<Guard> guards;
     std::vector<Gbot> gbots; ///< one for each player, if the level has GBot
@@ -60,6 +65,10 @@ struct World {
     /// The exit is sealed while it lives.
     [[nodiscard]] const Entity* boss() const;
     [[nodiscard]] int gold() const;
+    /// In the level's chests and finds together.
+    [[nodiscard]] int gold_total() const;
+    /// Whether the level has a key, in a chest or as a find.
+    [[nodiscard]] bool has_a_key() const;
     [[nodiscard]] bool is_away(std::size_t player) const {
         return player < runners.size() && runners[player].away;
     }

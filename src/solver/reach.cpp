@@ -37,15 +37,22 @@ bool has_a_hopper(const World& world) {
     });
 }
 
+/// Structures topple and joints swing and lift, so their blocks may get anywhere.
+bool has_machinery(const World& world) {
+    return !world.blocks.space().structures().empty() || !world.blocks.space().joints().empty();
+}
+
 /// Level squares of one tile lift no one. Any other shape, or a block that is thrown, may.
 bool has_ramps(const World& world) {
     const auto lifts = [](const auto& entry) {
         const Body& block = entry.second;
         constexpr float level = 0.01F; // radians
         return block.fragment.square_side() != tile_px || block.motion.velocity.y < -1 ||
+               block.fragment.bounce > 0 ||
                std::abs(std::remainder(block.motion.pose.angle, pi / 2)) > level;
     };
-    return std::ranges::any_of(world.blocks.space().bodies(), lifts) || has_a_hopper(world);
+    return std::ranges::any_of(world.blocks.space().bodies(), lifts) || has_a_hopper(world) ||
+           has_machinery(world);
 }
 
 /// True if every block is a square now, and after any split.
@@ -54,7 +61,8 @@ bool has_only_squares(const World& world) {
         const Fragment& fragment = entry.second.fragment;
         return fragment.square_side() && fragment.style == SplitStyle::quad;
     };
-    return std::ranges::all_of(world.blocks.space().bodies(), stays_square) && !has_a_hopper(world);
+    return std::ranges::all_of(world.blocks.space().bodies(), stays_square) &&
+           !has_a_hopper(world) && !has_machinery(world);
 }
 
 } // namespace
@@ -71,7 +79,11 @@ Reach::Reach(const World& world, Deaths deaths)
     for (const Brick& brick : world.arena.bricks()) {
         opened_[brick.cell] = stray_fire || !brick.solid() ? 1 : 0;
     }
-    has_key_ = std::ranges::any_of(world.runners, &Runner::has_key);
+    const auto is_a_key = [](const Find& find) {
+        return find.kind == FindKind::key && find.in_play();
+    };
+    has_key_ = std::ranges::any_of(world.runners, &Runner::has_key) ||
+               std::ranges::any_of(world.finds, is_a_key);
     // Each round is linear. After this many, everything counts as open, which errs on the safe
     // side.
     constexpr int most_rounds = 40;

@@ -1,13 +1,28 @@
 #include "solver/review.hpp"
 
+#include "sim/blocks/assembly.hpp"
 #include "solver/reach.hpp"
 #include "solver/route.hpp"
 #include <algorithm>
 #include <fmt/format.h>
+#include <map>
 #include <set>
 
 namespace kladfall {
 namespace {
+
+/// Members of one structure, and what a hinge or a slider joins, do not collide.
+bool pass_through(const Space& space, const Body& one, const Body& other) {
+    const auto holds = [&](const Joint& joint, const Body& body) {
+        return std::ranges::any_of(
+            std::array{joint.moving.body, joint.base.body},
+            [&](std::optional<BodyId> end) { return end && space.find(*end)->moves_with(body); });
+    };
+    return one.moves_with(other) || std::ranges::any_of(space.joints(), [&](const auto& entry) {
+               return !is_flexible(entry.second.kind) && holds(entry.second, one) &&
+                      holds(entry.second, other);
+           });
+}
 
 struct Reviewer {
     const Scenario& scenario;
@@ -19,23 +34,97 @@ struct Reviewer {
                     fmt::format("{} at [{}, {}] {}", what, cell.x, cell.y, rest), cell);
     }
 
-    /// The map's own blocks come first, and then the entries.
-    void warn_of_block(RootId root, std::string_view rest) {
-        const std::vector<BlockSpec>& blocks = scenario.level.blocks;
-        const std::vector<Draft::Entry>& entries = draft.entries[Draft::block];
-        const auto index = static_cast<std::size_t>(root);
-        if (index >= blocks.size()) {
-            return;
-        }
-        const Cell cell = cell_at(centroid(blocks[index].shape()));
-        const std::size_t from_end = blocks.size() - index;
-        if (from_end > entries.size()) {
-            warn(cell, "the block", rest);
-            return;
-        }
-        const Draft::Entry& entry = entries[entries.size() - from_end];
+    void warn_of_entry(Draft::Kind kind, std::size_t index, std::string_view rest, Cell cell) {
+        const Draft::Entry& entry = draft.entries.at(kind).at(index);
         const auto [x, y] = entry.get<Draft::Pair>("at");
-        report.warn(entry.position, fmt::format("the block at [{:g}, {:g}] {}", x, y, rest), cell);
+        report.warn(
+            entry.position,
+            fmt::format("the {} at [{:g}, {:g}] {}", Draft::kind_names.at(kind), x, y, rest), cell);
+    }
+
+    /// It warns once of all the squares of one grid.
+    void warn_of_block(RootId root, std::string_view rest) {
+        const auto index = static_cast<std::size_t>(root);
+        if (index >= scenario.level.blocks.size()) {
+            return;
+        }
+        const BlockSpec& block = scenario.level.blocks[index];
+        const Cell cell = cell_at(centroid(block.shape()));
+        if (!block.entry) {
+            warn(cell, "the block", rest);
+        } else if (said.emplace(*block.entry, rest).second) {
+            warn_of_entry(Draft::block, *block.entry, rest, cell);
+        }
+    }
+
+    void warn_of_joint(std::size_t index, std::string_view rest) {
+        warn_of_entry(Draft::joint, index, rest, cell_at(scenario.level.joints.at(index).at));
+    }
+
+    void check_attachments(const Space& space) {
+        const Level& level = scenario.level;
+        for (std::size_t i = 0; i < level.joints.size(); ++i) {
+            if (!space.joints().contains(static_cast<JointId>(i))) {
+                warn_of_joint(i, is_flexible(level.joints[i].kind)
+                                     ? "holds nothing; put one end on a block of a tile's area or "
+                                       "more, and the other off that block"
+                                     : "holds nothing; put it on a block of a tile's area or more");
+            }
+        }
+        for (std::size_t i = 0; i < level.finds.size(); ++i) {
+            if (block_holding(space, level.finds[i].at) == nullptr) {
+                warn_of_entry(Draft::find, i, "is in no bearing block, so it starts loose",
+                              cell_at(level.finds[i].at));
+            }
+        }
+        for (std::size_t i = 0; i < level.mounts.size(); ++i) {
+            if (block_holding(space, level.mounts[i].at, mounting_reach) == nullptr) {
+                warn_of_entry(Draft::mount, i, "has no bearing block to ride; move it onto one",
+                              cell_at(level.mounts[i].at));
+            }
+        }
+    }
+
+    /// One part of a bond may be meant to stand alone only if an anchor holds it.
+    void check_bonds(const Space& space) {
+        std::map<BondId, const Body*> firsts;
+        std::set<std::optional<StructureId>> parts;
+        for (const auto& [id, body] : space.bodies()) {
+            const RootId root = body.fragment.lineage.root;
+            const std::optional<BondId> bond =
+                scenario.level.blocks[static_cast<std::size_t>(root)].bond;
+            const Body* first = bond ? firsts.try_emplace(*bond, &body).first->second : &body;
+            if (!first->moves_with(body) && parts.insert(body.structure()).second &&
+                (body.mobility == Mobility::free || first->mobility == Mobility::free)) {
+                warn_of_block(root,
+                              "shares no edge with the rest of its bond, so the structure falls "
+                              "apart on load; close the gap, or give it a bond of its own");
+            }
+        }
+    }
+
+    void check_small_blocks(const World& world) {
+        const Space& space = world.blocks.space();
+        for (const Piece& small : initial_rubble(scenario.level, scenario.catalog->materials)) {
+            const Polygon shape = small.shape();
+            const Vec2 top = *std::ranges::min_element(shape, {}, &Vec2::y);
+            const Rect extent = bounds(shape);
+            const bool flat = std::ranges::count(shape, top.y, &Vec2::y) > 1;
+            const Rect above = Rect::around({flat ? extent.centre().x : top.x, top.y},
+                                            {flat ? extent.size().x / 2 - 1 : 1, 2});
+            const auto rests = [&](const Body* body) {
+                return body->mobility == Mobility::free && overlaps(above, *body, 0) &&
+                       !space.is_jointed(*body);
+            };
+            const RootId root = small.fragment.lineage.root;
+            if (std::ranges::any_of(space.near(above), rests)) {
+                warn_of_block(root, "is too small to bear what rests on it; give it a tile's area "
+                                    "or more, or use a hinge");
+            } else if (scenario.level.blocks[static_cast<std::size_t>(root)].bond) {
+                warn_of_block(
+                    root, "is too small to stay in its structure; give it a tile's area or more");
+            }
+        }
     }
 
     void check_reach(const World& world) {
@@ -54,7 +143,7 @@ struct Reviewer {
         }
         for (const Cell cell : arena.tiles().cells()) {
             const Tile tile = arena.tile(cell);
-            if (tile == Tile::gate && !arena.key_cell()) {
+            if (tile == Tile::gate && !world.has_a_key()) {
                 warn(cell, "the gate", "has no key; make a chest a K");
             } else if (tile == Tile::exit && !reach.includes(cell)) {
                 warn(cell, "the exit", "cannot be reached");
@@ -72,6 +161,7 @@ struct Reviewer {
             const Body& block = entry.second;
             const auto overlapping = [&](const Body* other) {
                 return other->id < block.id && ++pairs < most_pairs &&
+                       !pass_through(blocks, block, *other) &&
                        std::ranges::any_of(
                            block.convex_shapes(),
                            [&](const Polygon& part) {
@@ -100,16 +190,21 @@ struct Reviewer {
             step(world, {});
             for (const Event& any : world.events) {
                 const auto* death = std::get_if<event::ActorDied>(&any);
-                const auto* thing = std::get_if<event::Destroyed>(&any);
+                const auto* snapped = std::get_if<event::JointSnapped>(&any);
+                const BrokenBlock* block = broken_block(any);
                 if (death != nullptr && death->kind == ActorKind::runner) {
                     warn(world.runners.at(static_cast<std::size_t>(death->actor)).start,
                          "the runner",
                          fmt::format("{} within 2 s of the start",
                                      deaths.at(static_cast<std::size_t>(death->cause))));
-                } else if (thing != nullptr && thing->block() != nullptr &&
-                           broken.insert(thing->block()->parent.fragment.lineage.root).second) {
+                } else if (snapped != nullptr) {
+                    warn_of_joint(
+                        static_cast<std::size_t>(snapped->id),
+                        "gives way on load; raise its strength, or lighten what it holds");
+                } else if (block != nullptr &&
+                           broken.insert(block->parent.fragment.lineage.root).second) {
                     warn_of_block(
-                        thing->block()->parent.fragment.lineage.root,
+                        block->parent.fragment.lineage.root,
                         "falls apart on load; rest it on something, or raise its energy_threshold");
                 }
             }
@@ -117,6 +212,7 @@ struct Reviewer {
     }
 
     bool overlapped = false;
+    std::set<std::pair<std::size_t, std::string>> said; ///< of each entry
 };
 
 } // namespace
@@ -127,6 +223,9 @@ std::vector<Diagnostic> review_level(const Scenario& scenario, const Draft& draf
     if (world.mode == Mode::level) {
         reviewer.check_reach(world);
     }
+    reviewer.check_attachments(world.blocks.space());
+    reviewer.check_bonds(world.blocks.space());
+    reviewer.check_small_blocks(world);
     reviewer.check_overlaps(world.blocks.space());
     // Thousands of overlapping blocks would take Box2D minutes, and show nothing new.
     if (!reviewer.overlapped || world.blocks.space().bodies().size() < 300) {

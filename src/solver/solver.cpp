@@ -38,8 +38,8 @@ bool is_planned_exactly(const World& world) {
         }
     }
     return arena.bricks().empty() && world.blocks.space().bodies().empty() &&
-           world.circuits.empty() && world.runners.size() == 1 && world.guards.empty() &&
-           std::ranges::all_of(world.entities, [&](const auto& entry) {
+           world.circuits.empty() && world.finds.empty() && world.runners.size() == 1 &&
+           world.guards.empty() && std::ranges::all_of(world.entities, [&](const auto& entry) {
                return entry.second.actor || (entry.second.team == Team::scenery &&
                                              !world.archetype_of(entry.second).supply);
            });

@@ -8,7 +8,7 @@ namespace kladfall {
 // For this folder only: what a map's layers hold. It is in the arena's pixels and Tiled's cells, as
 // an infinite map's top-left cell is known only when all of it has been read.
 
-/// A block, a link or a window, still without the keys that say where it is.
+/// An entry of the level, still without the keys that say where it is.
 struct TiledFigure {
     Draft::Kind kind = Draft::block;
     Draft::Entry entry;

@@ -1,4 +1,5 @@
 #include "content/legend.hpp"
+#include "tiled/markers.hpp"
 #include "tiled/properties.hpp"
 #include "tiled/shapes.hpp"
 #include "tiled/tiled.hpp"
@@ -57,14 +58,30 @@ TiledNode objects_of(const Draft& draft, const Catalog& catalog) {
             }
         }
         if (!line.points.empty()) {
+            // The link of a motor may be one plate alone, and Tiled shows no line of one corner.
+            line.points.resize(std::max<std::size_t>(line.points.size(), 2),
+                               line.points[0] + Vec2{8, 0});
             line.pose.position = line.points[0];
             line.points = transformed(line.points, {-line.pose.position});
             objects.push_back(object_of(line, "polyline", "link", objects.size() + 1));
+            objects.back()["properties"] = write_properties(link);
         }
     }
     for (const Draft::Entry& window : draft.entries[Draft::window]) {
         const Rect rect = window_rect(window);
         objects.push_back(object_of({{rect.min}, rect.size()}, "", "window", objects.size() + 1));
+    }
+    for (const Draft::Kind kind :
+         {Draft::joint, Draft::find, Draft::mount, Draft::sign, Draft::decal}) {
+        for (const Draft::Entry& entry : draft.entries.at(kind)) {
+            const TiledShape shape = marker_shape(kind, entry);
+            objects.push_back(object_of(shape, "polyline", std::string(Draft::kind_names.at(kind)),
+                                        objects.size() + 1));
+            objects.back()["properties"] = write_properties(entry, marker_geometry_keys);
+            if (kind != Draft::decal && shape.points.empty()) {
+                objects.back()["point"] = true;
+            }
+        }
     }
     return objects;
 }

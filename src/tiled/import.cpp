@@ -1,6 +1,7 @@
 #include "base/text.hpp"
 #include "tiled/attributes.hpp"
 #include "tiled/layer_reader.hpp"
+#include "tiled/markers.hpp"
 #include "tiled/properties.hpp"
 #include "tiled/tiled.hpp"
 #include <algorithm>
@@ -117,8 +118,10 @@ private:
         } else if (figure.kind == Draft::window) {
             figure.entry.set("at", to_pair(rounded(shape.pose.position / tile_size)));
             figure.entry.set("size", to_pair(rounded(shape.size / tile_size)));
-        } else {
+        } else if (figure.kind == Draft::link) {
             join_link(figure);
+        } else {
+            place_marker(figure);
         }
         result_.draft.entries.at(figure.kind).push_back(std::move(figure.entry));
         result_.entry_names.at(figure.kind).push_back(std::move(figure.subject.name));
@@ -145,10 +148,16 @@ private:
                                 cell.x + result_.origin.x, cell.y + result_.origin.y));
                 return;
             }
-            (letter == '_' ? plates : shutters).push_back(to_pair(cell.corner() / tile_size));
+            Draft::Pairs& cells = letter == '_' ? plates : shutters;
+            if (const Draft::Pair pair = to_pair(cell.corner() / tile_size);
+                cells.empty() || cells.back() != pair) {
+                cells.push_back(pair);
+            }
         }
         link.entry.set("plates", std::move(plates));
-        link.entry.set("shutters", std::move(shutters));
+        if (!shutters.empty() || link.entry.find("name") == nullptr) {
+            link.entry.set("shutters", std::move(shutters));
+        }
     }
 
     const Catalog* catalog_;

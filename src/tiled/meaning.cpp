@@ -5,6 +5,7 @@
 #include "content/legend.hpp"
 #include "content/shape.hpp"
 #include "tiled/attributes.hpp"
+#include "tiled/markers.hpp"
 #include "tiled/properties.hpp"
 #include <fmt/format.h>
 
@@ -174,12 +175,26 @@ TiledBrush brush_of(TiledTraits traits, const DrawnTile& drawn, const TiledSubje
 std::optional<TiledFigure> figure_of(TiledTraits traits, TiledOutline outline, TiledShape shape,
                                      const TiledSubject& subject, const Catalog& catalog) {
     const std::string name = lower_case(traits.class_name);
+    if (const std::optional<Draft::Kind> kind = marker_kind(name, outline)) {
+        return marker_of(*kind, std::move(traits), outline, std::move(shape), subject);
+    }
+    if (outline == TiledOutline::point) {
+        subject.refuse("a point needs one of the classes hinge, gold, key, mount or sign");
+        return std::nullopt;
+    }
     if (name == "window") {
         return window_of(traits, outline, std::move(shape), subject);
     }
     if (outline == TiledOutline::polyline) {
+        Draft::Entry link{{}, subject.position};
+        for (const char* key : {"name", "hold", "latch"}) {
+            if (const Draft::Value* value = traits.properties.find(key)) {
+                link.set(key, *value);
+                traits.properties.erase(key);
+            }
+        }
         warn_of_traits(traits, "link", "a polyline", subject);
-        return TiledFigure{Draft::link, {{}, subject.position}, std::move(shape), subject};
+        return TiledFigure{Draft::link, std::move(link), std::move(shape), subject};
     }
     if (name == "link") {
         subject.refuse("an object of the class 'link' must be a polyline");

@@ -18,7 +18,7 @@ struct TiledTraits {
 [[nodiscard]] TiledBrush brush_of(TiledTraits traits, const DrawnTile& drawn,
                                   const TiledSubject& subject, const Catalog& catalog);
 
-enum class TiledOutline : std::uint8_t { rectangle, ellipse, polygon, polyline };
+enum class TiledOutline : std::uint8_t { rectangle, ellipse, polygon, polyline, point };
 
 /// Nothing if it has been refused.
 [[nodiscard]] std::optional<TiledFigure> figure_of(TiledTraits traits, TiledOutline outline,

@@ -1,6 +1,7 @@
 #include "tiled/object_reader.hpp"
 
 #include "tiled/attributes.hpp"
+#include "tiled/markers.hpp"
 #include "tiled/meaning.hpp"
 #include "tiled/properties.hpp"
 #include <fmt/format.h>
@@ -13,6 +14,9 @@ constexpr std::size_t most_objects = 20'000;
 TiledOutline outline_in(const TiledNode& object) {
     if (object.contains("polygon") || object.contains("polyline")) {
         return object.contains("polygon") ? TiledOutline::polygon : TiledOutline::polyline;
+    }
+    if (flag_in(object, "point")) {
+        return TiledOutline::point;
     }
     return flag_in(object, "ellipse") ? TiledOutline::ellipse : TiledOutline::rectangle;
 }
@@ -73,8 +77,8 @@ std::optional<TiledBrush> ObjectReader::read_object(const TemplateInstance& inst
         warn_of_properties(object, "a text", subject);
         return std::nullopt;
     }
-    if (flag_in(object, "point") || flag_in(object, "capsule")) {
-        subject.refuse("a point or a capsule means nothing here; use a tile, a rectangle, an "
+    if (flag_in(object, "capsule")) {
+        subject.refuse("a capsule means nothing here; use a tile, a rectangle, an "
                        "ellipse or a polygon");
         return std::nullopt;
     }
@@ -85,8 +89,10 @@ std::optional<TiledBrush> ObjectReader::read_object(const TemplateInstance& inst
     }
     std::optional<TiledFigure> figure;
     if ((global_id_in(object) & ~flip_bits) == 0) {
-        figure = figure_of({class_in(object), read_properties(object, subject)}, outline_in(object),
-                           std::move(*shape), subject, *catalog_);
+        const bool joint = marker_kind(class_in(object), outline_in(object)) == Draft::joint;
+        figure =
+            figure_of({class_in(object), read_properties(object, subject, joint ? "link" : "")},
+                      outline_in(object), std::move(*shape), subject, *catalog_);
     } else if (TiledBrush brush = read_tile(instance, *shape, subject); brush.block) {
         figure = std::move(brush.block);
     } else if (brush.letter != '.') {

@@ -12,9 +12,10 @@ namespace {
 constexpr std::size_t most_properties = 64;
 
 /// The keys whose value is text even where it looks like a number, as a title can.
-constexpr std::array<std::string_view, 12> text_keys{
-    "title",    "hint",  "nudge", "chapter", "mode",   "theme",
-    "material", "shape", "split", "pattern", "letter", source_property};
+constexpr std::array<std::string_view, 20> text_keys{
+    "author",   "bond",  "picture", "name",    "link",    "text",         "actor",
+    "kind",     "title", "hint",    "nudge",   "chapter", "mode",         "theme",
+    "material", "shape", "split",   "pattern", "letter",  source_property};
 
 std::string text_of_value(const TiledNode& value) {
     if (value.is_number()) {
@@ -35,10 +36,10 @@ Draft::Value value_for(std::string_view key, const TiledNode& value) {
 }
 
 /// Why no key can take this property, or "".
-std::string fault_in_property(const TiledNode& property) {
+std::string fault_in_property(const TiledNode& property, std::string_view not_drawn) {
     const std::string name = text_in(property, "name");
     const std::string type = text_in(property, "type");
-    if (is_drawn_key(lower_case(name))) {
+    if (is_drawn_key(lower_case(name)) && lower_case(name) != not_drawn) {
         return fmt::format("the property {} stands for something that is drawn in Tiled; remove it",
                            in_quotes(name));
     }
@@ -66,11 +67,12 @@ std::string fault_in_property(const TiledNode& property) {
 } // namespace
 
 bool is_drawn_key(std::string_view key) {
-    constexpr std::array<std::string_view, 5> drawn{"map", "at", "size", "points", "angle"};
+    constexpr std::array<std::string_view, 6> drawn{"map", "at", "to", "size", "points", "angle"};
     return std::ranges::count(drawn, key) > 0 || std::ranges::count(Draft::kind_names, key) > 0;
 }
 
-Draft::Entry read_properties(const TiledNode& node, const TiledSubject& subject) {
+Draft::Entry read_properties(const TiledNode& node, const TiledSubject& subject,
+                             std::string_view not_drawn) {
     Draft::Entry entry{{}, subject.position};
     const TiledNode::array_t& properties = list_in(node, "properties");
     if (properties.size() > most_properties) {
@@ -83,7 +85,7 @@ Draft::Entry read_properties(const TiledNode& node, const TiledSubject& subject)
         const std::string name = text_in(property, "name");
         const std::string key = lower_case(name);
         const std::string& first = spellings.try_emplace(key, name).first->second;
-        if (std::string fault = fault_in_property(property); !fault.empty()) {
+        if (std::string fault = fault_in_property(property, not_drawn); !fault.empty()) {
             subject.refuse(std::move(fault));
         } else if (first != name) {
             subject.refuse(fmt::format("the properties {} and {} are the same one here; remove one",

@@ -17,7 +17,8 @@ inline constexpr std::string_view source_property = "kladfall_source";
 
 /// Each value gets the type that its key takes: a new property in Tiled is a string, so "30" must
 /// do for a number.
-[[nodiscard]] Draft::Entry read_properties(const TiledNode& node, const TiledSubject& subject);
+[[nodiscard]] Draft::Entry read_properties(const TiledNode& node, const TiledSubject& subject,
+                                           std::string_view not_drawn = {});
 
 /// All but the keys that `skipped` names.
 [[nodiscard]] TiledNode write_properties(const Draft::Entry& entry,

@@ -22,6 +22,8 @@ struct Rewording {
 /// provokes each, so it fails if one of them changes.
 constexpr auto rewordings = std::to_array<Rewording>({
     {"'at' must be", "the object is outside the map or too near its edge; move it in", true},
+    {"'to' must be", "the polyline ends outside the map; move it in", true},
+    {"'half_width' must be", "half the object's width, in cells, must be"},
     {"'size' must be two numbers in brackets, each", "the object's width and height must each be"},
     {"'points' must be", "the polygon's corners are too far from its origin; make it smaller",
      true},
@@ -100,7 +102,8 @@ std::string in_cells_of_tiled(std::string message, Cell origin) {
 std::vector<Diagnostic> trace_back(std::vector<Diagnostic> faults, const Imported& map) {
     const Draft generated = faults.empty() ? Draft{} : draft_of(map.text);
     std::map<int, std::pair<Draft::Kind, std::size_t>> entries; // by their first lines
-    for (const Draft::Kind kind : {Draft::block, Draft::link, Draft::window}) {
+    for (std::size_t number = 0; number < Draft::kind_names.size(); ++number) {
+        const auto kind = static_cast<Draft::Kind>(number);
         const std::size_t count =
             std::min(generated.entries.at(kind).size(), map.draft.entries.at(kind).size());
         for (std::size_t i = 0; i < count; ++i) {

@@ -55,6 +55,8 @@ void write_element(const TiledNode& node, pugi::xml_node element) {
             image.append_attribute("height") = number_in(node, "imageheight");
         } else if (key == "value" && attribute_text(value).find('\n') != std::string::npos) {
             element.text() = attribute_text(value).c_str();
+        } else if (key == "point") {
+            element.append_child("point");
         } else if (!value.is_array() && !key.starts_with("image") && key != "visible" &&
                    key != "infinite") {
             element.append_attribute(key.c_str()) = attribute_text(value).c_str();

@@ -49,8 +49,9 @@ std::optional<CutPreview> preview_cut(const World& world, const Gbot& gbot) {
         return std::nullopt;
     }
     const Body& block = *world.blocks.space().find(*first->block);
-    CutPreview cut{.cost = world.blocks.space().material_of(block).grind_cost,
-                   .point = gbot.position + first_move * first->fraction};
+    CutPreview cut{.cost = grind_cost(world, world.blocks.space().material_of(block)),
+                   .point = gbot.position + first_move * first->fraction,
+                   .ruinous = block.fragment.precious};
     for (const Piece& piece : split(block, cut.point)) {
         cut.pieces.push_back(piece.shape());
     }
@@ -69,7 +70,8 @@ void draw_gbot_guides(const Page& page, const Viewport& view, const World& world
         return;
     }
     const auto place = [&](Vec2 point) { return view.to_window(point) / page.scale; };
-    const Colour colour = cut->cost > gbot.battery ? ink::alarm : ink::cool;
+    const Colour colour =
+        cut->ruinous || !can_afford(world, gbot, cut->cost) ? ink::alarm : ink::cool;
     for (const Polygon& piece : cut->pieces) {
         for (std::size_t i = 0; i < piece.size(); ++i) {
             const Vec2 from = place(piece[i]);

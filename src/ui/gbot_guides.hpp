@@ -11,6 +11,7 @@ struct CutPreview {
     std::vector<Polygon> pieces; ///< in the arena
     float cost = 0;              ///< of a full battery
     Vec2 point;                  ///< where GBot would be
+    bool ruinous = false;        ///< the block is precious
 };
 
 /// For the first block that GBot would meet within a few pixels, if it can grind that one.

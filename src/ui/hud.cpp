@@ -1,5 +1,7 @@
 #include "ui/hud.hpp"
 
+#include "base/find.hpp"
+#include "base/text.hpp"
 #include "render/sheets.hpp"
 
 #include <fmt/format.h>
@@ -62,14 +64,24 @@ float draw_runner_status(const Page& page, float x, const World& world, const Ru
 }
 
 float draw_loot(const Page& page, float x, const World& world) {
-    if (const int chests = world.arena.chest_count(); chests > 0) {
+    if (const int chests = world.gold_total(); chests > 0) {
         x = draw_count(page, x, sheet::icon(Icon::gold), fmt::format("{}/{}", world.gold(), chests),
                        world.gold() == chests ? ink::gold : ink::plain);
     }
-    if (world.arena.key_cell()) {
+    if (world.has_a_key()) {
         const bool held = std::ranges::any_of(world.runners, &Runner::has_key);
         page.picture(sheet::icon(held ? Icon::held_key : Icon::no_key), {x + 10, hud_middle});
         x += hud_gap + 8;
+    }
+    for (const FindKind kind : {FindKind::gold, FindKind::key}) {
+        const auto is_lost = [&](const Find& find) {
+            return find.kind == kind && find.state == Find::State::lost;
+        };
+        if (std::ranges::any_of(world.finds, is_lost)) {
+            x += page.text(fmt::format("{} lost", name_of(kind, find_kind_names)), {x, hud_middle},
+                           {16, ink::alarm}) +
+                 hud_gap / 2;
+        }
     }
     return x;
 }
@@ -120,7 +132,9 @@ std::string stopwatch_text(Tick ticks) {
                        ticks % ticks_per_second * 100 / ticks_per_second);
 }
 
-void draw_hud(const Page& page, const Game& game, const Viewport& viewport) {
+void draw_hud(const Page& page, const Game& game, const Viewport& viewport,
+              const Prompts& prompts) {
+    draw_labels(page, game, viewport, prompts);
     const World& world = game.world;
     const float width = page.area().max.x;
     page.fill({{}, {width, hud_height}}, ink::night);

@@ -10,8 +10,18 @@
 
 namespace kladfall {
 
-/// The bar along the top, and pointers to GBot and the runners when they are out of view.
-void draw_hud(const Page& page, const Game& game, const Viewport& viewport);
+/// The bar along the top, pointers to GBot and the runners when they are out of view, and the
+/// labels.
+void draw_hud(const Page& page, const Game& game, const Viewport& viewport, const Prompts& prompts);
+
+/// Text over the arena: each sign that a player is near, and the time left on each timed link.
+void draw_labels(const Page& page, const Game& game, const Viewport& viewport,
+                 const Prompts& prompts);
+
+/// Why a level was lost.
+[[nodiscard]] inline std::string defeat_heading(const World& world) {
+    return world.precious_lost ? "A precious thing is gone" : "Out of lives";
+}
 
 /// Minutes and seconds.
 [[nodiscard]] std::string clock_text(Tick ticks);

@@ -24,8 +24,9 @@ std::vector<Button> lay_out(const Catalog& catalog, Rect area) {
         buttons.push_back({{Command::material, static_cast<MaterialId>(i)}});
     }
     for (const Command action :
-         {Command::blast, Command::spray, Command::next_shape, Command::smaller, Command::larger,
-          Command::turn_right, Command::slow, Command::reset, Command::next_scene}) {
+         {Command::blast, Command::spray, Command::bond, Command::pin, Command::rope,
+          Command::next_shape, Command::smaller, Command::larger, Command::turn_right,
+          Command::slow, Command::reset, Command::next_scene}) {
         buttons.push_back({{action}});
     }
     constexpr float gap = 16;
@@ -54,6 +55,9 @@ KeyHelp help_for(SandboxTools::Choice choice, const SandboxTools& tools, const C
                 fmt::format("place {}", catalog.materials[choice.material].name)};
     case Command::blast: return {label, "set off a blast"};
     case Command::spray: return {label, "spray decals"};
+    case Command::bond: return {label, "bond blocks into one structure"};
+    case Command::pin: return {label, "pin a block on a hinge"};
+    case Command::rope: return {label, "tie a rope"};
     case Command::next_shape:
         return {label, tools.tool() == SandboxTools::Tool::spray ? "next decal" : "next shape"};
     case Command::smaller: return {label, fmt::format("smaller than {} px", tools.size())};
@@ -85,8 +89,15 @@ std::vector<KeyHelp> help_in_hand(const SandboxTools& tools, const Catalog& cata
     if (tools.tool() == SandboxTools::Tool::spray && !catalog.decals.materials.entries.empty()) {
         return {{use, "spray"}, {next, catalog.decals.materials[tools.paint()].name}, size};
     }
-    return tools.tool() == SandboxTools::Tool::blast ? std::vector<KeyHelp>{{use, "blast"}}
-                                                     : std::vector<KeyHelp>{};
+    const std::string drag = prompts.on_pad ? "Hold " + use : "Drag";
+    switch (tools.tool()) {
+    case SandboxTools::Tool::blast: return {{use, "blast"}};
+    case SandboxTools::Tool::bond: return {{drag, "a box round the blocks to bond"}};
+    case SandboxTools::Tool::pin: return {{use, "pin a block to the back wall"}};
+    case SandboxTools::Tool::rope:
+        return {{drag, "a rope from a block to another, or to the wall"}};
+    default: return {};
+    }
 }
 
 void draw_shape(const Page& page, const SandboxTools& tools, Vec2 centre) {
@@ -108,6 +119,9 @@ Sprite picture_of(SandboxTools::Choice choice, const Catalog& catalog, Images& i
     case Command::gbot: return Sprite::cell("gbot.png", 0, 0);
     case Command::blast: return sheet::icon(ToolIcon::blast);
     case Command::spray: return sheet::icon(ToolIcon::spray);
+    case Command::bond: return sheet::icon(ToolIcon::bond);
+    case Command::pin: return sheet::icon(ToolIcon::pin);
+    case Command::rope: return sheet::icon(ToolIcon::rope);
     case Command::smaller: return sheet::icon(ToolIcon::smaller);
     case Command::larger: return sheet::icon(ToolIcon::larger);
     case Command::turn_right: return sheet::icon(ToolIcon::turn);

@@ -145,7 +145,7 @@ TEST_CASE("a mistake in an object is refused in Tiled's words") {
               "remove the property 'split'"},
              {map_with_object("width='8' height='8'", xml_property("shape", "star") + "<ellipse/>"),
               "has its shape already"},
-             {map_with_object("", "<point/>"), "a point or a capsule means nothing here"},
+             {map_with_object("", "<point/>"), "a point needs one of the classes"},
              {map_with_object("template='gone.tx'"),
               "the template 'gone.tx' cannot be used, as its file cannot be found"},
              {map_with_object("template='map.tmx'"), "as it holds no object"},

@@ -43,8 +43,13 @@ struct DecalCauses : DecalPlacer {
         if (struck.strain < cracking_strain) {
             return;
         }
-        mark(DecalType::crack,
-             Site::on_block(world, struck.block, sunk(struck.point, struck.normal)));
+        const Site site = Site::on_block(world, struck.block, sunk(struck.point, struck.normal));
+        if (site.member != nullptr) {
+            mark_structure(DecalType::fissure, *site.member,
+                           {struck.point, std::atan2(struck.normal.y, struck.normal.x)});
+        } else {
+            mark(DecalType::crack, site);
+        }
         if (struck.by_terrain &&
             world.blocks.space().material_of(struck.block).impact_factor >= 1) {
             const Vec2 point = sunk(struck.point, -struck.normal);
@@ -52,7 +57,9 @@ struct DecalCauses : DecalPlacer {
         }
     }
     void on(const event::BlockScorched& scorched) const {
-        mark(DecalType::scorch, Site::on_block(world, scorched.block, scorched.point));
+        Site site = Site::on_block(world, scorched.block, scorched.point);
+        site.member = nullptr; // each member within reach has an event of its own
+        mark(DecalType::scorch, site);
     }
 
     /// Soot on the back wall, and on the first solid cell in each direction.
@@ -73,9 +80,39 @@ struct DecalCauses : DecalPlacer {
             }
         }
     }
+    /// Along each side of the hole that a member of a structure has left.
+    void score_round(const Piece& hole) const {
+        const Polygon outline = hole.shape();
+        for (std::size_t i = 0; i < outline.size(); ++i) {
+            const Vec2 along = next_corner(outline, i) - outline[i];
+            const Vec2 middle = outline[i] + along / 2;
+            if (const Body* side = world.blocks.space().at(middle + outward_normal(outline, i) * 3);
+                side != nullptr && side->member) {
+                mark_structure(DecalType::score, *side, {middle, std::atan2(along.y, along.x)});
+            }
+        }
+    }
+
     void on(const event::Destroyed& thing) const {
         if (const BrokenBlock* block = thing.block()) {
             pool.hand_down(block->parent, block->children);
+            const auto bears = [](const Piece& child) { return child.fragment.bears(); };
+            if (block->cause == BreakCause::ground &&
+                std::ranges::none_of(block->children, bears)) {
+                score_round(block->parent);
+            }
+        }
+    }
+
+    /// Hairlines run out to both sides of the crack.
+    void on(const event::StructureCracked& crack) const {
+        for (const float side : {-1.0F, 1.0F}) {
+            const Vec2 way = rotated(crack.direction, side * radians(60));
+            if (const Body* member = world.blocks.space().at(crack.point + way * tile_size);
+                member != nullptr && member->member) {
+                mark_structure(DecalType::fissure, *member,
+                               {crack.point, std::atan2(way.y, way.x)});
+            }
         }
     }
     void on(const event::BlockLeft& left) const { pool.hand_down(left.block, {}); }

@@ -34,6 +34,14 @@ std::vector<Polygon> patches_in_arena(const Decal& decal, const Arena& arena) {
     return patches;
 }
 
+Decal fixed_to(const Piece& block, Decal decal) {
+    const Pose pose = block.motion.pose;
+    decal.anchor = anchor::Block{block.fragment.lineage};
+    decal.pose = {block.fragment.picture_centre + pose.to_local(decal.pose.position),
+                  decal.pose.angle - pose.angle};
+    return decal;
+}
+
 Polygon patch_on(const Decal& decal, const Fragment& fragment) {
     const auto* on = std::get_if<anchor::Block>(&decal.anchor);
     if (on == nullptr || !fragment.lineage.descends_from(on->lineage)) {

@@ -35,12 +35,17 @@ struct Decal {
     float half_width = 0; ///< px
     DecalMaterialId material{};
     Tick born = 0;
+    std::uint8_t variant = 0; ///< picks among its material's pictures
+    bool lasting = false;     ///< the level's own, which never fades or gives up its slot
 
     [[nodiscard]] std::array<Vec2, 4> quad() const;
 };
 
 /// The parts of a decal that lie on its surface, in the arena. None for a decal on a block.
 [[nodiscard]] std::vector<Polygon> patches_in_arena(const Decal& decal, const Arena& arena);
+
+/// A decal whose pose is in the arena, fixed to a block where it lies.
+[[nodiscard]] Decal fixed_to(const Piece& block, Decal decal);
 
 /// The part of a decal that a fragment carries, in the root's picture. Empty if there is none.
 [[nodiscard]] Polygon patch_on(const Decal& decal, const Fragment& fragment);

@@ -23,9 +23,9 @@ public:
     void set_limits(DecalLimits limits);
     [[nodiscard]] const DecalLimits& limits() const { return limits_; }
 
-    /// Takes a free slot, or else that of the oldest decal.
+    /// Takes a free slot, or else that of the oldest decal. A lasting one needs no slot.
     void add(Decal decal);
-    void clear() { decals_.clear(); }
+    void clear() { decals_.erase(first_passing(), decals_.end()); }
     /// Ages the decals by a tick, and frees those that have faded.
     void step();
     /// Takes back the decals of the last `ticks`, and makes the others that much younger.
@@ -43,6 +43,8 @@ public:
 
 private:
     void note_root_of(const Decal& decal);
+    /// The lasting decals come before all others.
+    std::vector<Decal>::iterator first_passing();
 
     DecalLimits limits_;
     /// The blocks that may have marks, by a hash of their root. Most that split have none.

@@ -19,6 +19,13 @@ struct DecalPlacer {
               std::optional<Surface> stuff = {}) const;
     /// An unrotated mark of this material and size, in px, on whatever is at the point.
     void paint(DecalMaterialId material, float half_width, Vec2 point) const;
+
+    /// A mark that points one way, with its pose in the arena, on all the members that it covers of
+    /// the structure that `member` is in.
+    void mark_structure(DecalType type, const Body& member, Pose pose) const;
+
+    /// The marks that a level places.
+    void add_lasting(const Level& level) const;
 };
 
 } // namespace kladfall

@@ -8,9 +8,13 @@ Site Site::on_block(const World& world, const Piece& block, Vec2 point) {
     if (!contains(fragment.outline, local)) {
         local = nearest_on_outline(fragment.outline, local) * 0.9F;
     }
+    const Body* living = world.blocks.space().at(block.motion.pose.position);
     return {anchor::Block{fragment.lineage},
             world.blocks.space().material_of(block).surface,
-            {fragment.picture_centre + local, -block.motion.pose.angle}};
+            {fragment.picture_centre + local, -block.motion.pose.angle},
+            living != nullptr && living->member && living->fragment.lineage == fragment.lineage
+                ? living
+                : nullptr};
 }
 
 std::optional<Site> Site::on_cell(const World& world, Cell cell, Vec2 point) {

@@ -9,7 +9,8 @@ namespace kladfall {
 struct Site {
     Anchor anchor;
     Surface surface = Surface::concrete;
-    Pose pose; ///< in the anchor's frame, and level in the arena
+    Pose pose;                    ///< in the anchor's frame, and level in the arena
+    const Body* member = nullptr; ///< its block, if the mark may spread from it over a structure
 
     /// These take a point in the arena.
     static Site on_back_wall(Vec2 point) {

@@ -22,7 +22,7 @@ public:
     };
 
     RubblePhysics(const Terrain& terrain, const Materials& materials, std::uint64_t seed)
-        : store_(terrain, materials, seed), lumps_(terrain, materials) {}
+        : store_(terrain, seed), lumps_(terrain, materials) {}
 
     [[nodiscard]] bool has_room_for(const Fragment& fragment) const;
     RubbleId add(Piece piece);

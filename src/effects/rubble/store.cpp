@@ -32,7 +32,7 @@ RubbleId RubbleStore::add(Piece piece, Phase phase) {
     }
     const RubbleId id = unused_.back();
     unused_.pop_back();
-    const Material& material = (*materials_)[piece.fragment.material];
+
     const float mass = piece.fragment.mass;
     const float energy_at_unit_speed = impact_energy(mass, std::nullopt, 1);
     (*this)[id] = {.motion = piece.motion,
@@ -41,7 +41,7 @@ RubbleId RubbleStore::add(Piece piece, Phase phase) {
                    .identity = identity_of(piece.fragment),
                    .breaking_speed =
                        std::sqrt(piece.fragment.energy_threshold / energy_at_unit_speed),
-                   .slip = 1.3F - material.friction,
+                   .slip = 1.3F - piece.fragment.friction,
                    .lift = lift_of(piece.fragment.area, mass),
                    .phase = phase};
     fragments_[index(id)] = std::move(piece.fragment);

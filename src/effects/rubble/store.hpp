@@ -40,9 +40,8 @@ struct RubbleBody {
 /// All the pieces of rubble, and the lattice that they share. An id is reused once it is freed.
 class RubbleStore {
 public:
-    RubbleStore(const Terrain& terrain, const Materials& materials, std::uint64_t seed)
-        : lattice(terrain), random(seed), materials_(&materials),
-          looks_(terrain.width(), terrain.height()) {}
+    RubbleStore(const Terrain& terrain, std::uint64_t seed)
+        : lattice(terrain), random(seed), looks_(terrain.width(), terrain.height()) {}
 
     RubbleId add(Piece piece, Phase phase);
     /// Gives the piece back.
@@ -91,7 +90,6 @@ public:
     std::uint32_t clock = 0;
 
 private:
-    const Materials* materials_;
     std::vector<RubbleBody> bodies_;
     std::deque<Fragment> fragments_;
     std::vector<RubbleId> unused_;

@@ -1,9 +1,20 @@
 #include "sim/actors/gbot.hpp"
 
+#include "sim/blocks/ropes.hpp"
 #include "sim/world.hpp"
 
 namespace kladfall {
 namespace {
+
+/// What is left to do once a grinder's path is known. A rope costs nothing to cut.
+void finish_sweep(World& world, Rect from, Vec2 move) {
+    if (world.authoritative) {
+        for (const RopeHit& hit : ropes_met(world.blocks.space(), from, move)) {
+            world.blocks.snap(hit.rope, hit.share, world.events);
+        }
+    }
+    world.emit(event::GrinderSwept{from, move});
+}
 
 /// Breaks everything on the path, and the children that are on it in their turn.
 void grind_freely(World& world, Rect from, Vec2 move) {
@@ -18,7 +29,7 @@ void grind_freely(World& world, Rect from, Vec2 move) {
             }
         }
     }
-    world.emit(event::GrinderSwept{from, move});
+    finish_sweep(world, from, move);
 }
 
 /// Grinds a block if GBot can, and pays for it.
@@ -28,12 +39,13 @@ bool grind(World& world, Gbot& gbot, BodyId id, const Blow& blow) {
     if (material.stops_gbot) {
         return false;
     }
-    if (gbot.battery < material.grind_cost) {
+    const float cost = grind_cost(world, material);
+    if (!can_afford(world, gbot, cost)) {
         gbot.starved = true;
         return false;
     }
     if (world.authoritative) {
-        gbot.battery -= material.grind_cost;
+        gbot.battery = std::max(gbot.battery - cost, 0.0F);
         world.blocks.destroy(id, blow, world.events, BreakCause::ground);
     }
     return true;
@@ -52,7 +64,7 @@ std::optional<Obstruction> fly_straight(World& world, Gbot& gbot, Vec2 move) {
     }
     const Vec2 made = hit ? move * hit->fraction : move;
     gbot.position += made;
-    world.emit(event::GrinderSwept{from, made});
+    finish_sweep(world, from, made);
     return hit;
 }
 
@@ -90,10 +102,22 @@ void fly_in_level(World& world, Gbot& gbot, Vec2 move) {
 
 } // namespace
 
+float grind_cost(const World& world, const Material& material) {
+    return material.grind_cost / world.battery.capacity;
+}
+
+bool can_afford(const World& world, const Gbot& gbot, float cost) {
+    // A battery that never refills must not come a rounding error short of its last cut.
+    const float rounding = world.battery.recharge == 0 ? 1e-4F : 0;
+    return gbot.battery >= cost - rounding;
+}
+
 void step_gbot(World& world, Gbot& gbot, Pixels move) {
     gbot.previous = gbot.position;
     gbot.starved = false;
-    gbot.battery = std::min(gbot.battery + tuning::battery_refill, 1.0F);
+    gbot.battery = std::min(gbot.battery + tuning::battery_refill * world.battery.recharge /
+                                               world.battery.capacity,
+                            1.0F);
     if (world.mode == Mode::level) {
         fly_in_level(world, gbot, move.vec());
         return;

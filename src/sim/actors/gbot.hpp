@@ -6,6 +6,7 @@
 
 namespace kladfall {
 
+struct Material;
 struct World;
 
 /// The runner's flying robot. It breaks the blocks that it touches.
@@ -19,6 +20,10 @@ struct Gbot {
 
     [[nodiscard]] Rect box() const { return Rect::around(position, tuning::gbot_half_size); }
 };
+
+/// The share of this level's battery that grinding a block of this material takes.
+[[nodiscard]] float grind_cost(const World& world, const Material& material);
+[[nodiscard]] bool can_afford(const World& world, const Gbot& gbot, float cost);
 
 /// Moves GBot by `move`, grinding all along the way. On a network client it passes through the
 /// blocks that it would grind, and the host breaks them.

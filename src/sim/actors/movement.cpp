@@ -130,10 +130,31 @@ private:
                slide({toward(w_.feet.x, lined_up.feet.x, gait_.run), 0});
     }
 
+    /// The share of its usual hold that the walker has on its floor.
+    [[nodiscard]] float grip() const {
+        constexpr float least = 0.06F;
+        const Body* floor =
+            gait_.slides && w_.standing_on ? obstacles_.blocks.find(*w_.standing_on) : nullptr;
+        return floor != nullptr && !floor->fragment.prop
+                   ? std::clamp(floor->fragment.friction / tuning::firm_friction, least, 1.0F)
+                   : 1;
+    }
+
+    void slither(float slip) {
+        const Floor floor = floor_below(w_, 1, LadderTops::carry, obstacles_).value_or(Floor{});
+        const float fastest = 2 * gait_.run;
+        w_.velocity.x = std::clamp(
+            w_.velocity.x + floor.normal.x * tuning::fall_acceleration * slip, -fastest, fastest);
+    }
+
     void run(int dx) {
         const bool speeding_up = dx != 0 && w_.velocity.x * static_cast<float>(dx) >= 0;
+        const float hold = grip();
+        if (hold < 1) {
+            slither(1 - hold);
+        }
         w_.velocity.x += toward(w_.velocity.x, gait_.run * static_cast<float>(dx),
-                                speeding_up ? tuning::acceleration : tuning::braking);
+                                hold * (speeding_up ? tuning::acceleration : tuning::braking));
         // Leaving a ladder sideways lines the walker up with the nearest row, and so with a gap.
         if (dx != 0 && w_.stance == Stance::climbing && side_is_open(dx)) {
             rise_or_sink(toward(w_.feet.y, Walker::in(w_.cell()).feet.y, gait_.run));

@@ -29,33 +29,47 @@ bool is_jammed(World& world, Cell shutter) {
 
 } // namespace
 
-Circuit::Circuit(const Link& link) : shutters(link.shutters) {
+Circuit::Circuit(const Link& link) : shutters(link.shutters), hold(link.hold), latch(link.latch) {
     for (const Cell cell : link.plates) {
         plates.push_back({cell});
     }
 }
 
+bool Circuit::is_held() const {
+    return std::ranges::any_of(plates, &Plate::pressed);
+}
+
+Tick Circuit::time_left(Tick now) const {
+    return released_at && !is_held() ? std::clamp<Tick>(*released_at + hold - now, 0, hold) : 0;
+}
+
 void step_circuit(World& world, Circuit& circuit) {
-    bool held = false;
+    const bool was_held = circuit.is_held();
     for (Circuit::Plate& plate : circuit.plates) {
         if (is_held_down(world, plate.cell) != plate.pressed) {
             plate.pressed = !plate.pressed;
             world.emit(event::PlateMoved{plate.cell, plate.pressed});
         }
-        held = held || plate.pressed;
     }
+    if (was_held && !circuit.is_held() && (circuit.hold > 0 || circuit.latch)) {
+        circuit.released_at = world.tick;
+    }
+    if (const Tick left = circuit.time_left(world.tick); left > 0 && left % ticks_per_second == 0) {
+        world.emit(event::TimerTicked{circuit.plates[0].cell});
+    }
+    const bool on = circuit.is_on(world.tick);
     const auto jammed = [&](Cell shutter) { return is_jammed(world, shutter); };
-    if (held == circuit.open || circuit.shutters.empty() ||
-        (!held && std::ranges::any_of(circuit.shutters, jammed))) {
+    if (on == circuit.open || circuit.shutters.empty() ||
+        (!on && std::ranges::any_of(circuit.shutters, jammed))) {
         return;
     }
-    circuit.open = held;
+    circuit.open = on;
     circuit.moved_at = world.tick;
     for (const Cell shutter : circuit.shutters) {
-        world.arena.set_shutter(shutter, held);
+        world.arena.set_shutter(shutter, on);
         world.solidity_changed(shutter);
     }
-    world.emit(event::ShuttersMoved{circuit.shutters[0], held});
+    world.emit(event::ShuttersMoved{circuit.shutters[0], on});
 }
 
 } // namespace kladfall

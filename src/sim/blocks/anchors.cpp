@@ -5,31 +5,14 @@
 namespace kladfall {
 namespace {
 
-/// Two rectangles that reach just past the four sides but not the corners, which hold nothing up.
-std::array<Rect, 2> grips(Rect r) {
-    return {Rect{r.min + Vec2{-1, 2}, r.max + Vec2{1, -2}},
-            Rect{r.min + Vec2{2, -1}, r.max + Vec2{-2, 1}}};
-}
-
-bool holds_terrain(const Terrain& terrain, Rect extent) {
-    for (const Rect grip : grips(extent)) {
-        for (const Cell cell : cells_under(grip)) {
-            const Ground ground = ground_at(terrain, cell);
-            if (ground == Ground::solid ||
-                (ground == Ground::ledge && cell.corner().y > extent.centre().y)) {
-                return true;
-            }
-        }
-    }
-    return false;
-}
-
+/// Only lone blocks: a structure keeps count of its own anchors.
 std::vector<const Body*> anchored_beside(const Space& space, Rect extent) {
     std::vector<const Body*> bodies = space.near(extent.grown(1));
     std::erase_if(bodies, [&](const Body* body) {
         const Rect other = bounds(body->world_outline);
-        const auto [wide, tall] = grips(extent);
-        return body->mobility != Mobility::fixed || !(wide.overlaps(other) || tall.overlaps(other));
+        const auto [wide, tall] = grips_of(extent);
+        return body->mobility != Mobility::fixed || body->member ||
+               !(wide.overlaps(other) || tall.overlaps(other));
     });
     return bodies;
 }

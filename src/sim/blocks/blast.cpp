@@ -3,6 +3,7 @@
 #include "sim/arena/bricks_in_play.hpp"
 #include "sim/world.hpp"
 
+#include "sim/blocks/ropes.hpp"
 #include "sim/entities/systems.hpp"
 #include <deque>
 
@@ -72,6 +73,20 @@ struct Detonation {
         }
     }
 
+    void cut_ropes() const {
+        const Space& space = world.blocks.space();
+        for (const RopeHit& hit : ropes_met(space, area(), {})) {
+            const RopeCurve curve = rope_curve(space, space.joints().at(hit.rope));
+            const Vec2 nearest = nearest_on_outline(curve, centre);
+            if (reaching(nearest, nearest) > 0) {
+                const float way = length(nearest - curve.front());
+                world.blocks.snap(hit.rope,
+                                  way / std::max(way + length(nearest - curve.back()), 1.0F),
+                                  world.events);
+            }
+        }
+    }
+
     void strike_entities() const {
         for (auto& [id, entity] : world.entities) {
             const float damage =
@@ -119,6 +134,7 @@ struct Detonation {
 
 void detonate(World& world, Vec2 centre, const Blast& blast) {
     const Detonation detonation{world, centre, blast};
+    detonation.cut_ropes();
     detonation.strike_blocks();
     detonation.strike_entities();
     detonation.strike_bricks();

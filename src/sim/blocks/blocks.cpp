@@ -3,7 +3,10 @@
 #include "base/sweep.hpp"
 #include "physics/split.hpp"
 #include "sim/blocks/anchors.hpp"
+#include "sim/blocks/assembly.hpp"
+#include "sim/blocks/machinery.hpp"
 #include "sim/orders.hpp"
+#include <map>
 #include <utility>
 
 namespace kladfall {
@@ -13,37 +16,127 @@ Mobility mobility_of(const Material& material) {
     return material.anchored ? Mobility::fixed : Mobility::free;
 }
 
-std::vector<Piece> level_pieces(const Level& level, const Materials& materials, bool bearing) {
+event::JointSnapped snapping_of(const Space& space, JointId id, float share) {
+    const Joint& joint = space.joints().at(id);
+    return {id, joint.kind, space.pose_of(joint.moving).position,
+            space.pose_of(joint.base).position, share};
+}
+
+Piece level_piece(const Level& level, const Materials& materials, std::size_t index) {
+    const BlockSpec& spec = level.blocks[index];
+    return make_piece(spec, materials[spec.material], static_cast<RootId>(index));
+}
+
+/// A structure leaves whole. What hangs from a joint may swing out of the arena and back.
+bool has_left_for_good(const Space& space, const Body& body) {
+    constexpr float farthest_swing = 64 * tile_size;
+    const auto is_out = [&](BodyId id) { return space.has_left(*space.find(id)); };
+    const std::span<const BodyId> all = space.moving_with(body);
+    return body.id == all[0] && std::ranges::all_of(all, is_out) &&
+           (!space.is_jointed(body) ||
+            !space.terrain().bounds().grown(farthest_swing).contains(body.motion.pose.position));
+}
+
+} // namespace
+
+std::vector<Piece> initial_rubble(const Level& level, const Materials& materials) {
     std::vector<Piece> pieces;
-    std::uint32_t root = 0;
-    for (const BlockSpec& spec : level.blocks) {
-        Piece piece = make_piece(spec, materials[spec.material], RootId{root++});
-        if (piece.fragment.bears() == bearing) {
+    for (std::size_t i = 0; i < level.blocks.size(); ++i) {
+        if (Piece piece = level_piece(level, materials, i); !piece.fragment.bears()) {
             pieces.push_back(std::move(piece));
         }
     }
     return pieces;
 }
 
-} // namespace
-
-std::vector<Piece> initial_rubble(const Level& level, const Materials& materials) {
-    return level_pieces(level, materials, false);
-}
-
 Blocks::Blocks(const Level& level, const Terrain& terrain, const Materials& materials,
                const Rules& rules)
     : space_(terrain, materials, Sweeping::on, rules.thick_hulls ? Hulls::thick : Hulls::thin),
       roots_(static_cast<std::uint32_t>(level.blocks.size())) {
-    for (const Piece& piece : level_pieces(level, materials, true)) {
-        add(piece, mobility_of(space_.material_of(piece)));
+    assemble(level, materials);
+    for (const JointSpec& spec : level.joints) {
+        if (const std::optional<Joint> joint = joint_for(space_, spec)) {
+            space_.add_joint(*joint);
+        } else {
+            space_.skip_joint();
+        }
     }
+}
+
+void Blocks::assemble(const Level& level, const Materials& materials) {
+    std::map<BondId, std::vector<BodyId>> bonds;
+    std::vector<BodyId> pinned;
+    for (std::size_t i = 0; i < level.blocks.size(); ++i) {
+        const BlockSpec& spec = level.blocks[i];
+        Piece piece = level_piece(level, materials, i);
+        if (!piece.fragment.bears()) {
+            continue;
+        }
+        const bool anchored =
+            spec.anchoring ? spec.anchoring != Anchoring::none : materials[spec.material].anchored;
+        const BodyId id = add(std::move(piece), anchored ? Mobility::fixed : Mobility::free).id;
+        if (spec.bond) {
+            bonds[*spec.bond].push_back(id);
+            pinned.insert(pinned.end(), spec.anchoring == Anchoring::pinned ? 1 : 0, id);
+        }
+    }
+    for (const auto& [bond, ids] : bonds) {
+        space_.bond(ids);
+    }
+    for (const BodyId id : pinned) {
+        space_.set_anchoring(id, Anchoring::pinned);
+    }
+    space_.regroup();
 }
 
 const Body& Blocks::add(Piece piece, Mobility mobility) {
     const Body& body = space_.add(std::move(piece), mobility);
+    light_if_spent(body);
+    return body;
+}
+
+void Blocks::light_if_spent(const Body& body) {
     if (body.fragment.destructible.spent()) {
         fuses_[body.id] = 0;
+    }
+}
+
+void Blocks::bond(std::span<const BodyId> ids, Events& events) {
+    event::BlocksBonded bonded;
+    for (const BodyId id : ids) {
+        const Body& body = *space_.find(id);
+        bonded.blocks.emplace_back(id, body.motion.pose);
+        loosened_.insert(loosened_.end(), body.mobility == Mobility::fixed ? 1 : 0,
+                         bounds(body.world_outline));
+    }
+    space_.bond(ids);
+    events.emplace_back(std::move(bonded));
+}
+
+void Blocks::join(const Joint& joint, Events& events) {
+    space_.add_joint(joint);
+    events.emplace_back(event::JointAdded{joint, space_.pose_of(joint.moving).position});
+}
+
+void Blocks::snap(JointId id, float share, Events& events) {
+    events.emplace_back(snapping_of(space_, id, share));
+    space_.remove_joint(id);
+}
+
+Body Blocks::replace(BodyId id, std::span<const Piece> children, Events& events) {
+    std::vector<event::JointSnapped> held;
+    for (const auto& [joint_id, joint] : space_.joints()) {
+        if (joint.holds(id)) {
+            held.push_back(snapping_of(space_, joint_id, joint.moving.body == id ? 0 : 1));
+        }
+    }
+    Body body = space_.replace(id, children);
+    fuses_.erase(id);
+    std::ranges::copy_if(held, std::back_inserter(events), [&](const event::JointSnapped& joint) {
+        return !space_.joints().contains(joint.id);
+    });
+    if (body.fragment.precious) {
+        events.emplace_back(event::PreciousLost{body.motion.pose.position});
     }
     return body;
 }
@@ -93,28 +186,66 @@ void Blocks::emit_motion_events(const Body& body, Events& events) const {
     }
 }
 
-void Blocks::step(Events& events) {
+void Blocks::step(std::span<const Circuit> circuits, Tick now, Events& events) {
     burn_fuses(events);
+    for (const Crack& crack : std::exchange(cracks_, {})) {
+        run_crack(crack, events);
+    }
     release_loose_anchors(space_, loosened_);
     loosened_.clear();
     pushing_.guide(space_);
+    drive_motors(space_, circuits, now);
 
-    const std::vector<Impact> impacts = space_.step();
-    for (const Impact& impact : impacts) {
+    for (const Impact& impact : thin_out_impacts(space_, space_.step())) {
         apply_impact(impact, events);
     }
+    for (const JointId id : wear_joints(space_)) {
+        snap(id, 0.5F, events);
+    }
+    emit_joint_events(space_, now, events);
+    space_.regroup();
+    remove_those_that_left(events);
+}
 
+void Blocks::remove_those_that_left(Events& events) {
     std::vector<BodyId> gone;
     for (const auto& [id, body] : space_.bodies()) {
-        if (body.awake && space_.has_left(body)) {
-            gone.push_back(id);
+        if (body.awake && has_left_for_good(space_, body)) {
+            std::ranges::copy(space_.moving_with(body), std::back_inserter(gone));
         } else if (body.awake) {
             emit_motion_events(body, events);
         }
     }
     for (const BodyId id : gone) {
-        fuses_.erase(id);
-        events.emplace_back(event::BlockLeft{space_.remove(id), id});
+        Body body = replace(id, {}, events);
+        events.emplace_back(event::BlockLeft{std::move(body), id});
+    }
+}
+
+/// A large member splits down to the tile at the crack's tip, and each split takes its energy.
+void Blocks::run_crack(Crack crack, Events& events) {
+    constexpr float carried_on = 0.8F;
+    const Body* member = space_.find(crack.member);
+    if (member == nullptr || !member->member || crack.energy <= member->fragment.energy_threshold) {
+        return;
+    }
+    const StructureId structure = member->member->structure;
+    const Vec2 point = member->motion.pose.to_world(crack.point);
+    const Vec2 direction = rotated(crack.direction, member->motion.pose.angle);
+    events.emplace_back(event::StructureCracked{*member, point, direction});
+
+    while (member != nullptr && crack.energy > member->fragment.energy_threshold) {
+        crack.energy -= member->fragment.energy_threshold;
+        const std::vector<BodyId> children =
+            destroy(member->id, {point, direction}, events, BreakCause::impact);
+        const auto child = std::ranges::find_if(
+            children, [&](BodyId id) { return contains(space_.find(id)->world_outline, point); });
+        member = child != children.end() ? space_.find(*child) : nullptr;
+    }
+    if (const std::optional<Crack> next =
+            crack_beyond(space_, structure, point, direction, crack.energy * carried_on);
+        next && member == nullptr) {
+        cracks_.push_back(*next);
     }
 }
 
@@ -123,7 +254,9 @@ void Blocks::apply_impact(const Impact& impact, Events& events) {
     const float strain = impact.energy / body.fragment.energy_threshold;
     events.emplace_back(
         event::BlockStruck{body, impact.point, impact.normal, impact.speed, strain, !impact.other});
-    if (strain > 1) {
+    if (body.member) {
+        run_crack(crack_from(space_, impact), events);
+    } else if (strain > 1) {
         if (impact.unchecked) {
             space_.set_velocity(body.id, impact.unchecked->velocity, impact.unchecked->spin);
         }
@@ -141,20 +274,20 @@ std::vector<BodyId> Blocks::destroy(BodyId id, const Blow& blow, Events& events,
     if (space_.find(id) == nullptr) {
         return {};
     }
-    const Body parent = space_.remove(id);
-    fuses_.erase(id);
+    std::vector<Piece> children = split(*space_.find(id), blow.position);
+    const BodyId first_child = space_.next_id();
+    const Body parent = replace(id, children, events);
     if (parent.mobility == Mobility::fixed) {
         loosened_.push_back(bounds(parent.world_outline));
     }
     if (const std::optional<Prop>& prop = space_.material_of(parent).prop; prop && prop->blast) {
         blasts_.push_back({parent.motion.pose.position, *prop->blast});
     }
-    std::vector<Piece> children = split(parent, blow.position);
     std::vector<BodyId> bearing;
-    for (const Piece& child : children) {
-        if (child.fragment.bears()) {
-            bearing.push_back(add(child, parent.mobility).id);
-        }
+    for (auto child = space_.bodies().lower_bound(first_child); child != space_.bodies().end();
+         ++child) {
+        bearing.push_back(child->first);
+        light_if_spent(child->second);
     }
     events.emplace_back(event::Destroyed{
         BrokenBlock{parent, std::move(children), cause, id, bearing.empty() ? id : bearing[0]},

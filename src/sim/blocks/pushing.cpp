@@ -10,10 +10,11 @@ namespace {
 constexpr int guide_ticks = 24; // long enough for a block to coast to a halt
 constexpr float hair = 4;       // px by which a block may be out of line, and be put right unseen
 
-bool is_upright_tile(const Body& body) {
+/// One that is part of a structure or held by a joint is left to the physics.
+bool is_upright_tile(const Space& space, const Body& body) {
     const float angle = body.motion.pose.angle;
-    return body.fragment.square_side() == tile_px &&
-           std::abs(angle - nearest_right_angle(angle)) < 0.03F;
+    return body.fragment.square_side() == tile_px && space.moving_with(body).size() == 1 &&
+           !space.is_jointed(body) && std::abs(angle - nearest_right_angle(angle)) < 0.03F;
 }
 
 /// The block that this one would push along in its turn.
@@ -48,8 +49,8 @@ bool slides_into_gap(const Space& space, const Body& body) {
 bool follows_one_into_gap(const Space& space, const Body& body, int direction) {
     const Vec2 toe{static_cast<float>(direction) * (tile_size / 2 + hair), tile_size / 2 - 1};
     const Body* other = space.at(body.motion.pose.position + toe);
-    return other != nullptr && other->mobility == Mobility::free && is_upright_tile(*other) &&
-           slides_into_gap(space, *other);
+    return other != nullptr && other->mobility == Mobility::free &&
+           is_upright_tile(space, *other) && slides_into_gap(space, *other);
 }
 
 /// Lines up the neighbours of a block that drops into a one-tile gap, and clears its contacts.
@@ -60,7 +61,8 @@ void make_way(Space& space, const Body& body) {
     for (const Cell cell :
          {own.beside(-1), own.beside(1), own.below().beside(-1), own.below().beside(1)}) {
         const Body* other = space.at(cell.centre());
-        if (other == nullptr || other->mobility != Mobility::free || !is_upright_tile(*other)) {
+        if (other == nullptr || other->mobility != Mobility::free ||
+            !is_upright_tile(space, *other)) {
             continue;
         }
         const Pose pose = other->motion.pose;
@@ -78,7 +80,7 @@ void make_way(Space& space, const Body& body) {
 /// Speeds the block up toward `speed`, as far as a walker's strength allows.
 void shove(Space& space, const Body& body, float speed, Vec2 point) {
     constexpr float most = tuning::push_force * tick_seconds;
-    const float wanted = (speed - body.motion.velocity_at(point).x) * body.fragment.mass;
+    const float wanted = (speed - body.motion.velocity_at(point).x) * space.bulk_of(body).mass;
     space.apply_impulse(body.id, {std::clamp(wanted, -most, most), 0}, point);
 }
 
@@ -90,7 +92,7 @@ void Pushing::push(Space& space, BodyId id, int direction, Vec2 point) {
         return;
     }
     bool dropping = false;
-    for (const Body* next = &body; next != nullptr && is_upright_tile(*next);
+    for (const Body* next = &body; next != nullptr && is_upright_tile(space, *next);
          next = next_in_row(space, *next, direction)) {
         if (!guided_.contains(next->id)) {
             space.lock_rotation(next->id, true);
@@ -111,7 +113,7 @@ void Pushing::push(Space& space, BodyId id, int direction, Vec2 point) {
 void Pushing::guide(Space& space) {
     for (auto& [id, ticks_left] : guided_) {
         const Body* body = space.find(id);
-        if (body == nullptr) {
+        if (body == nullptr || space.moving_with(*body).size() > 1) {
             ticks_left = 0;
             continue;
         }

@@ -67,8 +67,9 @@ void fire(World& world, const Entity& shooter, Armament& armament) {
     const Vec2 position = world.position_of(shooter);
     for (int i = 0; i < weapon.count && world.authoritative; ++i) {
         // From the middle of the body, so that a shot cannot start beyond what it touches.
-        spawn_shot(world, weapon.shot, shooter.team, position,
-                   heading_of(weapon, armament.aim, i) * weapon.speed);
+        Entity& shot = spawn_shot(world, weapon.shot, shooter.team, position,
+                                  heading_of(weapon, armament.aim, i) * weapon.speed);
+        shot.fired_from = shooter.mount ? shooter.mount->body : std::nullopt;
     }
 
     world.emit(event::ShotFired{position + armament.aim * type.muzzle, armament.aim,

@@ -79,14 +79,14 @@ void crush_entities(World& world) {
         int heaviest = 0;
         for (const Body* body : world.blocks.space().near(*entity.hitbox)) {
             if (body->motion.velocity.y > tuning::crushing_speed &&
-                overlaps(*entity.hitbox, *body, 0)) {
-                heaviest =
-                    std::max({heaviest, 1,
-                              static_cast<int>(std::lround(body->fragment.size() / tile_size))});
+                !is_carrier(world, entity, *body) && overlaps(*entity.hitbox, *body, 0)) {
+                heaviest = std::max({heaviest, 1,
+                                     static_cast<int>(std::lround(
+                                         world.blocks.space().bulk_of(*body).size() / tile_size))});
             }
         }
         harm(world, entity, heaviest * type.crush_damage, {0, 1}, Death::crushed);
-        if (type.boss) {
+        if (type.boss && !entity.mount) {
             world.blocks.clear(*entity.hitbox, world.events);
         }
     }

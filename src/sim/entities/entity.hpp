@@ -2,6 +2,7 @@
 
 #include "base/rect.hpp"
 #include "content/archetype.hpp"
+#include "physics/body.hpp"
 #include "sim/ids.hpp"
 #include <map>
 #include <optional>
@@ -62,6 +63,8 @@ struct Entity {
 
     std::optional<Vec2> velocity; ///< px a tick
     std::optional<Follow> follow;
+    std::optional<Attachment> mount;  ///< its place on the block that it rides
+    std::optional<BodyId> fired_from; ///< of a mounted enemy's shot, which spares that structure
     Animation animation;
     std::optional<Rect> hitbox;
     std::optional<Health> health;

@@ -76,6 +76,7 @@ void change_phases(World& world) {
         next.home = entity.home;
         next.health = entity.health;
         next.hurt = entity.hurt;
+        next.mount = entity.mount;
         entity = next;
         world.emit(event::EntityCreated{entity.position, entity.type});
         add_parts(world, entity);

@@ -51,9 +51,13 @@ Vec2 sway_of(const Archetype& type, Tick now) {
 } // namespace
 
 void move_entities(World& world) {
+    for (auto& [id, entity] : world.entities) {
+        entity.previous = entity.mount ? entity.position : entity.previous;
+    }
+    carry_mounts(world);
     // A leader is older than its followers, so it has moved by the time that they do.
     for (auto& [id, entity] : world.entities) {
-        if (entity.shot || entity.actor) {
+        if (entity.shot || entity.actor || entity.mount) {
             continue;
         }
         const Archetype& type = world.archetype_of(entity);

@@ -1,6 +1,7 @@
 #include "sim/entities/systems.hpp"
 
 #include "sim/arena/bricks_in_play.hpp"
+#include "sim/blocks/ropes.hpp"
 #include "sim/world.hpp"
 
 namespace kladfall {
@@ -20,7 +21,7 @@ struct Path {
 };
 
 /// Unlike an actor, a shot flies through a brick's damaged quarters.
-std::optional<Obstruction> first_obstruction(const World& world, Path path) {
+std::optional<Obstruction> first_obstruction(const World& world, const Entity& shot, Path path) {
     std::optional<Obstruction> earliest;
     for (const Cell cell : cells_under(path.extent())) {
         if (world.arena.solid(cell)) {
@@ -30,7 +31,9 @@ std::optional<Obstruction> first_obstruction(const World& world, Path path) {
         }
     }
     for (const Body* body : world.blocks.space().near(path.extent())) {
-        keep_earliest(earliest, path.trace(*body), body->id);
+        if (!is_carrier(world, shot, *body)) {
+            keep_earliest(earliest, path.trace(*body), body->id);
+        }
     }
     return earliest;
 }
@@ -66,7 +69,7 @@ void hit_entity(World& world, Entity& victim, const Entity& shot, Vec2 direction
 
 void fly_shot(World& world, Entity& shot, const std::vector<Entity*>& targets) {
     const Path path{shot.position, shot.velocity.value_or(Vec2{})};
-    const std::optional<Obstruction> hit = first_obstruction(world, path);
+    const std::optional<Obstruction> hit = first_obstruction(world, shot, path);
     float fraction = hit ? hit->fraction : 1;
     Entity* victim = nullptr;
     for (Entity* target : targets) {
@@ -80,6 +83,14 @@ void fly_shot(World& world, Entity& shot, const std::vector<Entity*>& targets) {
         }
     }
     shot.previous = shot.position;
+    const std::vector<RopeHit> ropes =
+        ropes_met(world.blocks.space(), {path.from, path.from}, path.move * fraction);
+    if (!ropes.empty()) {
+        shot.position += path.move * (fraction * ropes[0].fraction);
+        world.blocks.snap(ropes[0].rope, ropes[0].share, world.events);
+        shot.expire();
+        return;
+    }
     shot.position += path.move * fraction;
 
     const Vec2 direction = normalised(path.move);

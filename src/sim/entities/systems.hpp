@@ -12,6 +12,13 @@ struct World;
 /// follower keeps its offset.
 void move_entities(World& world);
 
+/// Mounts an enemy on the block at or beside its place. With none there, it stays where it is.
+void mount(World& world, const MountSpec& spec);
+/// Keeps mounted enemies on their blocks, and ends those whose place has become rubble.
+void carry_mounts(World& world);
+/// Whether a block is part of the structure that the entity rides, or was fired from.
+[[nodiscard]] bool is_carrier(const World& world, const Entity& entity, const Body& block);
+
 /// Advances the frames on their timers, and brings the hitboxes in line with them.
 void animate_entities(World& world);
 
