@@ -179,7 +179,7 @@ std::optional<TiledFigure> figure_of(TiledTraits traits, TiledOutline outline, T
         return marker_of(*kind, std::move(traits), outline, std::move(shape), subject);
     }
     if (outline == TiledOutline::point) {
-        subject.refuse("a point needs one of the classes hinge, gold, key, mount or sign");
+        subject.refuse("a point needs a class, such as hinge, gold, mount or sign");
         return std::nullopt;
     }
     if (name == "window") {

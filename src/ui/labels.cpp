@@ -45,6 +45,12 @@ void draw_labels(const Page& page, const Game& game, const Viewport& viewport,
     const auto above = [&](Rect tile) {
         return viewport.to_window({tile.centre().x, tile.min.y - 8}) / page.scale;
     };
+    for (const Sign& sign : game.level.signs) {
+        if (is_being_read(world, sign) && viewport.view.overlaps(sign.rect())) {
+            draw_plate(page, wrap(prompts.filled_in(sign.text), columns), above(sign.rect()),
+                       ink::gold);
+        }
+    }
     for (const Circuit& circuit : world.circuits) {
         const Tick left = circuit.time_left(world.tick);
         if (left == 0) {
@@ -53,12 +59,6 @@ void draw_labels(const Page& page, const Game& game, const Viewport& viewport,
         const Cell place = circuit.shutters.empty() ? circuit.plates[0].cell : circuit.shutters[0];
         draw_plate(page, {fmt::format("{:.1f}", to_seconds(left))}, above(place.rect()),
                    left < Tick{2} * ticks_per_second ? ink::alarm : ink::cool);
-    }
-    for (const Sign& sign : game.level.signs) {
-        if (is_being_read(world, sign) && viewport.view.overlaps(sign.rect())) {
-            draw_plate(page, wrap(prompts.filled_in(sign.text), columns), above(sign.rect()),
-                       ink::gold);
-        }
     }
 }
 

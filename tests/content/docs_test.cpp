@@ -22,7 +22,8 @@ std::vector<std::string> examples_in(const std::string& page, const std::string&
 }
 
 TEST_CASE("every level in the designers' reference reads without a fault, and the first is won") {
-    const std::vector<std::string> levels = examples_in("levels.md", "toml");
+    std::vector<std::string> levels = examples_in("levels.md", "toml");
+    std::ranges::copy(examples_in("structures.md", "toml"), std::back_inserter(levels));
     REQUIRE(levels.size() >= 4);
     for (const std::string& level : levels) {
         CHECK(text_of(parse_level(level, "levels.md", installed().catalog).diagnostics).empty());

@@ -35,9 +35,9 @@ TEST_CASE("each type of decal has a cause in play, and each surface its own look
 
 TEST_CASE("every surface has a mapping for every type, its own or the default one") {
     CHECK(surface_names.size() == 9);
-    CHECK(decal_type_names.size() == 7);
+    CHECK(decal_type_names.size() == 9);
     const auto surface = static_cast<Surface>(GENERATE(range(0, 9)));
-    const auto type = static_cast<DecalType>(GENERATE(range(0, 7)));
+    const auto type = static_cast<DecalType>(GENERATE(range(0, 9)));
     CHECK(installed().catalog.decals.find(surface, type) != nullptr);
 }
 

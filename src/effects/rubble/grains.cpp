@@ -53,6 +53,20 @@ std::optional<Spot> way_downhill(const RubbleBody& state, const Lattice& lattice
     return std::nullopt;
 }
 
+/// Whether there is a long drop under a spot, or under the few grains that it lies on. A short drop
+/// stays in the lattice, where grains keep out of each other's way. But a heap that has lost its
+/// floor must fall as a whole, or it would sink through the air at the pace of rolling.
+bool is_over_a_drop(Spot spot, const Lattice& lattice) {
+    constexpr int deepest_search = 10;
+    for (int depth = 0; lattice.floor_under(spot); ++depth) {
+        spot = spot.moved(0, 1);
+        if (depth == deepest_search || !lattice.grain(spot) || lattice.wet(spot)) {
+            return false;
+        }
+    }
+    return !lattice.floor_under(spot.moved(0, 1)) && !lattice.floor_under(spot.moved(0, 2));
+}
+
 /// Moves a buried grain up toward the surface. False if it is crushed instead.
 bool rise_through_pile(RubbleBody& state, const Lattice& lattice, Random& random) {
     constexpr int spots_a_tick = 3;
@@ -257,12 +271,10 @@ bool Grains::move_on(RubbleStore& store, RubbleId id) {
     bool loose = false;
     if (is_afloat(state, state.spot, lattice)) {
         loose = can_rise(state.spot, lattice);
-    } else if (lattice.floor_under(state.spot)) {
-        next = way_downhill(state, lattice, store.random);
+    } else if (is_over_a_drop(state.spot, lattice)) {
+        loose = true;
     } else {
-        // A short drop stays in the lattice, where grains keep out of each other's way.
-        loose = !lattice.floor_under(below) && !lattice.floor_under(below.moved(0, 1));
-        next = below;
+        next = lattice.floor_under(state.spot) ? way_downhill(state, lattice, store.random) : below;
     }
     if (loose || (next && lattice.below_the_map(*next))) {
         const Vec2 drift{store.random.between(-6, 6), 0};

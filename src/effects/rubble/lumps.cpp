@@ -2,6 +2,7 @@
 
 #include "base/simple_polygon.hpp"
 #include "base/sweep.hpp"
+#include "physics/buoyancy.hpp"
 
 #include <algorithm>
 #include <utility>
@@ -111,7 +112,9 @@ int Lumps::mark_progress(RubbleStore& store, RubbleId id) {
     }
     lump.marked = store[id].motion.pose;
     Polygon shape = transformed(store.fragment(id).outline, lump.marked);
-    const int grains = store.lattice.move_cover(Cover::lump, lump.footprint, shape);
+    const int grains = store.lattice.move_cover(Cover::lump, lump.footprint,
+                                                lump.is_in_the_air() ? PolygonView() : shape);
+    lump.covers = !lump.is_in_the_air();
     lump.shape = convex_cover(std::move(shape));
     lump.extent = bounds(lump.shape);
     lump.since = store.clock;
@@ -187,6 +190,8 @@ void Lumps::follow_body(RubbleStore& store, RubbleId id, StepResult& result) {
                         {lerp(from, body.motion.pose.position, share), body.motion.pose.angle});
         space_.set_velocity(body.id, body.motion.velocity / 2, body.motion.spin / 2);
     }
+    const bool falls_freely =
+        body.motion.velocity.y - state.motion.velocity.y > 0.7F * gravity * tick_seconds;
     state.motion = body.motion;
     if (space_.has_left(body)) {
         result.fallen.push_back(id);
@@ -196,13 +201,14 @@ void Lumps::follow_body(RubbleStore& store, RubbleId id, StepResult& result) {
         result.walled_in.push_back(id);
         return;
     }
-    const Lump& lump = lumps_.at(id);
+    Lump& lump = lumps_.at(id);
+    lump.airborne = falls_freely ? lump.airborne + 1 : 0;
     const float turned = std::abs(state.motion.pose.angle - lump.marked.angle);
     const float moved = length(state.motion.pose.position - lump.marked.position) +
                         turned * length(lump.extent.size()) / 2;
     // The longer it has tumbled, the more of its motion is taken for jitter.
     const float jitter = std::min(0.8F + to_seconds(store.clock - lump.woken_at) / 4, touching);
-    if (moved <= jitter) {
+    if (moved <= jitter && lump.covers != lump.is_in_the_air()) {
         if (store.clock - lump.since >= ticks_to_rest) {
             put_to_rest(store, id);
         }

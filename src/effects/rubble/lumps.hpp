@@ -54,6 +54,11 @@ private:
         Polygon shape; ///< there
         Rect extent;
         Footprint footprint;
+        bool covers = true; ///< the lattice
+        int airborne = 0;   ///< ticks for which it has fallen freely
+        /// It covers no spots then. Grains would lodge on it and hold up the lumps behind it, and
+        /// the whole cloud would hang in the air.
+        [[nodiscard]] bool is_in_the_air() const { return airborne > 1; }
         std::optional<BodyId> body;
         std::uint32_t since = 0; ///< the tick of that progress, or at rest when its body was needed
         std::uint32_t woken_at = 0; ///< after its last long rest
