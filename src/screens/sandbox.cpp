@@ -42,9 +42,11 @@ Sandbox::Response Sandbox::handle(const Gesture& gesture, Vec2 pointer, Vec2 scr
                tools_.tool() != SandboxTools::Tool::gbot) {
         tools_.press();
         clicked_at_ = pointer;
+        let_go_at_.reset();
         taken = true;
     } else if (uses && gesture.signal && !gesture.signal->held) {
         tools_.release();
+        let_go_at_ = pointer;
     }
     if (choice) {
         tools_.choose(*choice);
@@ -59,7 +61,8 @@ void Sandbox::use_tool(Game& game, Inputs& inputs, Vec2& pointer, const Viewport
         pointer =
             window.nearest_to(pointer + std::exchange(inputs.gbots[0], {}).vec() * viewport.scale);
     }
-    const Vec2 place = std::exchange(clicked_at_, std::nullopt).value_or(pointer);
+    const Vec2 place =
+        std::exchange(clicked_at_ ? clicked_at_ : let_go_at_, std::nullopt).value_or(pointer);
     const SandboxTools::Use use = tools_.use(game.world, viewport.to_arena(place));
     if (use.spray) {
         game.placer().paint(use.spray->material, use.spray->half_width, use.spray->point);

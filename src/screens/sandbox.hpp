@@ -34,7 +34,9 @@ public:
 private:
     const Catalog* catalog_;
     SandboxTools tools_;
-    std::optional<Vec2> clicked_at_; ///< the pointer may have moved on by the next tick
+    /// The pointer may have moved on by the next tick.
+    std::optional<Vec2> clicked_at_;
+    std::optional<Vec2> let_go_at_;
 };
 
 } // namespace kladfall

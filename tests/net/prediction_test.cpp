@@ -1,3 +1,4 @@
+#include "bench/tower.hpp"
 #include "content/level_reader.hpp"
 #include "net/client_game.hpp"
 #include "net/event_wire.hpp"
@@ -6,6 +7,7 @@
 #include "support/arena.hpp"
 #include "support/catch.hpp"
 #include "support/shipped.hpp"
+#include "support/structures.hpp"
 
 namespace kladfall {
 namespace {
@@ -36,7 +38,9 @@ public:
 
     TestGame host;
     ClientGame client;
-    Events seen; ///< by the client
+    Events seen;                ///< by the client
+    std::size_t bytes_sent = 0; ///< to the client, with the headers of IP, UDP and ENet
+    bool host_waits = false;
 
 private:
     void step_host(Inputs inputs) {
@@ -49,14 +53,25 @@ private:
                 inputs.gbots.at(client.seat()) = move.gbot;
             }
         }
-        host.step(inputs);
-        host.history.insert(host.history.end(), host.world.events.begin(), host.world.events.end());
-        table_.update(host.world, true, ++frame_);
+        if (!host_waits) {
+            host.step(inputs);
+            host.history.insert(host.history.end(), host.world.events.begin(),
+                                host.world.events.end());
+        }
+        table_.update(host.world, !host_waits, ++frame_);
         message::Snapshot snapshot = builder_.snapshot(table_, client.seat(), frame_, 0);
         snapshot.tick = host.world.tick;
         snapshot.moves_made = moves_made_;
-        to_client_.emplace_back(pack(snapshot),
-                                pack(message::BlockLog{frame_, builder_.block_changes(table_)}));
+        const auto send = [&](const Message& message) {
+            constexpr std::size_t headers = 44;
+            std::string bytes = pack(message);
+            builder_.spend(bytes.size());
+            bytes_sent += bytes.size() + headers;
+            return bytes;
+        };
+        std::string state = send(snapshot);
+        const message::BlockLog log{frame_, builder_.block_changes(table_)};
+        to_client_.emplace_back(std::move(state), log.changes.empty() ? pack(log) : send(log));
     }
 
     std::size_t lag_;
@@ -150,13 +165,34 @@ std::set<std::size_t> kinds_in(const Events& events) {
     return kinds;
 }
 
+std::string machine_yard() {
+    return R"(mode = 'sandbox'
+map = '''
+......................
+......................
+......................
+......................
+......................
+P_..O.OO..............
+##########.###########'''
+link = [{name = 'a', plates = [[1, 5]], hold = 1}]
+find = [{kind = 'gold', at = [4.5, 5.5]}, {kind = 'key', at = [10.5, 0.5]}]
+joint = [{kind = 'rope', at = [12.5, 2.1], to = [12.5, 0]}, {kind = 'hinge', at = [20.5, 0.5], motor = 'always'}]
+block = [{at = [9, 5], precious = true}, {at = [10, 0], material = 'dirt'}, {at = [12, 2]}, {at = [20, 0.3]},
+         {at = [15, 0], size = [128, 64], grid = 32, bond = 'a'}]
+)";
+}
+
 TEST_CASE("every kind of event that the host raises reaches a client who only watches") {
     std::vector<std::pair<std::string, std::string>> runs{
         {"map = '''\nR......\n>P*..B#\n######E'''",
          "30 left; 20 gbot 0 -2; 30 right; 900 fire; 1100 wait"},
         {"map = '''\n......C\nP.C.....\n#.#.##~#\nE.######'''",
          "1 place wood square 32 48 48; 1 place cart square 32 150 48; 40 wait; 1 blast 100 10; 90 "
-         "wait"}};
+         "wait"},
+        {machine_yard(),
+         "1 bond 200 170 250 170; 1 pin 200 176; 24 right; 70 wait; 1 destroy 144 176; 1 destroy "
+         "304 176; 1 destroy 336 16; 1 blast 400 30; 40 right; 150 wait"}};
     for (const Shipped& one : shipped()) {
         if (one.name() == "25-short-fuse" || one.name() == "40-the-warden" ||
             one.name() == "13-rolling-stock" || one.name() == "24-changing-the-guard") {
@@ -179,6 +215,35 @@ TEST_CASE("every kind of event that the host raises reaches a client who only wa
         CAPTURE(kind); // a new kind of event needs a run above in which it happens
         CHECK(covered.contains(kind));
     }
+}
+
+TEST_CASE("a client follows a tower of 1,024 tiles as it falls and breaks up, in under 20 kB/s") {
+    LaggyLine line("mode = 'sandbox'\nmap = '''\n" + room(Tower::map.x, Tower::map.y - 1) +
+                       "'''\n" + tiles_at(Tower::cells.first, {16, 64}),
+                   3);
+    std::size_t busiest = 0;
+    for (int second = 0; second < 11; ++second) {
+        const std::size_t before = line.bytes_sent;
+        for (int tick = 0; tick < ticks_per_second; ++tick) {
+            const int y = Tower::notch.last.y - tick / 2 % 6;
+            const Pixels end = Pixels::nearest(
+                Cell{tick % 2 == 0 ? Tower::notch.first.x : Tower::notch.last.x, y}.centre());
+            line.run(1, {},
+                     {.pointer = second == 0 && tick < 12 ? std::optional(end) : std::nullopt});
+        }
+        busiest = std::max(busiest, line.bytes_sent - before);
+    }
+    line.host_waits = true;
+    line.run(90);
+
+    const Space& real = line.host.world.blocks.space();
+    const Space& shown = line.view().blocks.space();
+    CHECK(busiest < 20'000);
+    CHECK(real.structures().size() > 3);
+    CHECK(shown.structures().size() == real.structures().size());
+    CHECK(std::ranges::equal(shown.bodies(), real.bodies(), [](const auto& a, const auto& b) {
+        return length(a.second.motion.pose.position - b.second.motion.pose.position) < 0.5F;
+    }));
 }
 
 TEST_CASE("an event's fields cross the wire, and a shot names its shooter") {

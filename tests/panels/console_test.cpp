@@ -38,6 +38,16 @@ struct ConsoleUser {
     }
 };
 
+TEST_CASE("the console bonds, pins and ties blocks, and tells the joints' loads") {
+    ConsoleUser user;
+    CHECK_THAT(user.enter("pin 1 0"), has_text("error: there is no bearing block there"));
+    for (const char* line : {"bond 5 1", "pin 5 1", "rope 5 1 4 0"}) {
+        CHECK_THAT(user.enter(line), has_text("done"));
+    }
+    CHECK_THAT(user.enter("structure_status"),
+               has_text("structures: 1\njoints: 2\nhinge at [5, 1]: carries"));
+}
+
 TEST_CASE("the status commands tell the live figures") {
     ConsoleUser user;
     user.game.play("shoot right 4; shoot left 2");

@@ -272,6 +272,30 @@ TEST_CASE("the sandbox places what is chosen where there is room, and its record
     CHECK(state_hash(again.world) == state_hash(played.game.world));
 }
 
+TEST_CASE("the sandbox bonds by a dragged box, pins by a click and ties by a dragged line") {
+    const Sitting player;
+    player.open("a.toml");
+    const Space& space = player.game().world.blocks.space();
+    const auto in_window = [&](Vec2 place) {
+        return player.shell->ui().viewport(*player.shell->play().last_run, 1).to_window(place);
+    };
+    const Vec2 block = space.bodies().begin()->second.motion.pose.position;
+
+    player.hold(SDL_SCANCODE_C);
+    player.drag(in_window(block - Vec2{20, 20}), in_window(block));
+    CHECK(space.structures().size() == 1);
+    player.hold(SDL_SCANCODE_H);
+    player.click(in_window(block));
+    player.hold(SDL_SCANCODE_O);
+    player.drag(in_window(block), in_window(block - Vec2{0, 40}));
+    CHECK(space.joints().size() == 2);
+
+    const Attempt& played = *player.shell->play().last_run;
+    TestGame again(played.game.level, installed().catalog, played.scenario.seed);
+    again.play(played.replay_text());
+    CHECK(state_hash(again.world) == state_hash(played.game.world));
+}
+
 TEST_CASE("the sandbox's tools work without a mouse") {
     const Sitting player;
     player.open("a.toml");

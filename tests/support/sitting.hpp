@@ -65,6 +65,17 @@ struct Sitting {
         wait(1);
     }
 
+    void drag(Vec2 from, Vec2 to) const {
+        for (const auto& [place, button] :
+             {std::pair(from, SDL_MOUSEBUTTONDOWN), std::pair(to, SDL_MOUSEBUTTONUP)}) {
+            const auto [x, y] = Pixels::nearest(place);
+            shell->handle(motion_event(x, y));
+            shell->handle(button_event(button, SDL_BUTTON_LEFT, x, y));
+        }
+        shell->handle(motion_event(0, 0));
+        wait(2);
+    }
+
     /// The item that lies this far below the selected one, or above it.
     void choose(int item) const {
         for (int step = 0; step < std::abs(item); ++step) {

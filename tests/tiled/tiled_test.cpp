@@ -67,6 +67,40 @@ size = [3, 2]
     CHECK(scratch.read("back.toml") == scratch.read("l.toml"));
 }
 
+TEST_CASE("joints, finds, mounts, signs, decals and timers come back from the real Tiled") {
+    const std::string format = GENERATE("tmx", "tmj");
+    const Scratch scratch;
+    const std::string text = R"(actor_mass = 70
+map = '''
+..........
+..........
+P._......E
+##########'''
+block = [{at = [4, 1], size = 64, grid = 32, bond = "7", anchored = true, picture = "pictures/idol.png"}]
+link = [{name = "1", plates = [[2, 2]], hold = 2.5}]
+joint = [{kind = "hinge", at = [4.5, 1.5], link = "1"}, {kind = "rope", at = [5.5, 1.25], to = [7, 0], strength = 90}]
+find = [{kind = "key", at = [5.5, 2.5]}]
+mount = [{actor = "drone", at = [5, 0.75]}]
+sign = [{at = [1, 2], text = "12"}]
+decal = [{material = "chalk_arrow", at = [8, 1], half_width = 0.75, angle = 90}]
+)";
+    REQUIRE(run_kladfall({"convert", scratch.write("l.toml", text), scratch.path("a." + format)})
+                .status == 0);
+    resave(scratch, "a." + format, "b." + format);
+    CHECK(faultless_level(load_any(scratch.path("b." + format))) ==
+          faultless_level(load_any(scratch.path("l.toml"))));
+}
+
+TEST_CASE("in Tiled, a line of the class rope is a rope, and a point of the class gold is a find") {
+    const Level level = faultless_level(load_map(TestMap{
+        .objects =
+            "<object id='1' type='Rope' x='64' y='32'><polyline points='0,0 32,64'/></object>"
+            "<object id='2' type='gold' x='48' y='16'><point/></object>"}
+                                                     .xml()));
+    CHECK(level.joints == std::vector<JointSpec>{{JointKind::rope, {64, 32}, {96, 96}}});
+    CHECK(level.finds == std::vector<FindSpec>{{FindKind::gold, {48, 16}}});
+}
+
 TEST_CASE("every encoding that the real Tiled writes gives the same level") {
     const auto [encoding, compression] = GENERATE(table<std::string, std::string>(
         {{"base64", ""}, {"base64", "zlib"}, {"base64", "gzip"}, {"base64", "zstd"}, {"", ""}}));

@@ -15,6 +15,16 @@ constexpr float touching = 2; // px: a lump this near to something may be restin
 constexpr int most_woken_a_tick = 40;
 constexpr std::uint32_t ticks_to_rest = 12; // twice as long as a thrown lump lingers at its peak
 
+bool hangs_in_the_air(Rect extent, const Lattice& lattice) {
+    const Spot last = spot_at(extent.max - Vec2{1, 1});
+    for (Spot spot = spot_at({extent.min.x + 1, extent.max.y - 1}); spot.x <= last.x; ++spot.x) {
+        if (lattice.floor_under(spot) || lattice.wet(spot)) {
+            return false;
+        }
+    }
+    return true;
+}
+
 /// True if a centre that goes this way has passed into the terrain, or down through a ledge.
 bool tunnels(const Terrain& terrain, Vec2 from, Vec2 to) {
     const Ground ground = ground_at(terrain, cell_at(to));
@@ -220,18 +230,34 @@ void Lumps::follow_body(RubbleStore& store, RubbleId id, StepResult& result) {
     }
 }
 
-Lumps::StepResult Lumps::step(RubbleStore& store, const Space& bearing) {
-    for (int woken = 0;
-         woken < most_woken_a_tick && !waiting_.empty() && tumbling_.size() < usual_tumbling;
-         waiting_.pop_front()) {
-        if (const auto lump = lumps_.find(waiting_.front());
-            lump != lumps_.end() && lump->second.waiting) {
-            wake(store, lump->first);
-            ++woken;
+/// While many tumble, only a lump with nothing at all under it wakes, and the others keep their
+/// turn.
+void Lumps::wake_the_waiting(RubbleStore& store, StepResult& result) {
+    constexpr std::size_t most_asked = 200;
+    int woken = 0;
+    for (std::size_t left = std::min(waiting_.size(), most_asked);
+         left > 0 && woken < most_woken_a_tick; --left) {
+        const RubbleId id = waiting_.front();
+        waiting_.pop_front();
+        const auto lump = lumps_.find(id);
+        if (lump == lumps_.end() || !lump->second.waiting) {
+            continue;
+        }
+        if (tumbling_.size() >= usual_tumbling &&
+            !hangs_in_the_air(lump->second.extent, store.lattice)) {
+            waiting_.push_back(id);
+        } else if (++woken; tumbling_.size() < most_tumbling) {
+            wake(store, id);
+        } else {
+            result.smashed.push_back({id, store[id].motion.pose.position});
         }
     }
-    gather_surroundings(store, bearing);
+}
+
+Lumps::StepResult Lumps::step(RubbleStore& store, const Space& bearing) {
     StepResult result;
+    wake_the_waiting(store, result);
+    gather_surroundings(store, bearing);
     if (tumbling_.empty()) {
         return result;
     }

@@ -70,6 +70,7 @@ private:
     void drop_body(Lump& lump);
     int mark_progress(RubbleStore& store, RubbleId id);
     void wake(RubbleStore& store, RubbleId id);
+    void wake_the_waiting(RubbleStore& store, StepResult& result);
     void put_to_rest(RubbleStore& store, RubbleId id);
     void unlist(const RubbleStore& store, RubbleId id);
     void gather_surroundings(const RubbleStore& store, const Space& bearing);
