@@ -19,17 +19,20 @@ std::vector<Diagnostic> review_hint(const Scenario& scenario) {
         actions[i] = info_of(static_cast<Action>(i)).key;
     }
     Report report(scenario.source.file);
-    const std::string hint = scenario.level.hint + " " + scenario.level.nudge;
-    for (std::size_t at = hint.find('{'); at != std::string::npos; at = hint.find('{', at + 1)) {
-        const std::size_t end = hint.find_first_of("{} ", at + 1);
-        if (end == std::string::npos || hint[end] != '}') {
-            continue;
+    const auto check = [&](const std::string& text, std::string_view owner) {
+        for (std::size_t at = text.find('{'); at != std::string::npos; at = text.find('{', at + 1)) {
+            const std::size_t end = text.find_first_of("{} ", at + 1);
+            if (end == std::string::npos || text[end] != '}') {
+                continue;
+            }
+            if (const std::string word = text.substr(at + 1, end - at - 1); std::ranges::count(actions, word) == 0) {
+                report.warn({}, fmt::format("{} {{{}}} is no action; {}", owner, word, suggestion(word, actions)));
+            }
         }
-        if (const std::string word = hint.substr(at + 1, end - at - 1);
-            std::ranges::count(actions, word) == 0) {
-            report.warn({}, fmt::format("the hint's {{{}}} is no action; {}", word,
-                                        suggestion(word, actions)));
-        }
+    };
+    check(scenario.level.hint + " " + scenario.level.nudge, "the hint's");
+    for (const Sign& sign : scenario.level.signs) {
+        check(sign.text, "a sign's");
     }
     return report.diagnostics();
 }

@@ -40,6 +40,7 @@ std::vector<BlockSpec> squares_of(const BlockSpec& whole, float side) {
     const Cell count = cell_at(extent.size() / side * tile_size);
     const float share = 1 / static_cast<float>(count.x * count.y);
     BlockSpec square = whole;
+    square.gridded = true;
     square.outline = to_polygon({{}, {side, side}});
     square.mass = whole.mass ? std::optional(*whole.mass * share) : std::nullopt;
     square.destructible =
@@ -163,10 +164,7 @@ private:
             first_pictures_.try_emplace(*block.bond, *block.picture);
         }
         if (block.picture == level_.pictures.size()) {
-            std::error_code ignored;
-            const auto saved_at = last_write_time(catalog_.assets / "images" / file, ignored);
-            level_.pictures.push_back(
-                {file, {.angle = block.angle}, {}, saved_at.time_since_epoch().count()});
+            level_.pictures.push_back({file, {.angle = block.angle}});
             picture_entries_.push_back(block.entry.value_or(0));
         }
     }

@@ -15,7 +15,7 @@ namespace kladfall {
         }
     }
     for (const BlockPicture& picture : level.pictures) {
-        signature = mixed(mixed(signature, hash_of_text(picture.file)), picture.saved_at);
+        signature = mixed(signature, hash_of_text(picture.file));
         signature = mixed(signature, {picture.pose.position.x, picture.pose.position.y,
                                       picture.size.x, picture.size.y});
     }

@@ -45,7 +45,8 @@ Piece make_piece(const BlockSpec& spec, const Material& material, RootId root) {
                       .precious = spec.precious};
     fragment.set_outline(transformed(spec.outline, {-centre}));
     const int side = fragment.square_side().value_or(0);
-    if (!material.anchored && !spec.bond && !spec.picture && side >= tile_px && side <= 256 &&
+    const bool seamless = material.anchored || spec.gridded || (spec.bond && side == tile_px);
+    if (!seamless && !spec.picture && side >= tile_px && side <= 256 &&
         std::has_single_bit(static_cast<unsigned>(side))) {
         fragment.face = side;
         fragment.picture_centre = bounds(fragment.outline).max;

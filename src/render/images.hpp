@@ -27,7 +27,7 @@ public:
 
     /// A copy of any picture at this size.
     const Stretched& stretched(std::string_view name, int width, int height);
-    /// Forgets those that were stretched, which are a level's own and may have been edited.
+    /// Frees those that were stretched, which are one level's own.
     void forget_stretched();
 
     SDL_Texture& texture(std::string_view name);

@@ -47,7 +47,17 @@ bool Reloader::poll() {
         reload_decals();
     }
     const Stamps images_were = std::exchange(images_, stamps_under(files_.assets / "images"));
-    return images_were != images_ || data_was != data_;
+    return pictures_changed() || images_were != images_ || data_was != data_;
+}
+
+bool Reloader::pictures_changed() {
+    const Attempt* run = shell_.ui().stack.stage().live_run();
+    bool changed = false;
+    for (const BlockPicture& picture : run != nullptr ? std::span(run->game.level.pictures) : std::span<const BlockPicture>()) {
+        const Stamp now = stamp_of(picture.file);
+        changed = std::exchange(pictures_.try_emplace(picture.file, now).first->second, now) != now || changed;
+    }
+    return changed;
 }
 
 /// What the decal panel has changed and not saved yet is laid over the file's.

@@ -24,12 +24,14 @@ private:
     static Stamps stamps_under(const std::filesystem::path& folder);
     void reload(bool whole_catalog);
     void reload_decals();
+    bool pictures_changed();
     [[nodiscard]] DecalStyles with_unsaved(const DecalStyles& stored) const;
 
     Shell& shell_;
     Installation& files_;
     Stamps data_;
     Stamps images_;
+    Stamps pictures_; ///< that levels have shown on their blocks
     DecalStyles stored_decals_; ///< as their file last had them
     std::pair<std::filesystem::path, Stamp> level_;
     bool data_pending_ = false; ///< they have changed, and could not be taken yet

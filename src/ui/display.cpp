@@ -29,8 +29,8 @@ void Display::clear() {
 void Display::draw_game(const Game& game, const Viewport& viewport, float blend,
                         const Prompts& prompts, const Extras& extras) {
     draw_arena(game, viewport, blend, extras);
-    draw_hud(page(), game, viewport, prompts);
     draw_hint(page(), game, prompts);
+    draw_hud(page(), game, viewport, prompts);
 }
 
 } // namespace kladfall

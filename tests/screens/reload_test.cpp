@@ -3,9 +3,23 @@
 #include "support/catch.hpp"
 #include "support/data_copy.hpp"
 #include "support/sitting.hpp"
+#include "render/images.hpp"
 
 namespace kladfall {
 namespace {
+
+TEST_CASE("a picture that is saved beside the level is loaded again, and the run goes on") {
+    Sitting player;
+    Reloader reloader(*player.shell, player.installation);
+    player.folder.write("levels/flag.png", encode_png({2, 2}));
+    player.folder.write("levels/3-last.toml", "map = '''\nP...E\n#####'''\n[[block]]\nat = [2, 0]\npicture = 'flag.png'");
+    player.open("3-last.toml");
+    player.hold(SDL_SCANCODE_LEFT, 5);
+    CHECK_FALSE(reloader.poll());
+    player.folder.write("levels/flag.png", encode_png({300, 200}));
+    CHECK(reloader.poll());
+    CHECK(player.tick() == 5);
+}
 
 TEST_CASE("a saved level is played at once, and a broken save shows over the last good one") {
     Sitting player;

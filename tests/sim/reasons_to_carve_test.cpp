@@ -109,6 +109,12 @@ TEST_CASE("a runner walks over a structure's seams without a snag, and pushes it
     pushing.play("120 right; expect structures 1; expect clear 3 1; expect block 7 1");
 }
 
+TEST_CASE("a falling structure bursts a barrel that it catches against the floor") {
+    TestGame game = arena(room(10, 8, "....!"), {tiles_at({2, 1}, {5, 5}, "energy_threshold = 1e6")});
+    game.play("60 wait");
+    CHECK(game.seen<event::Blasted>().size() == 1);
+}
+
 TEST_CASE("a falling structure crushes a runner") {
     TestGame game = arena(room(8, 5, "...P"), {tiles_at({1, 0}, {5, 1}, "material = 'metal'")});
     game.play("60 wait");

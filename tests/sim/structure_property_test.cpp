@@ -17,7 +17,7 @@ std::string random_statue(Random& random, bool anchored) {
         if (random.chance(0.85F)) {
             text += block_at(static_cast<float>(3 + 2 * cell.x), static_cast<float>(1 + 2 * cell.y),
                              64, stuff,
-                             fmt::format("bond = 'a'\n{}\nanchored = {}", more,
+                             fmt::format("bond = 'a'\npicture = 'pictures/idol.png'\n{}\nanchored = {}", more,
                                          anchored && random.chance(0.1F)));
         }
     }
