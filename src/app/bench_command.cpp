@@ -48,12 +48,29 @@ void watch(const Installation& installation, const BenchRun& staging) {
     }
 }
 
+std::optional<Scenes> load_scenes(const Installation& installation, BenchScene scene) {
+    const std::filesystem::path own = installation.assets / "bench";
+    const bool colossus = scene == BenchScene::colossus;
+    const std::filesystem::path falling =
+        installation.levels / (colossus ? "sandbox-colossus.toml" : "sandbox-cathedral.toml");
+    Parsed<Level> level =
+        load_level(colossus || scene == BenchScene::collapse ? falling : own / "play.toml",
+                   installation.catalog);
+    Parsed<Script> script = load_script(own / (colossus ? "colossus.inputs" : "wreck.inputs"));
+    print(level.diagnostics);
+    print(script.diagnostics);
+    if (!level.value || !script.value) {
+        return std::nullopt;
+    }
+    return Scenes{installation.catalog, std::move(*level.value), std::move(*script.value)};
+}
+
 void print_figures(std::string_view scene, const Figures& figures, bool json) {
     std::string text = json ? fmt::format(R"({{"scene":"{}")", scene) : std::string(scene);
     for (const auto& [name, value] : figures) {
         const std::string number = fmt::format("{:.{}f}", value, name.ends_with("_ms") ? 4 : 0);
         text += json ? fmt::format(R"(,"{}":{})", name, number)
-                     : fmt::format("\n  {:<18}{:>10}", name, number);
+                     : fmt::format("\n  {:<24}{:>10}", name, number);
     }
     fmt::print("{}{}\n", text, json ? "}" : "");
 }
@@ -61,12 +78,11 @@ void print_figures(std::string_view scene, const Figures& figures, bool json) {
 } // namespace
 
 ExitStatus bench_command(const Installation& installation, const BenchOptions& options) {
-    Parsed<Level> busy = load_level(installation.assets / "bench/play.toml", installation.catalog);
-    print(busy.diagnostics);
-    if (!busy.value) {
+    const std::optional<Scenes> loaded = load_scenes(installation, options.scene);
+    if (!loaded) {
         return ExitStatus::failure;
     }
-    const Scenes scenes{installation.catalog, std::move(*busy.value)};
+    const Scenes& scenes = *loaded;
     if (options.watch) {
         watch(installation, scenes.stage(options.scene, options.pieces));
         return ExitStatus::success;

@@ -6,6 +6,7 @@
 #include "physics/plain_world.hpp"
 #include "render/offscreen.hpp"
 #include "ui/display.hpp"
+#include <fmt/format.h>
 #include <sys/resource.h>
 
 namespace kladfall {
@@ -14,20 +15,22 @@ namespace {
 /// A game's whole frames, drawn in software.
 class Screen {
 public:
-    Screen(const Bench& bench, const Game& game)
-        : display_(target_.renderer(), bench.assets, bench.font), game_(&game) {
+    Screen(const Bench& bench, const Game& game, Vec2 size = design_size)
+        : target_(size), display_(target_.renderer(), bench.assets, bench.font), game_(&game) {
         draw(); // loads the images, and fills the caches
     }
 
     void draw() {
         const Rect arena = game_->world.arena.bounds();
         display_.clear();
-        display_.draw_game(*game_, Viewport::fit(design_size, arena, arena.centre()), 0.5F);
+        display_.draw_game(*game_, Viewport::fit(display_.size(), arena, arena.centre()), 0.5F);
         SDL_RenderPresent(&target_.renderer());
     }
 
+    [[nodiscard]] double painting_ms() const { return display_.painting_seconds() * 1000; }
+
 private:
-    Offscreen target_{design_size};
+    Offscreen target_;
     Display display_;
     const Game* game_;
 };
@@ -121,6 +124,66 @@ void run_frames(const Bench& bench, int pieces, Run& run, Run* empty_run) {
     }
 }
 
+/// Whole frames of a fall, by turns with those of the same arena standing still.
+void add_fall_figures(Figures& figures, const Bench& bench, BenchScene scene, Vec2 size) {
+    BenchRun falling = bench.scenes.stage(scene, 0);
+    BenchRun standing = bench.scenes.standing();
+    falling.recording = std::make_unique<Recording>();
+    standing.recording = std::make_unique<Recording>();
+    Screen screen(bench, *falling.game, size);
+    Screen still_screen(bench, *standing.game, size);
+    const double painted_before = screen.painting_ms();
+    Timings frames;
+    Timings ticks;
+    Run still;
+    while (frames.time([&] {
+        const bool stepped = ticks.time([&] { return falling.step(); });
+        screen.draw();
+        return stepped;
+    })) {
+        still.step(standing, &still_screen);
+    }
+    const double painting = screen.painting_ms() - painted_before;
+    const auto add = [&](std::string_view name, std::string_view unit, double value) {
+        figures.push_back({fmt::format("{}_{}{}", name, size.y, unit), value});
+    };
+    add("pieces", "", falling.game->effects.block_count(falling.game->world));
+    add("median", "_ms", frames.quantile(0.5));
+    add("p99", "_ms", frames.quantile(0.99));
+    add("standing", "_ms", still.timings.quantile(0.5));
+    add("simulation", "_percent", 100 * ticks.total() / frames.total());
+    add("painting", "_percent", 100 * painting / frames.total());
+    add("filling", "_percent", 100 * (1 - (ticks.total() + painting) / frames.total()));
+}
+
+Figures measure_fall(const Bench& bench, BenchScene scene) {
+    Figures figures;
+    for (const Vec2 size : {design_size, Vec2{1920, 1080}}) {
+        add_fall_figures(figures, bench, scene, size);
+    }
+    return figures;
+}
+
+/// The figures that a scene is held against.
+void add_yardstick(Figures& figures, const Scenes& scenes, BenchScene scene, int pieces) {
+    constexpr int usual_pour = 20'000;
+    Run beside;
+    if (scene == BenchScene::topple) {
+        add_loose_tower_baseline(figures);
+        return;
+    }
+    if (scene == BenchScene::guards) {
+        beside.finish(scenes.guards_with_a_way());
+        figures.push_back({"with_a_way_mean_ms", beside.timings.mean_of_part(0, 1)});
+        return;
+    }
+    if (scene == BenchScene::pour && pieces > usual_pour) {
+        beside.finish(scenes.stage(scene, usual_pour));
+        figures.push_back({"median_20000_ms", beside.timings.quantile(0.5)});
+    }
+    add_plain_baseline(figures, scene == BenchScene::pour && pieces <= 5000 ? pieces : 0);
+}
+
 /// The same hour twice, the first time with nothing kept.
 Figures measure_history(const Scenes& scenes) {
     Run bare;
@@ -155,14 +218,19 @@ Figures Bench::measure(BenchScene scene, int pieces, bool with_baseline) const {
     if (scene == BenchScene::rewind) {
         return measure_history(scenes);
     }
-    constexpr int usual_pour = 20'000;
+    if (scene == BenchScene::collapse || scene == BenchScene::colossus) {
+        return measure_fall(*this, scene);
+    }
     Run run;
     Run beside;
     if (scene == BenchScene::draw) {
         run_frames(*this, pieces, run, with_baseline ? &beside : nullptr);
     } else {
         for (int seed = 0; seed < (scene == BenchScene::play ? 20 : 1); ++seed) {
-            run.finish(scenes.stage(scene, pieces, seed));
+            BenchRun staging = scenes.stage(scene, pieces, seed);
+            staging.recording =
+                scene == BenchScene::resting ? std::make_unique<Recording>() : nullptr;
+            run.finish(staging);
         }
     }
     const Timings& timings = run.timings;
@@ -171,28 +239,20 @@ Figures Bench::measure(BenchScene scene, int pieces, bool with_baseline) const {
                     {"most_moving", static_cast<double>(run.most_moving)},
                     {"ticks", ticks},
                     {"final_ms", timings.recent()},
+                    {"mean_ms", timings.mean_of_part(0, 1)},
                     {"median_ms", timings.quantile(0.5)},
                     {"p99_ms", timings.quantile(0.99)},
                     {"worst_ms", timings.quantile(1)},
                     {"times_real_time", ticks * 1000 / ticks_per_second / timings.total()},
                     {"peak_mb", peak_megabytes()}};
-    if (!with_baseline) {
-        return figures;
-    }
-    if (scene == BenchScene::draw) {
+    if (scene == BenchScene::lumps) {
+        figures.push_back({"first_minute_ms", timings.mean_of_part(0, 3)});
+        figures.push_back({"third_minute_ms", timings.mean_of_part(2, 3)});
+    } else if (with_baseline && scene == BenchScene::draw) {
         figures.push_back({"empty_median_ms", beside.timings.quantile(0.5)});
-        return figures;
+    } else if (with_baseline) {
+        add_yardstick(figures, scenes, scene, pieces);
     }
-    if (scene == BenchScene::topple) {
-        add_loose_tower_baseline(figures);
-        return figures;
-    }
-    const bool wide = scene == BenchScene::pour && pieces > usual_pour;
-    if (wide) {
-        beside.finish(scenes.stage(scene, usual_pour));
-        figures.push_back({"median_20000_ms", beside.timings.quantile(0.5)});
-    }
-    add_plain_baseline(figures, scene == BenchScene::pour && pieces <= 5000 ? pieces : 0);
     return figures;
 }
 

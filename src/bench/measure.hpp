@@ -7,7 +7,7 @@
 namespace kladfall {
 
 struct Figure {
-    std::string_view name; ///< as in the JSON, which scripts depend on
+    std::string name; ///< as in the JSON, which scripts depend on
     double value = 0;
 };
 

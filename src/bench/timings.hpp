@@ -34,6 +34,14 @@ public:
 
     /// The least time that this share of them kept within.
     [[nodiscard]] double quantile(double share) const { return quantile_of(times_, share); }
+    /// The mean of one of so many equal stretches.
+    [[nodiscard]] double mean_of_part(std::size_t part, std::size_t parts) const {
+        const std::span stretch =
+            std::span(times_).subspan(part * count() / parts, count() / parts);
+        return std::accumulate(stretch.begin(), stretch.end(), 0.0) /
+               static_cast<double>(stretch.size());
+    }
+
     /// The median of the last 20.
     [[nodiscard]] double recent() const {
         return quantile_of(std::span(times_).last(std::min<std::size_t>(count(), 20)), 0.5);

@@ -108,6 +108,18 @@ void Box2dEngine::add(Body& body) {
     b2Body* handle = world_.CreateBody(&definition);
     attach_shapes(*handle, body, (*materials_)[body.fragment.material], hulls_);
     handles_[body.id] = handle;
+    if (body.mobility != Mobility::fixed) {
+        movers_[body.id] = handle;
+    }
+}
+
+void Box2dEngine::set_mobility(const Body& body, Mobility mobility) {
+    edit(body, [&](b2Body& handle) { handle.SetType(body_type(mobility)); });
+    if (mobility == Mobility::fixed) {
+        movers_.erase(body.id);
+    } else {
+        movers_[body.id] = &handle_of(body);
+    }
 }
 
 void Box2dEngine::seat(Frame& frame, Body& body) {
@@ -120,6 +132,7 @@ void Box2dEngine::seat(Frame& frame, Body& body) {
 
 void Box2dEngine::remove(const Body& body) {
     if (!body.member) {
+        movers_.erase(body.id);
         destroy(*handles_.extract(body.id).mapped());
         return;
     }
@@ -261,7 +274,7 @@ std::vector<Impact> Box2dEngine::step(const Bodies& bodies, Joints& joints) {
             float_on_water(body, handle);
         }
     };
-    for (const auto& [id, handle] : handles_) {
+    for (const auto& [id, handle] : movers_) {
         begin_step(*std::bit_cast<Body*>(handle->GetUserData().pointer), *handle);
     }
     for (auto& [id, frame] : frames_) {
@@ -274,10 +287,8 @@ std::vector<Impact> Box2dEngine::step(const Bodies& bodies, Joints& joints) {
 
     world_.Step(tick_seconds, velocity_iterations, position_iterations);
 
-    for (const auto& [id, handle] : handles_) {
-        if (handle->GetType() != b2_staticBody) {
-            refresh(*handle);
-        }
+    for (const auto& [id, handle] : movers_) {
+        refresh(*handle);
     }
     for (auto& [id, frame] : frames_) {
         if (frame.handle->IsAwake() || frame.members.begin()->second.body->awake) {

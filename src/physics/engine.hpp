@@ -19,6 +19,8 @@ public:
     /// takes full effect with `update_structure`.
     void add(Body& body);
     void remove(const Body& body);
+    /// Of a lone block.
+    void set_mobility(const Body& body, Mobility mobility);
 
     void add_structure(StructureId id, Structure& structure, Bodies& bodies);
     void remove_structure(StructureId id);
@@ -78,7 +80,8 @@ private:
     ImpactListener listener_;
     b2World world_;
     TerrainBodies terrain_;
-    std::map<BodyId, b2Body*> handles_; ///< of lone blocks
+    std::unordered_map<BodyId, b2Body*> handles_; ///< of lone blocks
+    std::map<BodyId, b2Body*> movers_;            ///< those of them that are not fixed
     std::map<StructureId, Frame> frames_;
     std::unordered_map<PegId, b2Body*> pegs_;
     std::map<JointId, b2Joint*> joints_;

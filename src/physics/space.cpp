@@ -21,6 +21,7 @@ Box2dEngine& Space::State::engine() {
 }
 
 Body& Space::State::create(Piece piece, Mobility mobility) {
+    ++revision;
     const BodyId id{next_id++};
     Body& body = bodies[id];
     body.previous = piece.motion.pose;
@@ -64,6 +65,7 @@ Body Space::remove(BodyId id) {
 Body Space::replace(BodyId id, std::span<const Piece> children) {
     Box2dEngine& engine = state_->engine();
     const BodyId first_child = next_id();
+    ++state_->revision;
     Body& body = state_->bodies.at(id);
     state_->drop_joints_of(body);
     if (body.member) {
@@ -154,8 +156,10 @@ Destructible& Space::destructible(BodyId id) {
 void Space::set_mobility(BodyId id, Mobility mobility) {
     Body& body = state_->bodies.at(id);
     state_->drop_joints_of(body);
-    state_->engine().edit(body, [&](b2Body& handle) { handle.SetType(body_type(mobility)); });
+    state_->engine().set_mobility(body, mobility);
     body.mobility = mobility;
+    body.previous = mobility == Mobility::fixed ? body.motion.pose : body.previous;
+    ++state_->revision;
 }
 
 void Space::set_velocity(BodyId id, Vec2 velocity, float spin) {
@@ -191,6 +195,7 @@ void Space::lock_rotation(BodyId id, bool locked) {
 }
 
 void Space::teleport(BodyId id, Pose pose) {
+    ++state_->revision;
     const Body& body = bodies().at(id);
     if (body.member) {
         pose.angle -= body.member->seat.angle;
@@ -228,6 +233,21 @@ const Bodies& Space::bodies() const {
     return state_->bodies;
 }
 
+std::span<const Body* const> Space::movable() const {
+    if (std::exchange(state_->movable_revision, state_->revision) != state_->revision) {
+        state_->movable.clear();
+        for (const auto& [id, body] : bodies()) {
+            if (body.mobility != Mobility::fixed) {
+                state_->movable.push_back(&body);
+            }
+        }
+    }
+    return state_->movable;
+}
+
+std::uint32_t Space::revision() const {
+    return state_->revision;
+}
 const Structures& Space::structures() const {
     return state_->structures;
 }

@@ -81,6 +81,10 @@ public:
     void steer(BodyId id, Pose pose);
 
     [[nodiscard]] const Bodies& bodies() const;
+    /// Those that are not fixed, in the same order. It holds until the revision changes.
+    [[nodiscard]] std::span<const Body* const> movable() const;
+    /// Changes whenever a body comes, goes, is teleported or changes its mobility.
+    [[nodiscard]] std::uint32_t revision() const;
     [[nodiscard]] const Structures& structures() const;
     [[nodiscard]] const Joints& joints() const;
     [[nodiscard]] const Body* find(BodyId id) const;

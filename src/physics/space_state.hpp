@@ -20,6 +20,7 @@ struct SpaceData {
     std::uint32_t next_structure = 0;
     std::uint32_t next_joint = 0;
     Tick steps = 0;
+    std::uint32_t revision = 0;
 };
 
 /// For this folder only.
@@ -46,6 +47,8 @@ struct Space::State : SpaceData {
     void regroup(StructureId id);
 
     std::unique_ptr<Box2dEngine> built;
+    std::vector<const Body*> movable;
+    std::optional<std::uint32_t> movable_revision; ///< for which that list was made
 };
 
 } // namespace kladfall

@@ -95,6 +95,7 @@ void Space::State::found(StructureId id, std::vector<BodyId> members, const Moti
 }
 
 void Space::State::set_mobility(Structure& structure) {
+    ++revision;
     structure.mobility = structure.anchors > 0 ? Mobility::fixed : Mobility::free;
     for (const BodyId member : structure.members) {
         bodies.at(member).mobility = structure.mobility;

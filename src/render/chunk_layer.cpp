@@ -21,7 +21,7 @@ void ChunkLayer::add(std::size_t index, Rect extent, std::uint64_t signature) {
     });
 }
 
-void ChunkLayer::draw(const Painter& painter, const PaintItem& paint) {
+void ChunkLayer::paint(const Painter& painter, const PaintItem& paint_item) {
     chunks_.for_each(painter.view, [&](Chunk& chunk, Rect area) {
         if (chunk.items.empty()) {
             return;
@@ -32,12 +32,19 @@ void ChunkLayer::draw(const Painter& painter, const PaintItem& paint) {
         if (chunk.painted != chunk.signature) {
             std::ranges::fill(scratch_.pixels, Colour{0, 0, 0, 0});
             for (const std::size_t index : chunk.items) {
-                paint(scratch_, area.min, index);
+                paint_item(scratch_, area.min, index);
             }
             upload(*chunk.texture, scratch_);
             chunk.painted = chunk.signature;
         }
-        painter.copy(*chunk.texture, {0, 0, chunk_side, chunk_side}, area);
+    });
+}
+
+void ChunkLayer::draw(const Painter& painter) {
+    chunks_.for_each(painter.view, [&](Chunk& chunk, Rect area) {
+        if (!chunk.items.empty()) {
+            painter.copy(*chunk.texture, {0, 0, chunk_side, chunk_side}, area);
+        }
     });
 }
 

@@ -17,7 +17,8 @@ public:
     void begin(Rect view);
     /// `signature` must change whenever the item's look does. Later items lie on top.
     void add(std::size_t index, Rect extent, std::uint64_t signature);
-    void draw(const Painter& painter, const PaintItem& paint);
+    void paint(const Painter& painter, const PaintItem& paint_item);
+    void draw(const Painter& painter);
 
 private:
     struct Chunk {

@@ -27,8 +27,8 @@ void paint_scrap(Raster& target, Vec2 corner, const Debris::Scrap& scrap, const 
 
 } // namespace
 
-void GroundLayer::draw(const Painter& painter, const Game& game, PiecePainter& pieces,
-                       float blend) {
+void GroundLayer::paint(const Painter& painter, const Game& game, PiecePainter& pieces,
+                        float blend) {
     chunks_.look_at(painter.view);
     sort_into_chunks(game, blend);
     add_newly_settled(game, pieces);
@@ -61,6 +61,11 @@ void GroundLayer::draw(const Painter& painter, const Game& game, PiecePainter& p
         }
         chunk.moving.clear();
         chunk.scraps.clear();
+    });
+}
+
+void GroundLayer::draw(const Painter& painter) {
+    chunks_.for_each(painter.view, [&](Chunk& chunk, Rect area) {
         painter.copy(*chunk.texture, {0, 0, chunk_side, chunk_side}, area,
                      {.opaque = chunk.opaque});
     });

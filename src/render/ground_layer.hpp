@@ -13,7 +13,8 @@ namespace kladfall {
 class GroundLayer {
 public:
     /// `blend` is how far the frame lies between the last tick but one, 0, and the last, 1.
-    void draw(const Painter& painter, const Game& game, PiecePainter& pieces, float blend);
+    void paint(const Painter& painter, const Game& game, PiecePainter& pieces, float blend);
+    void draw(const Painter& painter);
 
 private:
     static constexpr int tiles_across = chunk_side / tile_px;

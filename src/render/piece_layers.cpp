@@ -2,7 +2,8 @@
 
 namespace kladfall {
 
-void PieceLayers::draw_cell_decals(const Painter& painter, const Game& game, PiecePainter& pieces) {
+void PieceLayers::paint_cell_decals(const Painter& painter, const Game& game,
+                                    PiecePainter& pieces) {
     const std::span<const Decal> decals = game.effects.decals.active();
     cell_decals_.begin(painter.view);
     for (std::size_t i = 0; i < decals.size(); ++i) {
@@ -13,13 +14,13 @@ void PieceLayers::draw_cell_decals(const Painter& painter, const Game& game, Pie
                              mixed(pieces.signature(decals[i]), chipped));
         }
     }
-    cell_decals_.draw(painter, [&](Raster& chunk, Vec2 corner, std::size_t i) {
+    cell_decals_.paint(painter, [&](Raster& chunk, Vec2 corner, std::size_t i) {
         pieces.paint(chunk, corner, decals[i]);
     });
 }
 
-void PieceLayers::draw_blocks(const Painter& painter, const Game& game, PiecePainter& pieces,
-                              float blend, const std::optional<PieceView>& ghost) {
+void PieceLayers::paint_blocks(const Painter& painter, const Game& game, PiecePainter& pieces,
+                               float blend, const std::optional<PieceView>& ghost) {
     const Space& space = game.world.blocks.space();
     std::vector<PieceView> views;
     for (const Body* body : space.near(painter.view.grown(chunk_side))) {
@@ -34,7 +35,7 @@ void PieceLayers::draw_blocks(const Painter& painter, const Game& game, PiecePai
         // bares.
         blocks_.add(i, views[i].extent(), pieces.signature(views[i]));
     }
-    blocks_.draw(painter, [&](Raster& chunk, Vec2 corner, std::size_t i) {
+    blocks_.paint(painter, [&](Raster& chunk, Vec2 corner, std::size_t i) {
         pieces.paint(chunk, corner, views[i]);
     });
 }

@@ -64,19 +64,25 @@ void Scene::draw_layers(const Painter& painter, const Game& game, Vec2 focus, fl
                         const Extras& extras) {
     // The world stops when the level ends, and must not swing between its last two ticks.
     const float world_blend = game.world.outcome == Outcome::playing ? blend : 1;
+    const auto start = std::chrono::steady_clock::now();
     PiecePainter pieces(*images_, game);
+    ground_.paint(painter, game, pieces, blend);
+    pieces_.paint_cell_decals(painter, game, pieces);
+    pieces_.paint_blocks(painter, game, pieces, world_blend, extras.placing);
+    painting_ += std::chrono::steady_clock::now() - start;
+
     draw_parallax(painter, game, focus);
-    ground_.draw(painter, game, pieces, blend);
+    ground_.draw(painter);
     draw_torches(painter, game.level, game.effects.ambient_clock());
     draw_tiles(painter, game);
     draw_circuits(painter, game);
     draw_signposts(painter, game.level);
     draw_rails_and_strands(painter, game, world_blend);
     draw_entities(painter, game, world_blend, Depth::scenery);
-    pieces_.draw_cell_decals(painter, game, pieces);
+    pieces_.draw_cell_decals(painter);
     // Half of the water lies behind the blocks, so that a sunken one keeps its own colour.
     draw_water(painter, game, 0.75F);
-    pieces_.draw_blocks(painter, game, pieces, world_blend, extras.placing);
+    pieces_.draw_blocks(painter);
     draw_joints(painter, game, world_blend);
     draw_treasures(painter, game, world_blend);
     if (extras.ghost) {

@@ -3,6 +3,7 @@
 #include "render/ground_layer.hpp"
 #include "render/piece_layers.hpp"
 #include "render/viewport.hpp"
+#include <chrono>
 
 namespace kladfall {
 
@@ -21,6 +22,9 @@ public:
     /// `blend` is how far the frame lies between the last tick but one, 0, and the last, 1.
     void draw(const Game& game, const Viewport& viewport, float blend, const Extras& extras);
 
+    /// Spent so far on painting in memory and uploading that, as against the renderer's filling.
+    [[nodiscard]] double painting_seconds() const { return painting_.count(); }
+
 private:
     void draw_layers(const Painter& painter, const Game& game, Vec2 focus, float blend,
                      const Extras& extras);
@@ -30,6 +34,7 @@ private:
     SDL_Renderer* renderer_;
     Images* images_;
     std::uint64_t scenery_ = 0; ///< that the two caches below were painted for
+    std::chrono::duration<double> painting_{};
     GroundLayer ground_;
     PieceLayers pieces_;
     TextureHandle canvas_;

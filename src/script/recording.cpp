@@ -57,7 +57,10 @@ std::string script_text(std::span<const script::Hold> holds) {
 } // namespace
 
 script::Check check_of(const World& world) {
-    return static_cast<script::Check>(state_hash(world) % (1U << (4 * script::check_digits)));
+    const RestingBlocks resting =
+        world.rules.quick_checks ? RestingBlocks::counted : RestingBlocks::hashed;
+    return static_cast<script::Check>(state_hash(world, resting) %
+                                      (1U << (4 * script::check_digits)));
 }
 
 std::string Recording::to_script(const Scenario& scenario) const {

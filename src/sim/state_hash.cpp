@@ -11,6 +11,23 @@ void hash_actor(Hasher& hash, const Actor& actor) {
              w.held.horizontal(), w.held.vertical(), w.held.fire);
 }
 
+void hash_block(Hasher& hash, const Body& body, const Rules& rules) {
+    const Motion& motion = body.motion;
+    hash.add(body.id, body.mobility, body.awake, body.fragment.material, body.fragment.mass,
+             body.fragment.destructible.health, body.fragment.style, motion.pose.position,
+             motion.pose.angle, motion.velocity, motion.spin);
+    for (const Vec2 corner : body.fragment.outline) {
+        hash.add(corner);
+    }
+    if (rules.complete_hash) {
+        const Lineage& lineage = body.fragment.lineage;
+        const Destructible& wear = body.fragment.destructible;
+        hash.add(lineage.root, lineage.bits, lineage.path, body.fragment.energy_threshold,
+                 wear.max_health, wear.threshold, wear.multiplier, body.upright,
+                 motion.pose == body.previous);
+    }
+}
+
 void hash_attachment(Hasher& hash, const Attachment& attachment) {
     hash.add(attachment.body, attachment.point);
 }
@@ -61,21 +78,18 @@ void hash_arena(Hasher& hash, const Arena& arena) {
 
 } // namespace
 
-void Blocks::hash_into(Hasher& hash, const Rules& rules) const {
-    for (const auto& [id, body] : space_.bodies()) {
-        const Motion& motion = body.motion;
-        hash.add(id, body.mobility, body.awake, body.fragment.material, body.fragment.mass,
-                 body.fragment.destructible.health, body.fragment.style, motion.pose.position,
-                 motion.pose.angle, motion.velocity, motion.spin);
-        for (const Vec2 corner : body.fragment.outline) {
-            hash.add(corner);
+void Blocks::hash_into(Hasher& hash, const Rules& rules, RestingBlocks resting) const {
+    if (resting == RestingBlocks::hashed) {
+        for (const auto& [id, body] : space_.bodies()) {
+            hash_block(hash, body, rules);
         }
-        if (rules.complete_hash) {
-            const Lineage& lineage = body.fragment.lineage;
-            const Destructible& wear = body.fragment.destructible;
-            hash.add(lineage.root, lineage.bits, lineage.path, body.fragment.energy_threshold,
-                     wear.max_health, wear.threshold, wear.multiplier, body.upright,
-                     motion.pose == body.previous);
+    } else {
+        hash.add(space_.bodies().size());
+        for (const Body* body : space_.movable()) {
+            if (body->awake) {
+                hash.add(body->id, body->fragment.destructible.health, body->motion.pose.position,
+                         body->motion.pose.angle);
+            }
         }
     }
     hash_structures(hash, space_);
@@ -99,12 +113,12 @@ void Blocks::hash_into(Hasher& hash, const Rules& rules) const {
     }
 }
 
-std::uint64_t state_hash(const World& world) {
+std::uint64_t state_hash(const World& world, RestingBlocks resting) {
     Hasher hash;
     hash.add(world.mode, world.tick, world.outcome, world.destructions, world.tampered,
              world.rewound, world.entities_made, world.random.state());
     hash_arena(hash, world.arena);
-    world.blocks.hash_into(hash, world.rules);
+    world.blocks.hash_into(hash, world.rules, resting);
     for (const Circuit& circuit : world.circuits) {
         hash.add(circuit.open);
         if (circuit.released_at) {

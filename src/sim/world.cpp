@@ -182,6 +182,7 @@ void step(World& world, const Inputs& inputs) {
     for (std::size_t i = 0; i < world.runners.size(); ++i) {
         step_runner(world, world.runners[i], inputs.runners.at(i));
     }
+    world.pathfinder.forget_dead_ends();
     for (Guard& guard : world.guards) {
         step_guard(world, guard);
     }

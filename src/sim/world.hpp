@@ -98,6 +98,8 @@ void step(World& world, const Inputs& inputs);
 
 /// Covers the plain data that later ticks depend on, as far as `Rules::complete_hash` says. It
 /// leaves out the catalog and Box2D's contacts, so two worlds with one hash can still drift apart.
-[[nodiscard]] std::uint64_t state_hash(const World& world);
+/// Where resting blocks are only counted, it costs what moves.
+[[nodiscard]] std::uint64_t state_hash(const World& world,
+                                       RestingBlocks resting = RestingBlocks::hashed);
 
 } // namespace kladfall

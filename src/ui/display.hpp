@@ -35,6 +35,8 @@ public:
     void draw_game(const Game& game, const Viewport& viewport, float blend,
                    const Prompts& prompts = {}, const Extras& extras = {});
 
+    [[nodiscard]] double painting_seconds() const { return scene_.painting_seconds(); }
+
     [[nodiscard]] Thumbnails& thumbnails() { return thumbnails_; }
 
 private:

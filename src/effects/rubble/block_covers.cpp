@@ -4,14 +4,35 @@
 
 namespace kladfall {
 
-BlockCovers::Changes BlockCovers::follow(const Space& bearing, Lattice& lattice) {
-    const auto close = [](Vec2 a, Vec2 b) { return dot(a - b, a - b) < 0.5F; };
-    Changes changes;
+std::vector<const Body*> BlockCovers::follow(const Space& bearing, Lattice& lattice,
+                                             const Left& left) {
+    std::vector<const Body*> moved;
+    const auto update = [&](const Body& block, Covered& covered) {
+        const auto close = [](Vec2 a, Vec2 b) { return dot(a - b, a - b) < 0.5F; };
+        if (std::ranges::equal(covered.shape, block.world_outline, close)) {
+            return;
+        }
+        if (!covered.shape.empty()) {
+            left(covered.shape);
+        }
+        moved.push_back(&block);
+        covered.shape = block.world_outline;
+        lattice.move_cover(Cover::block, covered.footprint, covered.shape);
+    };
+
+    if (std::exchange(revision_, bearing.revision()) == bearing.revision()) {
+        for (const Body* block : bearing.movable()) {
+            if (block->awake || block->motion.pose != block->previous) {
+                update(*block, covers_[block->id]);
+            }
+        }
+        return moved;
+    }
+
     std::vector<Footprint> stale;
-    // Both are in the order of their ids.
-    auto cover = covers_.begin();
+    auto cover = covers_.begin(); // both are in the order of their ids
     const auto drop = [&] {
-        changes.left.push_back(std::move(cover->second.shape));
+        left(cover->second.shape);
         stale.push_back(std::move(cover->second.footprint));
         cover = covers_.erase(cover);
     };
@@ -19,17 +40,8 @@ BlockCovers::Changes BlockCovers::follow(const Space& bearing, Lattice& lattice)
         while (cover != covers_.end() && cover->first < id) {
             drop();
         }
-        const bool fresh = cover == covers_.end() || cover->first != id;
-        Covered& covered = fresh ? covers_[id] : (cover++)->second;
-        if (!fresh && std::ranges::equal(covered.shape, block.world_outline, close)) {
-            continue;
-        }
-        if (!fresh) {
-            changes.left.push_back(covered.shape);
-        }
-        changes.moved.push_back(&block);
-        covered.shape = block.world_outline;
-        lattice.move_cover(Cover::block, covered.footprint, covered.shape);
+        update(block,
+               cover == covers_.end() || cover->first != id ? covers_[id] : (cover++)->second);
     }
     while (cover != covers_.end()) {
         drop();
@@ -38,7 +50,7 @@ BlockCovers::Changes BlockCovers::follow(const Space& bearing, Lattice& lattice)
     for (Footprint& footprint : stale) {
         lattice.move_cover(Cover::block, footprint, {});
     }
-    return changes;
+    return moved;
 }
 
 } // namespace kladfall

@@ -3,18 +3,23 @@
 #include "effects/rubble/lattice.hpp"
 #include "physics/space.hpp"
 
+#include <functional>
+#include <map>
+#include <optional>
+
 namespace kladfall {
 
 /// Marks the spots of the lattice that bearing blocks cover.
 class BlockCovers {
 public:
-    struct Changes {
-        std::vector<Polygon> left; ///< the places of those that have moved or gone
-        std::vector<const Body*> moved;
-    };
+    /// Is given the place of a block that has moved or gone.
+    using Left = std::function<void(const Polygon& place)>;
 
-    /// Brings the lattice up to date with the blocks.
-    Changes follow(const Space& bearing, Lattice& lattice);
+    /// Brings the lattice up to date with the blocks, and gives those that have come or moved.
+    std::vector<const Body*> follow(const Space& bearing, Lattice& lattice, const Left& left);
+
+    /// For when the blocks are those of another world, as after a rewind.
+    void distrust() { revision_.reset(); }
 
 private:
     struct Covered {
@@ -23,6 +28,8 @@ private:
     };
 
     std::map<BodyId, Covered> covers_;
+    std::optional<std::uint32_t>
+        revision_; ///< of the space, when all its blocks were last compared
 };
 
 } // namespace kladfall

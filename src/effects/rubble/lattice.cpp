@@ -22,7 +22,7 @@ Ground Lattice::ground(Spot spot) const {
 bool Lattice::walled_in(Spot spot) const {
     const Patch& patch = patches_[tiles_.value_or(spot.cell(), {}).patch];
     return ground(spot) == Ground::solid ||
-           patch.covers[index_of(spot)][static_cast<std::size_t>(Cover::block)] > 0;
+           (patch.covers[static_cast<std::size_t>(Cover::block)].any >> index_of(spot) & 1U) != 0;
 }
 
 bool Lattice::wet(Spot spot) const {
@@ -37,8 +37,17 @@ std::optional<RubbleId> Lattice::grain(Spot spot) const {
     return (patch.held >> i & 1U) != 0 ? std::optional(patch.grains[i]) : std::nullopt;
 }
 
-Lattice::Patch& Lattice::patch_for(Spot spot) {
-    std::uint32_t& index = tiles_[spot.cell()].patch;
+void Lattice::Counts::add(std::uint64_t spots, bool take_away) {
+    any = 0;
+    for (std::uint64_t& word : bits) {
+        word ^= spots;
+        spots &= take_away ? word : ~word; // what is borrowed or carried
+        any |= word;
+    }
+}
+
+Lattice::Patch& Lattice::patch_for(Cell cell) {
+    std::uint32_t& index = tiles_[cell].patch;
     if (index == 0) {
         index = static_cast<std::uint32_t>(patches_.size());
         patches_.emplace_back();
@@ -46,55 +55,75 @@ Lattice::Patch& Lattice::patch_for(Spot spot) {
     return patches_[index];
 }
 
-void Lattice::refresh(Spot spot, const Patch& patch) {
-    const std::uint64_t bit = std::uint64_t{1} << index_of(spot);
-    const auto [lumps, blocks] = patch.covers[index_of(spot)];
-    std::uint64_t& taken = tiles_[spot.cell()].taken;
-    if ((patch.held & bit) != 0 || lumps + blocks > 0) {
-        taken |= bit;
-    } else {
-        taken &= ~bit;
-        opened_.push_back(spot);
+bool Lattice::has_grains_near(Cell cell) const {
+    for (const Cell other : tiles_.cells_in(cell.rect().grown(1))) {
+        if (patches_[tiles_[other].patch].held != 0) {
+            return true;
+        }
+    }
+    return false;
+}
+
+void Lattice::refresh(Cell cell, const Patch& patch) {
+    const std::uint64_t taken = patch.held | patch.covers[0].any | patch.covers[1].any;
+    const std::uint64_t opened = std::exchange(tiles_[cell].taken, taken) & ~taken;
+    if (opened != 0 && (patch.held != 0 || has_grains_near(cell))) {
+        for_each_spot(cell, opened, [&](Spot spot) { opened_.push_back(spot); });
     }
 }
 
 void Lattice::claim(Spot spot, RubbleId id) {
-    Patch& patch = patch_for(spot);
+    Patch& patch = patch_for(spot.cell());
     patch.held |= std::uint64_t{1} << index_of(spot);
     patch.grains[index_of(spot)] = id;
-    refresh(spot, patch);
+    refresh(spot.cell(), patch);
 }
 
 void Lattice::release(Spot spot) {
-    Patch& patch = patch_for(spot);
+    Patch& patch = patch_for(spot.cell());
     patch.held &= ~(std::uint64_t{1} << index_of(spot));
-    refresh(spot, patch);
+    refresh(spot.cell(), patch);
+}
+
+void Lattice::trace(PolygonView shape, Footprint& footprint) const {
+    const Scan scan{
+        {}, Spot::px, tiles_.width() * Spot::per_tile, tiles_.height() * Spot::per_tile};
+    scan.for_each_run(shape, [&](int y, int first, int end) {
+        for (int x = first; x < end; x = (x | (Spot::per_tile - 1)) + 1) {
+            const Spot spot{x, y};
+            const int count = std::min(end - x, Spot::per_tile - x % Spot::per_tile);
+            // The tiles of one row are listed together, so a search from the back is short.
+            auto tile = std::find_if(footprint.rbegin(), footprint.rend(), [&](const auto& entry) {
+                return entry.first == spot.cell() || entry.first.y != spot.cell().y;
+            });
+            std::uint64_t& spots = tile != footprint.rend() && tile->first == spot.cell()
+                                       ? tile->second
+                                       : footprint.emplace_back(spot.cell(), 0).second;
+            spots |= ((std::uint64_t{1} << static_cast<unsigned>(count)) - 1) << index_of(spot);
+        }
+    });
 }
 
 int Lattice::move_cover(Cover kind, Footprint& footprint, PolygonView shape) {
     const auto layer = static_cast<std::size_t>(kind);
     const std::size_t buried_before = buried_.size();
-    const std::ptrdiff_t old_spots = std::ssize(footprint);
+    earlier_ = footprint;
+    footprint.clear();
+    trace(shape, footprint);
+
     // The new cover comes before the old one goes, so that what they share never opens.
-    const Scan scan{
-        {}, Spot::px, tiles_.width() * Spot::per_tile, tiles_.height() * Spot::per_tile};
-    scan.for_each_run(shape, [&](int y, int first, int end) {
-        for (Spot spot{first, y}; spot.x < end; ++spot.x) {
-            Patch& patch = patch_for(spot);
-            ++patch.covers[index_of(spot)][layer];
-            refresh(spot, patch);
-            footprint.push_back(spot);
-            if ((patch.held >> index_of(spot) & 1U) != 0) {
-                buried_.push_back(spot);
-            }
-        }
-    });
-    for (const Spot spot : std::span(footprint).first(old_spots)) {
-        Patch& patch = patch_for(spot);
-        --patch.covers[index_of(spot)][layer];
-        refresh(spot, patch);
+    for (const auto& tile : footprint) {
+        Patch& patch = patch_for(tile.first);
+        patch.covers.at(layer).add(tile.second, false);
+        refresh(tile.first, patch);
+        for_each_spot(tile.first, tile.second & patch.held,
+                      [&](Spot spot) { buried_.push_back(spot); });
     }
-    footprint.erase(footprint.begin(), footprint.begin() + old_spots);
+    for (const auto& [cell, spots] : earlier_) {
+        Patch& patch = patch_for(cell);
+        patch.covers.at(layer).add(spots, true);
+        refresh(cell, patch);
+    }
     return static_cast<int>(buried_.size() - buried_before);
 }
 

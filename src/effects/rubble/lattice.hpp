@@ -35,8 +35,8 @@ inline Spot spot_at(Vec2 point) {
     return {floor_to_int(point.x / Spot::px), floor_to_int(point.y / Spot::px)};
 }
 
-/// The spots whose centres a shape covers.
-using Footprint = std::vector<Spot>;
+/// The spots whose centres a shape covers: for each tile, a bit for each of them.
+using Footprint = std::vector<std::pair<Cell, std::uint64_t>>;
 enum class Cover : std::uint8_t { lump, block };
 
 /// Where there is room for a grain: the terrain, and what each spot of it holds or lies under.
@@ -73,15 +73,12 @@ public:
         const Spot last = spot_at(area.max);
         for (const Cell cell : tiles_.cells_in(area)) {
             const Patch& patch = patches_[tiles_[cell].patch];
-            for (std::uint64_t left = patch.held; left != 0; left &= left - 1) {
-                const int i = std::countr_zero(left);
-                const Spot spot{cell.x * Spot::per_tile + i % Spot::per_tile,
-                                cell.y * Spot::per_tile + i / Spot::per_tile};
+            for_each_spot(cell, patch.held, [&](Spot spot) {
                 if (spot.x >= first.x && spot.x <= last.x && spot.y >= first.y &&
                     spot.y <= last.y) {
-                    visit(spot, patch.grains[i]);
+                    visit(spot, patch.grains[index_of(spot)]);
                 }
-            }
+            });
         }
     }
 
@@ -105,11 +102,29 @@ private:
         std::uint32_t patch = 0; ///< the first patch is empty, and shared
         Ground ground = Ground::open;
     };
-    struct Patch {
-        std::uint64_t held = 0; ///< the spots with a grain
-        std::array<RubbleId, spots_in_tile> grains{};
-        std::array<std::array<std::uint16_t, 2>, spots_in_tile> covers{}; ///< counts, by kind
+    /// A count for each spot of a tile. Word n holds bit n of all 64, so a shape is added to all
+    /// its spots at once.
+    struct Counts {
+        std::array<std::uint64_t, 6> bits{};
+        std::uint64_t any = 0; ///< the spots whose count is not 0
+
+        void add(std::uint64_t spots, bool take_away);
     };
+
+    struct Patch {
+        std::uint64_t held = 0;       ///< the spots with a grain
+        std::array<Counts, 2> covers; ///< by kind
+        std::array<RubbleId, spots_in_tile> grains{};
+    };
+
+    template <typename Visit>
+    static void for_each_spot(Cell cell, std::uint64_t spots, Visit visit) {
+        for (; spots != 0; spots &= spots - 1) {
+            const int i = std::countr_zero(spots);
+            visit(Spot{cell.x * Spot::per_tile + i % Spot::per_tile,
+                       cell.y * Spot::per_tile + i / Spot::per_tile});
+        }
+    }
 
     static unsigned index_of(Spot spot) {
         return static_cast<unsigned>(spot.y) % Spot::per_tile * Spot::per_tile +
@@ -117,13 +132,17 @@ private:
     }
 
     [[nodiscard]] Ground ground(Spot spot) const;
-    Patch& patch_for(Spot spot);
-    void refresh(Spot spot, const Patch& patch);
+    Patch& patch_for(Cell cell);
+    /// Brings a tile's taken spots up to date, and notes those that have opened.
+    void refresh(Cell cell, const Patch& patch);
+    [[nodiscard]] bool has_grains_near(Cell cell) const;
+    void trace(PolygonView shape, Footprint& footprint) const;
 
     Grid<Square> tiles_;
     std::vector<Patch> patches_;
     std::deque<Spot> opened_;
     std::vector<Spot> buried_;
+    Footprint earlier_; ///< scratch for `move_cover`
 };
 
 } // namespace kladfall

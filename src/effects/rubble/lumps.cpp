@@ -65,6 +65,15 @@ void Lumps::toss(RubbleStore& store, RubbleId id, Vec2 velocity, float spin) {
     }
 }
 
+bool Lumps::any_rest_near(Rect area) const {
+    for (const Cell cell : resting_.cells_in(area)) {
+        if (!resting_[cell].empty()) {
+            return true;
+        }
+    }
+    return false;
+}
+
 std::vector<RubbleId> Lumps::resting_near(Rect area) const {
     std::vector<RubbleId> found;
     for (const Cell cell : resting_.cells_in(area)) {

@@ -44,6 +44,7 @@ public:
         return resting_[cell];
     }
 
+    [[nodiscard]] bool any_rest_near(Rect area) const;
     /// Each resting lump that may overlap `area`, once.
     [[nodiscard]] std::vector<RubbleId> resting_near(Rect area) const;
     [[nodiscard]] const Terrain& terrain() const { return space_.terrain(); }

@@ -51,10 +51,12 @@ void RubblePhysics::set_ground(Cell cell, Ground ground) {
 
 RubblePhysics::StepResult RubblePhysics::step(const Space& bearing) {
     ++store_.clock;
-    const BlockCovers::Changes blocks = covers_.follow(bearing, store_.lattice);
-    for (const Polygon& place : blocks.left) {
-        lumps_.unsettle(convex_cover(place));
-    }
+    const std::vector<const Body*> moved =
+        covers_.follow(bearing, store_.lattice, [&](const Polygon& place) {
+            if (lumps_.any_rest_near(bounds(place))) {
+                lumps_.unsettle(convex_cover(place));
+            }
+        });
     for (const Spot spot : grains_.take_vacated()) {
         lumps_.unsettle(spot.rect().corners());
     }
@@ -70,31 +72,36 @@ RubblePhysics::StepResult RubblePhysics::step(const Space& bearing) {
         result.smashed.push_back({id, store_[id].motion.pose.position});
     }
     result.fallen.insert(result.fallen.end(), grains.fallen.begin(), grains.fallen.end());
-    for (const Body* block : blocks.moved) {
-        find_crushed(*block, result);
-    }
+    find_crushed(bearing, moved, result);
     name_once(result);
     return result;
 }
 
 /// Nothing gives way to rubble, so a lump that a block squeezes must break.
-void RubblePhysics::find_crushed(const Body& block, StepResult& result) const {
+void RubblePhysics::find_crushed(const Space& bearing, std::span<const Body* const> moved,
+                                 StepResult& result) const {
     constexpr float give = 2.5F; // px
-    if (block.motion.pose == block.previous) {
-        return;
-    }
-    const Rect extent = bounds(block.world_outline);
-    std::vector<RubbleId> lumps = lumps_.resting_near(extent);
-    std::ranges::copy_if(lumps_.tumbling(), std::back_inserter(lumps), [&](RubbleId id) {
-        return extent.grown(tile_size).contains(store_[id].motion.pose.position);
-    });
-    for (const RubbleId id : lumps) {
-        const Polygon shape = transformed(store_.fragment(id).outline, store_[id].motion.pose);
+    Polygon shape;
+    const auto test = [&](const Body& block, RubbleId id) {
+        if (block.motion.pose == block.previous) {
+            return;
+        }
+        transform_into(shape, store_.fragment(id).outline, store_[id].motion.pose);
         const auto squeezes = [&](const Polygon& part) {
             return gap_between(part, shape).width < -give;
         };
         if (std::ranges::any_of(block.convex_shapes(), squeezes)) {
             result.crushed.push_back({id, block.motion.pose.position});
+        }
+    };
+    for (const Body* block : moved) {
+        for (const RubbleId id : lumps_.resting_near(bounds(block->world_outline))) {
+            test(*block, id);
+        }
+    }
+    for (const RubbleId id : moved.empty() ? std::span<const RubbleId>() : lumps_.tumbling()) {
+        for (const Body* block : bearing.near(store_.extent_of(id).grown(-give))) {
+            test(*block, id);
         }
     }
 }

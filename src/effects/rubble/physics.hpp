@@ -30,6 +30,7 @@ public:
     void toss(RubbleId id, Vec2 velocity, float spin);
     void set_ground(Cell cell, Ground ground);
     StepResult step(const Space& bearing);
+    void rewind() { covers_.distrust(); }
 
     [[nodiscard]] const RubbleStore& store() const { return store_; }
     [[nodiscard]] const Terrain& terrain() const { return lumps_.terrain(); }
@@ -52,7 +53,8 @@ public:
 
 private:
     void add_lodged_near(Rect area, std::vector<RubbleId>& found) const;
-    void find_crushed(const Body& block, StepResult& result) const;
+    void find_crushed(const Space& bearing, std::span<const Body* const> moved,
+                      StepResult& result) const;
 
     RubbleStore store_;
     Grains grains_;

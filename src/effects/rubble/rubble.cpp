@@ -19,10 +19,10 @@ RubbleEvents Rubble::step(const World& world, int minimum_size) {
     for (Fading& fading : fading_) {
         --fading.ticks_left;
     }
-    if (minimum_size > minimum_size_) {
-        free_all_under(minimum_size);
+    if (std::exchange(minimum_size_, minimum_size) < minimum_size) {
+        next_to_free_ = 0;
     }
-    minimum_size_ = minimum_size;
+    free_some_that_are_too_small();
 
     scatter_newborn();
     kick_by_actors(world);
@@ -149,14 +149,22 @@ void Rubble::break_up(Piece parent, const Blow& blow, BreakCause cause) {
     }
 }
 
-void Rubble::free_all_under(int size) {
-    physics_.store().for_each([&](RubbleId id) {
-        if (physics_.store().fragment(id).smaller_than(size)) {
-            const std::uint32_t identity = physics_.store()[id].identity;
+/// A great heap goes over several ticks, as freeing it in one would stall the game.
+void Rubble::free_some_that_are_too_small() {
+    constexpr int most_a_tick = 2000;
+    const RubbleStore& store = physics_.store();
+    for (int freed = 0; next_to_free_ && freed < most_a_tick;) {
+        if (*next_to_free_ == store.id_count()) {
+            next_to_free_.reset();
+        } else if (const RubbleId id{(*next_to_free_)++};
+                   store[id].phase != Phase::unused &&
+                   store.fragment(id).smaller_than(minimum_size_)) {
+            const std::uint32_t identity = store[id].identity;
             fading_.push_back({physics_.remove(id), id, identity});
             events_.freed.push_back(fading_.back().piece);
+            ++freed;
         }
-    });
+    }
 }
 
 /// Exact quarters would stand in their neat stack for ever. A tick after the split, which itself
@@ -214,6 +222,7 @@ void Rubble::kick_by_actors(const World& world) {
 }
 
 void Rubble::rewind(const World& world) {
+    physics_.rewind();
     std::multimap<RootId, Lineage> whole;
     for (const auto& [id, block] : world.blocks.space().bodies()) {
         whole.emplace(block.fragment.lineage.root, block.fragment.lineage);

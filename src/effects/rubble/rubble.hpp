@@ -66,13 +66,14 @@ private:
     void adopt(Piece piece, const Blow& blow);
     void shatter(RubbleId id, const Blow& blow, BreakCause cause);
     void break_up(Piece parent, const Blow& blow, BreakCause cause);
-    void free_all_under(int size);
+    void free_some_that_are_too_small();
     void scatter_newborn();
     void kick(Rect area, Vec2 velocity);
     void kick_by_actors(const World& world);
 
     RubblePhysics physics_;
     Random random_;
+    std::optional<std::uint32_t> next_to_free_; ///< the id to look at, since the minimum size grew
     int minimum_size_ = 0;
     std::vector<Burst> newborn_;
     std::vector<Fading> fading_;

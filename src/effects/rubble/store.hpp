@@ -59,6 +59,8 @@ public:
     }
 
     [[nodiscard]] Tick age_of(RubbleId id) const { return clock - (*this)[id].born; }
+    /// Every id, in use or not, is under this.
+    [[nodiscard]] std::size_t id_count() const { return bodies_.size(); }
     [[nodiscard]] int count() const { return static_cast<int>(bodies_.size() - unused_.size()); }
     /// A signature of the settled pieces that reach into a cell, to cache its picture by.
     [[nodiscard]] std::uint64_t look_of(Cell cell) const { return looks_.value_or(cell, 0); }

@@ -78,6 +78,7 @@ void step_guard(World& world, Guard& guard) {
             world.emit(event::GuardReturning{guard.start});
         } else if (left <= 0) {
             respawn(world, guard);
+            world.pathfinder.forget_dead_ends(); // it may have shattered blocks to make room
         }
         return;
     }

@@ -45,6 +45,35 @@ void Pathfinder::begin_search(const Grid<Tile>& tiles) {
         visited_ = {tiles.width(), tiles.height()};
     }
     ++search_;
+    searched_.clear();
+}
+
+std::size_t Pathfinder::index_of(Node node) const {
+    return (static_cast<std::size_t>(node.cell.y) * visited_.width() + node.cell.x) * 2 +
+           (node.falling ? 1 : 0);
+}
+
+int Pathfinder::least_distance(Cell goal) const {
+    int least = 0;
+    for (const DeadEnd& end : dead_ends_) {
+        if (end.goal == goal && std::ranges::all_of(open_, [&](const Open& start) {
+                return end.nodes[index_of(start.node)];
+            })) {
+            least = std::max(least, end.distance);
+        }
+    }
+    return least;
+}
+
+void Pathfinder::note_dead_end(Cell goal, int distance) {
+    constexpr std::size_t worth_sharing = 200; // nodes
+    if (searched_.size() >= worth_sharing) {
+        std::vector<bool> nodes(index_of({{0, visited_.height()}}));
+        for (const std::size_t index : searched_) {
+            nodes[index] = true;
+        }
+        dead_ends_.push_back({goal, distance, std::move(nodes)});
+    }
 }
 
 bool Pathfinder::visit(Node node) {
@@ -79,7 +108,8 @@ Route Pathfinder::find(const Walker& walker, Cell goal, PathOptions options,
         std::ranges::push_heap(open_, later);
     }
 
-    for (int left = options.search_limit; !open_.empty() && left > 0;) {
+    const int least = options.is_runner ? 0 : least_distance(goal);
+    for (int left = options.search_limit; !open_.empty() && left > 0 && nearest_distance > least;) {
         std::ranges::pop_heap(open_, later);
         const Open here = open_.back();
         open_.pop_back();
@@ -91,6 +121,7 @@ Route Pathfinder::find(const Walker& walker, Cell goal, PathOptions options,
             continue;
         }
         --left;
+        searched_.push_back(index_of(here.node));
         const auto try_move = [&](Cell to, bool falling) {
             if (ways.can_enter(to, to.x - cell.x)) {
                 open_.push_back({here.steps + 1 + distance(to, goal),
@@ -110,6 +141,9 @@ Route Pathfinder::find(const Walker& walker, Cell goal, PathOptions options,
             nearest_distance = distance(cell, goal);
         }
         ways.for_each_step(cell, [&](Cell to) { try_move(to, false); });
+    }
+    if (open_.empty() && !options.is_runner) {
+        note_dead_end(goal, nearest_distance);
     }
     return nearest;
 }

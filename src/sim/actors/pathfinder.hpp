@@ -37,6 +37,11 @@ public:
     [[nodiscard]] Route find(const Walker& walker, Cell goal, PathOptions options,
                              const Obstacles& obstacles);
 
+    /// Guards search one after another in an arena that holds still. Until this is called, what one
+    /// has learnt of a goal that it cannot reach cuts the others' searches short, with the same
+    /// result.
+    void forget_dead_ends() { dead_ends_.clear(); }
+
 private:
     /// Falling is part of the node, as a bridge carries only one who is not falling.
     struct Node {
@@ -51,12 +56,25 @@ private:
         Cell first;
     };
 
+    /// All that can be reached from somewhere, and how near the best of it comes to a goal.
+    struct DeadEnd {
+        Cell goal;
+        int distance = 0;
+        std::vector<bool> nodes;
+    };
+
+    [[nodiscard]] std::size_t index_of(Node node) const;
+    /// No search from the nodes that are open now can come nearer to the goal than this.
+    [[nodiscard]] int least_distance(Cell goal) const;
+    void note_dead_end(Cell goal, int distance);
     void begin_search(const Grid<Tile>& tiles);
     bool visit(Node node);
 
     Grid<std::array<std::uint32_t, 2>> visited_; ///< the number of the search that last came by
     std::uint32_t search_ = 0;
     std::vector<Open> open_;
+    std::vector<std::size_t> searched_; ///< the indices of this search's nodes
+    std::vector<DeadEnd> dead_ends_;
 };
 
 /// The buttons that take a walker toward the middle of its own or a neighbouring cell.

@@ -209,11 +209,11 @@ void Blocks::step(std::span<const Circuit> circuits, Tick now, Events& events) {
 
 void Blocks::remove_those_that_left(Events& events) {
     std::vector<BodyId> gone;
-    for (const auto& [id, body] : space_.bodies()) {
-        if (body.awake && has_left_for_good(space_, body)) {
-            std::ranges::copy(space_.moving_with(body), std::back_inserter(gone));
-        } else if (body.awake) {
-            emit_motion_events(body, events);
+    for (const Body* body : space_.movable()) {
+        if (body->awake && has_left_for_good(space_, *body)) {
+            std::ranges::copy(space_.moving_with(*body), std::back_inserter(gone));
+        } else if (body->awake) {
+            emit_motion_events(*body, events);
         }
     }
     for (const BodyId id : gone) {

@@ -10,6 +10,8 @@
 
 namespace kladfall {
 
+enum class RestingBlocks : std::uint8_t { hashed, counted };
+
 /// The blocks of the gameplay world: only those that bear, which no frame rate can remove.
 class Blocks {
 public:
@@ -20,7 +22,7 @@ public:
     /// For a network client, which never steps its world but sets it as the host says.
     [[nodiscard]] Space& space_to_mirror() { return space_; }
     /// Adds the blocks to the world's hash. It is in state_hash.cpp.
-    void hash_into(Hasher& hash, const Rules& rules) const;
+    void hash_into(Hasher& hash, const Rules& rules, RestingBlocks resting) const;
     /// The blocks that have no health left, and the ticks until each goes.
     [[nodiscard]] const std::map<BodyId, Tick>& fuses() const { return fuses_; }
     /// The blasts of the props that were destroyed since the last call.
