@@ -32,7 +32,7 @@ void watch(const Installation& installation, const BenchRun& staging) {
                 return;
             }
         }
-        game.settings.fps = meter.capable_fps();
+        game.settings.follow_frame_rate(meter.capable_fps());
         for (int due = clock.advance(timing.interval); due > 0; --due) {
             over = over || !staging.step();
             if (over) {

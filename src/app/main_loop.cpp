@@ -47,7 +47,7 @@ public:
         for (FrameTiming timing; !ui_.stack.quitting();) {
             window_.set_mode(settings_.full_screen, settings_.vsync);
             ui_.metrics = {display_->size(), window_.pixels_per_point()};
-            effects_.fps = meter_.capable_fps();
+            effects_.follow_frame_rate(meter_.capable_fps());
             for (SDL_Event event; SDL_PollEvent(&event) != 0;) {
                 handle(event);
             }

@@ -15,14 +15,22 @@ namespace kladfall {
 /// What may differ from machine to machine, and be changed at any tick, without changing the game.
 struct EffectSettings {
     float fps = 60; ///< the frame rate that the governor goes by
+
     SizeLimits size;
     DecalLimits decals;
     DebrisLimits debris;
+    float haze = 1; ///< the share of the dust and glow that is drawn
     bool blood = true;
     bool shake = true;
     bool flashes = true;
     bool high_contrast = false;
     float extra_load = 0; ///< ms that the window wastes in each frame, to try the governor
+
+    /// For a window, which knows how many frames a second it could draw.
+    void follow_frame_rate(float capable_fps) {
+        fps = capable_fps;
+        haze = haze_at(capable_fps, size);
+    }
 };
 
 /// The sights and sounds of a run that do not affect play. It reads the world, never writes it.

@@ -23,6 +23,9 @@ inline constexpr Detail default_detail = Detail::high;
 
 [[nodiscard]] SizeLimits limits_for(Detail detail);
 
+/// The share of the dust and glow to draw. It falls well before the minimum size has to grow.
+[[nodiscard]] float haze_at(float fps, const SizeLimits& limits);
+
 /// px: no block splits into children smaller than this.
 [[nodiscard]] int minimum_block_size(int blocks, float fps, const SizeLimits& limits);
 

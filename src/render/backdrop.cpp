@@ -71,9 +71,9 @@ void paint_window(const Brush& brush, const Opening& opening, std::string_view f
 }
 
 /// Fills `area` with an image that repeats from `origin`.
-void draw_repeated(const Painter& painter, std::string_view image, Vec2 origin, Rect area,
+void draw_repeated(const Brush& brush, std::string_view image, Vec2 origin, Rect area,
                    bool opaque) {
-    const Raster& picture = painter.images.raster(image);
+    const Raster& picture = brush.images.raster(image);
     const Pixels from = Pixels::nearest(area.min - origin);
     const Pixels size = Pixels::nearest(area.size());
     const auto wrapped = [](int at, int period) { return (at % period + period) % period; };
@@ -84,7 +84,7 @@ void draw_repeated(const Painter& painter, std::string_view image, Vec2 origin, 
         for (int x = 0; x < size.x; x += part.width) {
             part.x = wrapped(from.x + x, picture.width);
             part.width = std::min(picture.width - part.x, size.x - x);
-            painter.draw({image, part}, area.min + Pixels{x, y}.vec(), {.opaque = opaque});
+            brush.draw({image, part}, area.min + Pixels{x, y}.vec(), {.opaque = opaque});
         }
     }
 }
@@ -166,12 +166,11 @@ void paint_backdrop(const Brush& brush, const Level& level, bool high_contrast) 
     // The wide, steady part of each torch's light. Drawn in every frame, it would cost a machine
     // without a GPU more than all the rest.
     for_each_torch(level, brush.view(), [&](Cell cell) {
-        brush.glow(sheet::glow, Rect::around(cell.corner() + flame_offset, {128, 128}),
-                   theme.torchlight.faded(0.3F));
+        draw_glow(brush, cell.corner() + flame_offset, 128, theme.torchlight.faded(0.3F));
     });
 }
 
-void draw_parallax(const Painter& painter, const Game& game, Vec2 focus) {
+void draw_parallax(const Brush& brush, const Game& game, Vec2 focus) {
     if (game.level.openings.empty() || game.settings.high_contrast) {
         return;
     }
@@ -184,30 +183,30 @@ void draw_parallax(const Painter& painter, const Game& game, Vec2 focus) {
         }
     }
     std::ranges::stable_sort(layers, {}, &SpriteLayer::layer);
-    const Vec2 eye = lerp(painter.view.centre(), focus, 0.25F);
+    const Vec2 eye = lerp(brush.view().centre(), focus, 0.25F);
     for (const Opening& opening : game.level.openings) {
-        const Rect seen{painter.view.nearest_to(opening.rect().min),
-                        painter.view.nearest_to(opening.rect().max)};
+        const Rect seen{brush.view().nearest_to(opening.rect().min),
+                        brush.view().nearest_to(opening.rect().max)};
         for (const SpriteLayer* layer : layers) {
             const Vec2 origin = rounded(eye * (1 - layer->parallax.value_or(1)));
-            draw_repeated(painter, layer->image, origin, seen, layer == layers[0]);
+            draw_repeated(brush, layer->image, origin, seen, layer == layers[0]);
         }
     }
 }
 
-void draw_torches(const Painter& painter, const Level& level, Tick clock) {
-    for_each_torch(level, painter.view, [&](Cell cell) {
+void draw_torches(const Brush& brush, const Level& level, Tick clock) {
+    for_each_torch(level, brush.view(), [&](Cell cell) {
         const int frame = static_cast<int>(clock / 7 % 1024) + dice_at(cell).below(64);
         const float flicker = Random(frame).between(0.06F, 0.16F);
-        draw_glow(painter, cell.corner() + flame_offset, 40,
+        draw_glow(brush, cell.corner() + flame_offset, 40,
                   sheet::of(level.theme).torchlight.faded(flicker));
-        painter.draw(sheet::torch(frame), cell.corner());
+        brush.draw(sheet::torch(frame), cell.corner());
     });
 }
 
-void draw_glow(const Painter& painter, Vec2 centre, float radius, Colour colour) {
-    painter.stretch(sheet::glow, Rect::around(centre, {radius, radius}),
-                    {.tint = colour, .glows = true});
+void draw_glow(const Brush& brush, Vec2 centre, float radius, Colour colour) {
+    brush.stretch(sheet::glow, Rect::around(centre, {radius, radius}),
+                  {.tint = colour, .glows = true});
 }
 
 } // namespace kladfall

@@ -12,12 +12,12 @@ void paint_backdrop(const Brush& brush, const Level& level, bool high_contrast);
 
 /// What lies behind the windows: the layers of the backdrop entities, each at its own pace.
 /// An arena that does not scroll moves them by `focus`, the camera's.
-void draw_parallax(const Painter& painter, const Game& game, Vec2 focus);
+void draw_parallax(const Brush& brush, const Game& game, Vec2 focus);
 
 /// The level's torches, or if it has none, some where there is room.
-void draw_torches(const Painter& painter, const Level& level, Tick clock);
+void draw_torches(const Brush& brush, const Level& level, Tick clock);
 
 /// A round light that adds to what has been drawn.
-void draw_glow(const Painter& painter, Vec2 centre, float radius, Colour colour);
+void draw_glow(const Brush& brush, Vec2 centre, float radius, Colour colour);
 
 } // namespace kladfall

@@ -5,7 +5,7 @@
 
 namespace kladfall {
 
-void draw_circuits(const Painter& painter, const Game& game) {
+void draw_circuits(const Brush& brush, const Game& game) {
     const std::vector<Circuit>& circuits = game.world.circuits;
     for (std::size_t link = 0; link < circuits.size(); ++link) {
         const Circuit& circuit = circuits[link];
@@ -14,16 +14,15 @@ void draw_circuits(const Painter& painter, const Game& game) {
         const int travel = 1 + static_cast<int>(std::min<Tick>(since / 3, 2));
         const int frame = circuit.open ? travel : 3 - travel;
         for (const Cell cell : circuit.shutters) {
-            painter.draw(sheet::shutter(frame), cell.corner());
-            painter.draw(sheet::emblem(link), cell.corner(),
-                         {Colour{}.faded(frame == 0 ? 1 : 0.3F)});
+            brush.draw(sheet::shutter(frame), cell.corner());
+            brush.draw(sheet::emblem(link), cell.corner(), {Colour{}.faded(frame == 0 ? 1 : 0.3F)});
         }
         for (const Circuit::Plate& plate : circuit.plates) {
             if (plate.pressed) {
-                draw_glow(painter, plate.cell.centre() + Vec2{0, 14}, 36, {255, 220, 120, 110});
+                draw_glow(brush, plate.cell.centre() + Vec2{0, 14}, 36, {255, 220, 120, 110});
             }
-            painter.draw(sheet::plate(plate.pressed), plate.cell.corner());
-            painter.draw(sheet::emblem(link), plate.cell.corner());
+            brush.draw(sheet::plate(plate.pressed), plate.cell.corner());
+            brush.draw(sheet::emblem(link), plate.cell.corner());
         }
     }
 }

@@ -24,6 +24,7 @@ void paint_decal(Raster& target, Vec2 corner, PolygonView patch, const DecalView
                        .density = size.x / width,
                        .tint = Colour{}.faded(decal.opacity * material.opacity),
                        .relief = relief,
+                       .turned = decal.turned,
                        .coats = decal.coats});
     };
     layer(material.texture, false);

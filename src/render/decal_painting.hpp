@@ -13,6 +13,7 @@ struct DecalView {
     float opacity = 1;    ///< before the material's own
     bool coats = false;   ///< shows only over what has been painted already
     int variant = 0;
+    float turned = 0; ///< as in `Paint`
 };
 
 /// Paints the part of it that lies in `patch`, with its relief and gloss.

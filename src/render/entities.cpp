@@ -21,7 +21,7 @@ float wind_up_of(const Game& game, const Armament& armament) {
 }
 
 /// Dots up to the first solid cell. They close up once the aim is locked.
-void draw_line_of_fire(const Painter& painter, const Game& game, const Entity& entity,
+void draw_line_of_fire(const Brush& brush, const Game& game, const Entity& entity,
                        const Armament& armament, Vec2 from) {
     const Weapon& weapon = game.catalog->cast.weapons[armament.weapon];
     const Archetype& type = game.world.archetype_of(entity);
@@ -35,13 +35,13 @@ void draw_line_of_fire(const Painter& painter, const Game& game, const Entity& e
             if (game.world.arena.solid(cell_at(dot))) {
                 break;
             }
-            painter.fill(Rect::around(dot, {1, 1}),
-                         sheet::danger.faded(0.25F + 0.6F * wind_up_of(game, armament)));
+            brush.fill(Rect::around(dot, {1, 1}),
+                       sheet::danger.faded(0.25F + 0.6F * wind_up_of(game, armament)));
         }
     }
 }
 
-void draw_stacked(const Painter& painter, const Game& game, Stacked stacked, float blend) {
+void draw_stacked(const Brush& brush, const Game& game, Stacked stacked, float blend) {
     const Entity& entity = *stacked.entity;
     const SpriteLayer& layer = *stacked.layer;
     const Archetype& type = game.world.archetype_of(entity);
@@ -67,32 +67,32 @@ void draw_stacked(const Painter& painter, const Game& game, Stacked stacked, flo
     const bool mirrored = entity.shot && layer.role == SpriteLayer::Role::timed && aim.x < 0;
     if (game.settings.high_contrast && entity.team != Team::scenery &&
         &layer == type.sprites.data()) {
-        painter.outline(sprite, at - sprite.size() / 2,
-                        entity.team == Team::enemies ? sheet::danger : Colour{}, mirrored);
+        brush.outline(sprite, at - sprite.size() / 2,
+                      entity.team == Team::enemies ? sheet::danger : Colour{}, mirrored);
     }
-    painter.draw_centred(sprite, at, {.mirrored = mirrored});
+    brush.draw_centred(sprite, at, {.mirrored = mirrored});
     if (game.settings.flashes && entity.hurt && game.world.tick - entity.hurt->at < 5) {
-        painter.draw_centred(sprite, at, {.tint = Colour{}.faded(0.7F), .flat = true});
+        brush.draw_centred(sprite, at, {.tint = Colour{}.faded(0.7F), .flat = true});
     }
 }
 
 } // namespace
 
-void draw_entities(const Painter& painter, const Game& game, float blend, Depth depth) {
+void draw_entities(const Brush& brush, const Game& game, float blend, Depth depth) {
     std::vector<Stacked> stack;
     for (const auto& [id, entity] : game.world.entities) {
         if (entity.actor || (entity.team == Team::scenery) != (depth == Depth::scenery) ||
-            !painter.view.grown(16 * tile_size).contains(entity.position)) {
+            !brush.view().grown(16 * tile_size).contains(entity.position)) {
             continue;
         }
         const Archetype& type = game.world.archetype_of(entity);
         const Vec2 at = lerp(entity.previous, entity.position, blend);
         if (type.glow) {
-            draw_glow(painter, at, entity.hitbox ? length(entity.hitbox->size()) : 20,
+            draw_glow(brush, at, entity.hitbox ? length(entity.hitbox->size()) : 20,
                       type.glow->faded(0.4F));
         }
         if (entity.armament && entity.armament->charge > 0) {
-            draw_line_of_fire(painter, game, entity, *entity.armament, at);
+            draw_line_of_fire(brush, game, entity, *entity.armament, at);
         }
         for (const SpriteLayer& layer : type.sprites) {
             if (!layer.parallax) {
@@ -102,16 +102,16 @@ void draw_entities(const Painter& painter, const Game& game, float blend, Depth 
     }
     std::ranges::stable_sort(stack, {}, [](Stacked one) { return one.layer->layer; });
     for (const Stacked one : stack) {
-        draw_stacked(painter, game, one, blend);
+        draw_stacked(brush, game, one, blend);
     }
 }
 
-void draw_gauge(const Painter& painter, Rect gauge, float share, Colour colour) {
-    painter.fill(gauge.grown(1), {14, 10, 22, 220});
-    painter.fill(Rect::sized(gauge.min, {gauge.size().x * share, gauge.size().y}), colour);
+void draw_gauge(const Brush& brush, Rect gauge, float share, Colour colour) {
+    brush.fill(gauge.grown(1), {14, 10, 22, 220});
+    brush.fill(Rect::sized(gauge.min, {gauge.size().x * share, gauge.size().y}), colour);
 }
 
-void draw_health_bars(const Painter& painter, const Game& game, float blend) {
+void draw_health_bars(const Brush& brush, const Game& game, float blend) {
     for (const auto& [id, entity] : game.world.entities) {
         const std::vector<Vec2>& boxes = game.world.archetype_of(entity).hitboxes;
         if (!entity.health || !entity.health->visible || boxes.empty()) {
@@ -125,9 +125,9 @@ void draw_health_bars(const Painter& painter, const Game& game, float blend) {
         const Rect gauge =
             Rect::sized(top - Vec2{0, 9}, {boxes[0].x, boxes[0].x > tile_size ? 4.0F : 2});
         const auto most = static_cast<float>(entity.health->most);
-        draw_gauge(painter, gauge, static_cast<float>(entity.health->now) / most, {255, 96, 80});
+        draw_gauge(brush, gauge, static_cast<float>(entity.health->now) / most, {255, 96, 80});
         for (int notch = 1; notch < entity.health->most && gauge.size().x / most >= 4; ++notch) {
-            painter.fill(
+            brush.fill(
                 Rect::sized(gauge.min + Vec2{gauge.size().x * static_cast<float>(notch) / most, 0},
                             {1, gauge.size().y}),
                 {14, 10, 22});

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "game/game.hpp"
-#include "render/painter.hpp"
+#include "render/brush.hpp"
 
 namespace kladfall {
 
@@ -9,10 +9,10 @@ namespace kladfall {
 enum class Depth : std::uint8_t { scenery, action };
 
 /// The sprites of all entities but walkers and backdrops, by layer, with their lines of fire.
-void draw_entities(const Painter& painter, const Game& game, float blend, Depth depth);
+void draw_entities(const Brush& brush, const Game& game, float blend, Depth depth);
 /// Above the entities whose health is marked visible.
-void draw_health_bars(const Painter& painter, const Game& game, float blend);
+void draw_health_bars(const Brush& brush, const Game& game, float blend);
 
-void draw_gauge(const Painter& painter, Rect gauge, float share, Colour colour);
+void draw_gauge(const Brush& brush, Rect gauge, float share, Colour colour);
 
 } // namespace kladfall

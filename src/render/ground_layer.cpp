@@ -27,57 +27,37 @@ void paint_scrap(Raster& target, Vec2 corner, const Debris::Scrap& scrap, const 
 
 } // namespace
 
-void GroundLayer::paint(const Painter& painter, const Game& game, PiecePainter& pieces,
-                        float blend) {
-    chunks_.look_at(painter.view);
-    sort_into_chunks(game, blend);
+void GroundLayer::draw(const Brush& brush, const Game& game, PiecePainter& pieces, float blend) {
+    chunks_.look_at(brush.view());
+    sort_decals_into_squares(game);
     add_newly_settled(game, pieces);
-    chunks_.for_each(painter.view, [&](Chunk& chunk, Rect area) {
-        if (!chunk.texture) {
-            chunk.texture = make_texture(painter.renderer, chunk_side, chunk_side);
+    chunks_.for_each(brush.view(), [&](Chunk& chunk, Rect area) {
+        if (chunk.bare.pixels.empty()) {
             chunk.bare = {chunk_side, chunk_side};
-            paint_backdrop({chunk.bare, area.min, painter.images}, game.level,
+            paint_backdrop({chunk.bare, area.min, brush.images}, game.level,
                            game.settings.high_contrast);
             chunk.rested = chunk.bare;
             chunk.opaque =
                 std::ranges::all_of(chunk.bare.pixels, [](Colour c) { return c.a == 255; });
         }
         refresh_rested(chunk, area, game, pieces);
-        if (!chunk.moving.empty() || !chunk.scraps.empty()) {
-            for (const RubbleView& piece : chunk.moving) {
-                rubble_.prefetch(piece.id);
-            }
-            scratch_ = chunk.rested;
-            for (const RubbleView& piece : chunk.moving) {
-                rubble_.paint(scratch_, area.min, piece, pieces);
-            }
-            for (const Debris::Scrap* scrap : chunk.scraps) {
-                paint_scrap(scratch_, area.min, *scrap, game.effects.debris, painter.images, blend);
-            }
-            upload(*chunk.texture, scratch_);
-            chunk.shows_rested = false;
-        } else if (!std::exchange(chunk.shows_rested, true)) {
-            upload(*chunk.texture, chunk.rested);
-        }
-        chunk.moving.clear();
-        chunk.scraps.clear();
+        brush.copy(chunk.rested, {0, 0, chunk_side, chunk_side}, area, {.opaque = chunk.opaque});
     });
+    draw_moving(brush, game, pieces, blend);
 }
 
-void GroundLayer::draw(const Painter& painter) {
-    chunks_.for_each(painter.view, [&](Chunk& chunk, Rect area) {
-        painter.copy(*chunk.texture, {0, 0, chunk_side, chunk_side}, area,
-                     {.opaque = chunk.opaque});
-    });
-}
-
-void GroundLayer::sort_into_chunks(const Game& game, float blend) {
+void GroundLayer::draw_moving(const Brush& brush, const Game& game, PiecePainter& pieces,
+                              float blend) {
+    const Rect view = brush.view();
     const auto add = [&](const RubbleView& piece, float radius) {
-        chunks_.for_each(Rect::around(piece.pose.position, {radius, radius}),
-                         [&](Chunk& chunk, Rect /*area*/) { chunk.moving.push_back(piece); });
+        if (view.grown(radius).contains(piece.pose.position)) {
+            moving_.push_back(piece);
+            rubble_.prefetch(piece.id);
+        }
     };
     const Rubble& rubble = game.effects.rubble;
     const RubbleStore& store = rubble.physics().store();
+    moving_.clear();
     rubble.physics().for_each_moving([&](RubbleId id) {
         const RubbleBody& state = store[id];
         add({id, state.identity, &store.fragment(id),
@@ -89,11 +69,18 @@ void GroundLayer::sort_into_chunks(const Game& game, float blend) {
              static_cast<float>(ticks_left) / Rubble::fade_ticks},
             piece.fragment.reach);
     }
-    for (const Debris::Scrap& scrap : game.effects.debris.live()) {
-        chunks_.for_each(Rect::around(lerp(scrap.previous, scrap.motion.pose, blend).position,
-                                      {scrap_reach, scrap_reach}),
-                         [&](Chunk& chunk, Rect /*area*/) { chunk.scraps.push_back(&scrap); });
+    for (const RubbleView& piece : moving_) {
+        rubble_.paint(brush.target, brush.corner, piece, pieces);
     }
+    for (const Debris::Scrap& scrap : game.effects.debris.live()) {
+        if (view.grown(scrap_reach).contains(scrap.motion.pose.position)) {
+            paint_scrap(brush.target, brush.corner, scrap, game.effects.debris, brush.images,
+                        blend);
+        }
+    }
+}
+
+void GroundLayer::sort_decals_into_squares(const Game& game) {
     for (const Decal& decal : game.effects.decals.active()) {
         const bool on_walls = std::holds_alternative<anchor::Walls>(decal.anchor);
         if (!on_walls && !std::holds_alternative<anchor::BackWall>(decal.anchor)) {
@@ -133,7 +120,7 @@ void GroundLayer::add_newly_settled(const Game& game, PiecePainter& pieces) {
                                store[*id].motion.pose};
         for (const Cell cell : game.level.tiles.cells_in(store.extent_of(*id))) {
             chunks_.for_each({cell.centre(), cell.centre()}, [&](Chunk& chunk, Rect area) {
-                if (!chunk.texture) {
+                if (chunk.bare.pixels.empty()) {
                     return;
                 }
                 const Pixels place = Pixels::nearest(cell.corner() - area.min);
@@ -143,7 +130,6 @@ void GroundLayer::add_newly_settled(const Game& game, PiecePainter& pieces) {
                     !rubble_.paint(tile_, cell.corner(), piece, pieces)) {
                     chunk.rested.copy(tile_, {0, 0, tile_px, tile_px}, place.x, place.y);
                     chunk.square(cell).rubble ^= store.look_of(*id);
-                    chunk.shows_rested = false;
                 }
             });
         }
@@ -159,7 +145,7 @@ void GroundLayer::refresh_rested(Chunk& chunk, Rect area, const Game& game, Piec
             tile_.copy(chunk.bare, {place.x, place.y, tile_px, tile_px}, 0, 0);
             paint_square(square, cell, game, pieces);
             chunk.rested.copy(tile_, {0, 0, tile_px, tile_px}, place.x, place.y);
-            chunk.shows_rested = false;
+
             square.rubble = store.look_of(cell);
             square.marks = square.present_marks(pieces);
         }

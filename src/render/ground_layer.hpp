@@ -1,5 +1,6 @@
 #pragma once
 
+#include "render/brush.hpp"
 #include "render/chunk_grid.hpp"
 #include "render/painter.hpp"
 #include "render/piece_painting.hpp"
@@ -13,8 +14,7 @@ namespace kladfall {
 class GroundLayer {
 public:
     /// `blend` is how far the frame lies between the last tick but one, 0, and the last, 1.
-    void paint(const Painter& painter, const Game& game, PiecePainter& pieces, float blend);
-    void draw(const Painter& painter);
+    void draw(const Brush& brush, const Game& game, PiecePainter& pieces, float blend);
 
 private:
     static constexpr int tiles_across = chunk_side / tile_px;
@@ -32,18 +32,15 @@ private:
         Raster bare;   ///< the backdrop
         Raster rested; ///< with all that is at rest
         std::array<Square, std::size_t{tiles_across} * tiles_across> squares;
-        std::vector<RubbleView> moving;           ///< of this frame
-        std::vector<const Debris::Scrap*> scraps; ///< likewise
-        TextureHandle texture;
-        bool opaque = true;        ///< it has no window
-        bool shows_rested = false; ///< the texture does, and nothing else
+        bool opaque = true; ///< it has no window
 
         Square& square(Cell cell) {
             return squares[cell.y % tiles_across * tiles_across + cell.x % tiles_across];
         }
     };
 
-    void sort_into_chunks(const Game& game, float blend);
+    void sort_decals_into_squares(const Game& game);
+    void draw_moving(const Brush& brush, const Game& game, PiecePainter& pieces, float blend);
     /// Lays the pieces that have just settled on top, which spares their tiles a whole painting.
     void add_newly_settled(const Game& game, PiecePainter& pieces);
     void refresh_rested(Chunk& chunk, Rect area, const Game& game, PiecePainter& pieces);
@@ -53,7 +50,7 @@ private:
     ChunkGrid<Chunk> chunks_;
     RubblePainter rubble_;
     Raster tile_{tile_px, tile_px};
-    Raster scratch_;
+    std::vector<RubbleView> moving_; ///< of this frame
 };
 
 } // namespace kladfall

@@ -109,19 +109,6 @@ SDL_Texture& Images::texture(std::string_view name) {
     return *image.texture;
 }
 
-SDL_Texture& Images::silhouette(std::string_view name) {
-    Image& image = find(name);
-    if (!image.silhouette) {
-        Raster white = image.sizes[0];
-        for (Colour& pixel : white.pixels) {
-            pixel = {.a = pixel.a};
-        }
-        image.silhouette = make_texture(*renderer_, white.width, white.height);
-        upload(*image.silhouette, white);
-    }
-    return *image.silhouette;
-}
-
 std::vector<Diagnostic> Images::take_warnings() {
     return std::exchange(warnings_, {});
 }

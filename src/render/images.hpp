@@ -31,8 +31,6 @@ public:
     void forget_stretched();
 
     SDL_Texture& texture(std::string_view name);
-    /// The same shapes, all in white.
-    SDL_Texture& silhouette(std::string_view name);
 
     [[nodiscard]] std::vector<Diagnostic> take_warnings();
 
@@ -40,7 +38,7 @@ private:
     struct Image {
         std::vector<Raster> sizes; ///< each half the one before
         TextureHandle texture;
-        TextureHandle silhouette;
+
         std::map<std::pair<int, int>, Stretched> stretched;
     };
 

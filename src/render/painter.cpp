@@ -12,22 +12,16 @@ SDL_Rect on_target(Rect area, Rect view) {
 
 } // namespace
 
-void Painter::stretch(const Sprite& sprite, Rect area, Look look) const {
-    if (area.overlaps(view)) {
-        copy(look.flat ? images.silhouette(sprite.image) : images.texture(sprite.image),
-             sprite.source, area, look);
-    }
+void Painter::stretch(const Sprite& sprite, Rect area, Colour tint) const {
+    copy(images.texture(sprite.image), sprite.source, area, tint);
 }
 
-void Painter::copy(SDL_Texture& texture, const Box& source, Rect area, Look look) const {
+void Painter::copy(SDL_Texture& texture, const Box& source, Rect area, Colour tint) const {
     const SDL_Rect from{source.x, source.y, source.width, source.height};
     const SDL_Rect to = on_target(area, view);
-    SDL_SetTextureColorMod(&texture, look.tint.r, look.tint.g, look.tint.b);
-    SDL_SetTextureAlphaMod(&texture, look.tint.a);
-    const SDL_BlendMode covering = look.opaque ? SDL_BLENDMODE_NONE : SDL_BLENDMODE_BLEND;
-    SDL_SetTextureBlendMode(&texture, look.glows ? SDL_BLENDMODE_ADD : covering);
-    SDL_RenderCopyEx(&renderer, &texture, &from, &to, 0, nullptr,
-                     look.mirrored ? SDL_FLIP_HORIZONTAL : SDL_FLIP_NONE);
+    SDL_SetTextureColorMod(&texture, tint.r, tint.g, tint.b);
+    SDL_SetTextureAlphaMod(&texture, tint.a);
+    SDL_RenderCopy(&renderer, &texture, &from, &to);
 }
 
 void Painter::fill(Rect area, Colour colour) const {

@@ -6,6 +6,13 @@
 namespace kladfall {
 namespace {
 
+/// Its lifetime is a random number that it keeps, so the same ones are left out in each frame.
+bool is_thinned_out(const Particle& particle, float haze) {
+    const bool hazy = particle.kind == ParticleKind::dust || particle.kind == ParticleKind::glint ||
+                      particle.kind == ParticleKind::flame;
+    return hazy && static_cast<float>(particle.lifetime % 8) >= 8 * haze;
+}
+
 Sprite sprite_of(const Particle& particle) {
     const auto frame = [&](int count) { return particle.age * count / particle.lifetime; };
     switch (particle.kind) {
@@ -29,8 +36,13 @@ Sprite sprite_of(const Particle& particle) {
 
 } // namespace
 
-void draw_particles(const Painter& painter, const Particles& particles, float blend, bool flashes) {
+void draw_particles(const Brush& brush, const Particles& particles, float blend,
+                    const EffectSettings& settings) {
+    const bool flashes = settings.flashes;
     for (const Particle& particle : particles.all()) {
+        if (is_thinned_out(particle, settings.haze)) {
+            continue;
+        }
         // A fireball's first two frames are its flash.
         const bool flash = particle.kind == ParticleKind::flash ||
                            particle.kind == ParticleKind::muzzle ||
@@ -38,14 +50,14 @@ void draw_particles(const Painter& painter, const Particles& particles, float bl
         if (flash && !flashes) {
             continue;
         }
-        if (flashes && particle.kind == ParticleKind::fireball &&
+        if (flashes && settings.haze > 0.5F && particle.kind == ParticleKind::fireball &&
             particle.velocity.x == 0) { // the middle one
-            draw_glow(painter, particle.position, 192,
+            draw_glow(brush, particle.position, 192,
                       Colour{255, 170, 70}.faded(0.9F - 1.6F * particle.progress()));
         }
         const float opacity = 4 * (1 - particle.progress()); // fades in its last quarter
-        painter.draw_centred(sprite_of(particle), lerp(particle.previous, particle.position, blend),
-                             {particle.colour.faded(opacity), particle.velocity.x < 0});
+        brush.draw_centred(sprite_of(particle), lerp(particle.previous, particle.position, blend),
+                           {particle.colour.faded(opacity), particle.velocity.x < 0});
     }
 }
 

@@ -1,36 +1,9 @@
 #include "render/raster.hpp"
 #include "base/scan.hpp"
+#include "render/pixel_rows.hpp"
 
 namespace kladfall {
 namespace {
-
-std::uint8_t times(std::uint8_t a, std::uint8_t b) {
-    return static_cast<std::uint8_t>((a * b + 255) >> 8);
-}
-
-inline void blend(Colour& under, Colour over) {
-    if (over.a == 0) {
-        return;
-    }
-    if (over.a == 255 || under.a == 0) {
-        under = over;
-        return;
-    }
-    if (under.a == 255) { // the usual case, which needs no division by a variable
-        const auto cover = [&](int top, int bottom) {
-            return static_cast<std::uint8_t>((top * over.a + bottom * (255 - over.a)) / 255);
-        };
-        under = {cover(over.r, under.r), cover(over.g, under.g), cover(over.b, under.b)};
-        return;
-    }
-    const int showing = times(under.a, static_cast<std::uint8_t>(255 - over.a));
-    const int alpha = std::max(over.a + showing, 1);
-    const auto mix = [&](int top, int bottom) {
-        return static_cast<std::uint8_t>((top * over.a + bottom * showing) / alpha);
-    };
-    under = {mix(over.r, under.r), mix(over.g, under.g), mix(over.b, under.b),
-             static_cast<std::uint8_t>(alpha)};
-}
 
 /// 16.16 fixed point. It wraps round, which a repeating picture does not mind.
 struct Texel {
@@ -56,18 +29,37 @@ struct Sampler {
                      ->pixels[static_cast<std::size_t>(paint.source.y) * paint.picture->width +
                               paint.source.x]),
           pitch(paint.picture->width), last_x(paint.source.width - 1),
-          last_y(paint.source.height - 1), repeats(paint.repeats), tinted(paint.tint != Colour{}),
-          tint(paint.tint) {}
+          last_y(paint.source.height - 1), repeats(paint.repeats) {}
 
     Colour operator()(Texel at) const {
         const auto fold = [&](std::uint32_t along, int last) {
             const int whole = static_cast<int>(along) >> 16;
             return repeats ? whole & last : std::min(std::max(whole, 0), last);
         };
-        const Colour c = first[fold(at.v, last_y) * pitch + fold(at.u, last_x)];
-        return tinted ? Colour{times(c.r, tint.r), times(c.g, tint.g), times(c.b, tint.b),
-                               times(c.a, tint.a)}
-                      : c;
+        return first[fold(at.v, last_y) * pitch + fold(at.u, last_x)];
+    }
+
+    [[nodiscard]] bool holds(Texel at) const {
+        return at.u >> 16U <= static_cast<unsigned>(last_x) &&
+               at.v >> 16U <= static_cast<unsigned>(last_y);
+    }
+
+    /// A straight run that starts and ends in the picture lies wholly in it, and needs no folding.
+    void fill(std::span<Colour> row, Texel at, Texel step) const {
+        const Sampler sample = *this;
+        if (!holds(at) || !holds(at.moved(step, static_cast<int>(row.size()) - 1))) {
+            for (Colour& pixel : row) {
+                pixel = sample(std::exchange(at, at.moved(step)));
+            }
+        } else if (step.u == 1U << 16U && step.v == 0) {
+            std::copy_n(first + std::ptrdiff_t{at.v >> 16U} * pitch + (at.u >> 16U), row.size(),
+                        row.begin());
+        } else {
+            for (Colour& pixel : row) {
+                pixel = sample.first[(at.v >> 16U) * sample.pitch + (at.u >> 16U)];
+                at = at.moved(step);
+            }
+        }
     }
 
     const Colour* first;
@@ -75,46 +67,41 @@ struct Sampler {
     int last_x;
     int last_y;
     bool repeats;
-    bool tinted;
-    Colour tint;
 };
 
 /// `away` is a step in the picture, away from the light.
-Colour shade(Sampler sample, Texel at, Texel away) {
-    const int rise = sample(at.moved(away)).g - sample(at.moved(away, -1)).g;
-    const auto strength = static_cast<std::uint8_t>(std::min(std::abs(rise) * 2, 200));
-    const std::uint8_t alpha = times(strength, sample.tint.a);
-    return rise > 0 ? Colour{255, 246, 225, alpha} : Colour{10, 6, 16, alpha};
+void shade_row(std::span<Colour> row, Sampler sample, Texel at, Texel step, Texel away) {
+    for (Colour& pixel : row) {
+        const int rise = sample(at.moved(away)).g - sample(at.moved(away, -1)).g;
+        const auto strength = static_cast<std::uint8_t>(std::min(std::abs(rise) * 2, 200));
+        pixel = rise > 0 ? Colour{255, 246, 225, strength} : Colour{10, 6, 16, strength};
+        at = at.moved(step);
+    }
 }
 
-void add_light(Colour& under, Colour light) {
-    const auto lit = [&](std::uint8_t base, std::uint8_t more) {
-        return static_cast<std::uint8_t>(std::min(base + times(more, light.a), 255));
-    };
-    under = {lit(under.r, light.r), lit(under.g, light.g), lit(under.b, light.b), under.a};
-}
-
-/// Calls `put(pixel, texel)` for each pixel in the polygon.
-template <typename Put>
-void for_each_pixel(Raster& target, Vec2 corner, PolygonView polygon, const Paint& paint, Put put) {
+/// Calls `paint_run(pixels, texel, step)` for each run of the polygon, in pieces that fit a
+/// `RowBuffer`.
+template <typename PaintRun>
+void for_each_short_run(Raster& target, Vec2 corner, PolygonView polygon, const Paint& paint,
+                        PaintRun paint_run) {
     const Vec2 across = rotated({paint.density, 0}, -paint.pose.angle);
     const Vec2 down = perpendicular(across);
     const Vec2 shift = corner + Vec2{0.5F, 0.5F} - paint.pose.position;
     // More than a run's rounding, so that a pixel on a texel's very edge always falls one way.
     constexpr Vec2 bias{1.0F / 256, 1.0F / 256};
     const Vec2 first_texel = paint.origin + bias + across * shift.x + down * shift.y;
+    const Texel step = Texel::at(across);
     Scan{corner, 1, target.width, target.height}.for_each_run(
         polygon, [&](int y, int first, int end) {
-            const Put own = put;
-            const Texel step = Texel::at(across);
-            Texel at = Texel::at(first_texel + down * static_cast<float>(y) +
-                                 across * static_cast<float>(first));
-            for (Colour& pixel : std::span(&target.at(0, y) + first, std::max(end - first, 0))) {
-                own(pixel, at);
-                at = at.moved(step);
+            for (; first < end; first += RowBuffer::length) {
+                paint_run(std::span(&target.at(first, y), std::min(end - first, RowBuffer::length)),
+                          Texel::at(first_texel + down * static_cast<float>(y) +
+                                    across * static_cast<float>(first)),
+                          step);
             }
         });
 }
+
 } // namespace
 
 void Raster::copy(const Raster& from, Box part, int x, int y) {
@@ -145,24 +132,33 @@ Raster Raster::halved() const {
 }
 
 void paint_polygon(Raster& target, Vec2 corner, PolygonView polygon, const Paint& paint) {
-    const auto each = [&](auto put) { for_each_pixel(target, corner, polygon, paint, put); };
+    RowBuffer buffer; // NOLINT(*-member-init): each run fills it
+    const auto each = [&](auto paint_run) {
+        for_each_short_run(target, corner, polygon, paint, paint_run);
+    };
     if (paint.picture == nullptr) {
-        each([tint = paint.tint](Colour& pixel, Texel /*at*/) { blend(pixel, tint); });
+        each([&](std::span<Colour> run, Texel /*at*/, Texel /*step*/) {
+            std::ranges::fill(buffer.first(run.size()), paint.tint);
+            blend_row(run, buffer.first(0).data());
+        });
         return;
     }
     const Sampler sample(paint);
-    if (paint.glows) {
-        each([sample](Colour& pixel, Texel at) { add_light(pixel, sample(at)); });
-    } else if (paint.relief || paint.coats) {
-        const Texel away = Texel::at(rotated(Vec2{0.5F, 0.5F} * paint.density, -paint.pose.angle));
-        each([&](Colour& pixel, Texel at) {
-            if (pixel.a != 0 || !paint.coats) {
-                blend(pixel, paint.relief ? shade(sample, at, away) : sample(at));
-            }
-        });
-    } else {
-        each([sample](Colour& pixel, Texel at) { blend(pixel, sample(at)); });
-    }
+    const bool tinted = paint.tint != Colour{};
+    const Texel away =
+        paint.relief
+            ? Texel::at(rotated(Vec2{0.5F, 0.5F} * paint.density, -paint.pose.angle - paint.turned))
+            : Texel{};
+    each([&](std::span<Colour> run, Texel at, Texel step) {
+        const std::span<Colour> row = paint.opaque ? run : buffer.first(run.size());
+        paint.relief ? shade_row(row, sample, at, step, away) : sample.fill(row, at, step);
+        if (tinted) {
+            tint_row(row, paint.tint);
+        }
+        if (!paint.opaque) {
+            (paint.coats ? coat_row : blend_row)(run, row.data());
+        }
+    });
 }
 
 void paint_stamp(Raster& target, Vec2 corner, const Stamp& stamp, Pose pose, float opacity) {

@@ -49,8 +49,10 @@ struct Paint {
     bool repeats = false; ///< else its edge goes on for ever; sides must be powers of two
     Colour tint;
     bool relief = false; ///< the picture is a height map, lit from the top left of the arena
+    float turned =
+        0; ///< radians by which the target will be turned when it is shown, for that light
+    bool opaque = false; ///< the picture replaces what is there, which is quicker than blending
     bool coats = false;  ///< paints only over what has been painted already
-    bool glows = false;  ///< adds its light to what is there
 };
 
 /// Paints the pixels whose centres lie in a polygon. `corner` is the target's place in the arena.

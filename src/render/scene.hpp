@@ -1,8 +1,8 @@
 #pragma once
 
 #include "render/ground_layer.hpp"
-#include "render/piece_layers.hpp"
 #include "render/viewport.hpp"
+
 #include <chrono>
 
 namespace kladfall {
@@ -13,32 +13,29 @@ struct Extras {
     std::optional<Walker> ghost;
 };
 
-/// Draws a game into the window: one pixel of art to a pixel of a canvas, then the canvas
-/// enlarged so that its pixels stay sharp and even at any scale.
+/// Paints the part of a game's arena that is in view, in memory, at one pixel of art to a pixel.
 class Scene {
 public:
-    Scene(SDL_Renderer& renderer, Images& images) : renderer_(&renderer), images_(&images) {}
+    explicit Scene(Images& images) : images_(&images) {}
 
     /// `blend` is how far the frame lies between the last tick but one, 0, and the last, 1.
-    void draw(const Game& game, const Viewport& viewport, float blend, const Extras& extras);
+    /// The picture holds until the next call.
+    const Raster& paint(const Game& game, const Viewport& viewport, float blend,
+                        const Extras& extras);
 
-    /// Spent so far on painting in memory and uploading that, as against the renderer's filling.
+    /// Spent in `paint` so far.
     [[nodiscard]] double painting_seconds() const { return painting_.count(); }
 
 private:
-    void draw_layers(const Painter& painter, const Game& game, Vec2 focus, float blend,
-                     const Extras& extras);
-    /// Makes `canvas` this large, and draws onto it from now on. False if the renderer cannot.
-    bool aim_at(TextureHandle& canvas, Vec2 size);
+    void paint_layers(const Brush& brush, const Game& game, Vec2 focus, float blend,
+                      const Extras& extras);
 
-    SDL_Renderer* renderer_;
     Images* images_;
+    Raster picture_;
     std::uint64_t scenery_ = 0; ///< that the two caches below were painted for
-    std::chrono::duration<double> painting_{};
     GroundLayer ground_;
-    PieceLayers pieces_;
-    TextureHandle canvas_;
-    TextureHandle enlarged_;
+    Faces faces_;
+    std::chrono::duration<double> painting_{};
 };
 
 } // namespace kladfall

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "content/level.hpp"
-#include "render/painter.hpp"
+#include "render/sprite.hpp"
 
 /// Where things are in the sheets under assets/images. tools/art/README.md shows the layouts.
 namespace kladfall::sheet {

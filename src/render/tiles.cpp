@@ -6,32 +6,32 @@
 namespace kladfall {
 namespace {
 
-CellRange cells_in_view(const Painter& painter, const Arena& arena) {
-    return arena.tiles().cells_in(painter.view.grown(tile_size));
+CellRange cells_in_view(const Brush& brush, const Arena& arena) {
+    return arena.tiles().cells_in(brush.view().grown(tile_size));
 }
 
 int frame_of(Tick clock, int ticks_a_frame) {
     return static_cast<int>(clock / ticks_a_frame % 1024);
 }
 
-void draw_regrowing(const Painter& painter, const Brick& brick, int stage, const Game& game) {
-    painter.draw(sheet::regrowing_brick(stage), brick.cell.corner());
+void draw_regrowing(const Brush& brush, const Brick& brick, int stage, const Game& game) {
+    brush.draw(sheet::regrowing_brick(stage), brick.cell.corner());
     const Tick left = brick.closes_in(game.world.tick).value_or(0);
     const Tick period = left > Brick::warning_ticks / 2 ? 30 : 20; // at most three flashes a second
     const bool lit = (Brick::warning_ticks - left) % period < period / 2 || !game.settings.flashes;
     if (left <= Brick::warning_ticks && lit) {
-        painter.draw(sheet::brick_flash, brick.cell.corner(), {.tint = {255, 225, 190, 170}});
+        brush.draw(sheet::brick_flash, brick.cell.corner(), {.tint = {255, 225, 190, 170}});
     }
 }
 
-void draw_brick(const Painter& painter, const Brick& brick, const Game& game) {
+void draw_brick(const Brush& brush, const Brick& brick, const Game& game) {
     if (const std::optional<int> stage = brick.regrow_stage(game.world.tick)) {
-        draw_regrowing(painter, brick, *stage, game);
+        draw_regrowing(brush, brick, *stage, game);
         return;
     }
     // A damaged brick still carries and blocks actors over its whole cell, so its socket shows.
     if (brick.damaged_left + brick.damaged_right > 0) {
-        painter.draw(sheet::regrowing_brick(0), brick.cell.corner());
+        brush.draw(sheet::regrowing_brick(0), brick.cell.corner());
     }
     for (int quarter = 0; quarter < Brick::quarter_count; ++quarter) {
         if (!brick.intact(quarter)) {
@@ -41,12 +41,12 @@ void draw_brick(const Painter& painter, const Brick& brick, const Game& game) {
         Sprite part = sheet::brick;
         part.source.width = static_cast<int>(Brick::quarter_width);
         part.source.x += quarter * part.source.width;
-        painter.draw(part, corner);
+        brush.draw(part, corner);
         if (quarter > 0 && !brick.intact(quarter - 1)) {
-            painter.draw(sheet::broken_edge, corner);
+            brush.draw(sheet::broken_edge, corner);
         }
         if (quarter < Brick::quarter_count - 1 && !brick.intact(quarter + 1)) {
-            painter.draw(sheet::broken_edge, corner, {.mirrored = true});
+            brush.draw(sheet::broken_edge, corner, {.mirrored = true});
         }
     }
 }
@@ -59,7 +59,7 @@ int opening_frame(const Game& game, Cell cell, int ticks_a_frame) {
                  : 0;
 }
 
-void draw_tile(const Painter& painter, const Game& game, Cell cell) {
+void draw_tile(const Brush& brush, const Game& game, Cell cell) {
     const Arena& arena = game.world.arena;
     const Vec2 corner = cell.corner();
     const Tile tile = arena.tile(cell);
@@ -67,7 +67,7 @@ void draw_tile(const Painter& painter, const Game& game, Cell cell) {
     const Ground floor = ground_at(arena.terrain(), cell.below());
     if ((is_chest(tile) || tile == Tile::plate) && floor != Ground::solid &&
         floor != Ground::ledge) {
-        painter.draw(sheet::wall_bracket, cell.below().corner());
+        brush.draw(sheet::wall_bracket, cell.below().corner());
     }
     switch (tile) {
     case Tile::empty:
@@ -75,48 +75,48 @@ void draw_tile(const Painter& painter, const Game& game, Cell cell) {
     case Tile::water:
     case Tile::plate:
     case Tile::shutter: break;
-    case Tile::brick: draw_brick(painter, *arena.brick(cell), game); break;
-    case Tile::ladder: painter.draw(sheet::ladder(!arena.ladder(cell.above())), corner); break;
+    case Tile::brick: draw_brick(brush, *arena.brick(cell), game); break;
+    case Tile::ladder: brush.draw(sheet::ladder(!arena.ladder(cell.above())), corner); break;
     case Tile::bridge:
-        painter.draw(
+        brush.draw(
             sheet::bridge(arena.tile(cell.beside(-1)) == tile, arena.tile(cell.beside(1)) == tile),
             corner);
         break;
     case Tile::chest:
-    case Tile::key_chest: painter.draw(sheet::chest(opening_frame(game, cell, 9)), corner); break;
-    case Tile::gate: painter.draw(sheet::gate(opening_frame(game, cell, 4)), corner); break;
+    case Tile::key_chest: brush.draw(sheet::chest(opening_frame(game, cell, 9)), corner); break;
+    case Tile::gate: brush.draw(sheet::gate(opening_frame(game, cell, 4)), corner); break;
     case Tile::door_left:
     case Tile::door_right:
-        painter.draw(sheet::door(opening_frame(game, cell, 3)), corner,
-                     {.mirrored = tile == Tile::door_left});
+        brush.draw(sheet::door(opening_frame(game, cell, 3)), corner,
+                   {.mirrored = tile == Tile::door_left});
         break;
     case Tile::exit:
         if (game.world.boss() != nullptr) {
-            painter.draw(sheet::exit(0), corner, {Colour{}.dimmed(0.4F)});
-            painter.draw_centred(sheet::icon(sheet::SmallIcon::boss), cell.centre());
+            brush.draw(sheet::exit(0), corner, {Colour{}.dimmed(0.4F)});
+            brush.draw_centred(sheet::icon(sheet::SmallIcon::boss), cell.centre());
             break;
         }
-        draw_glow(painter, cell.centre(), 64, {200, 230, 255, 80});
-        painter.draw(sheet::exit(frame_of(game.effects.ambient_clock(), 8)), corner);
+        draw_glow(brush, cell.centre(), 64, {200, 230, 255, 80});
+        brush.draw(sheet::exit(frame_of(game.effects.ambient_clock(), 8)), corner);
         break;
     }
 }
 
 } // namespace
 
-void draw_tiles(const Painter& painter, const Game& game) {
-    for (const Cell cell : cells_in_view(painter, game.world.arena)) {
-        draw_tile(painter, game, cell);
+void draw_tiles(const Brush& brush, const Game& game) {
+    for (const Cell cell : cells_in_view(brush, game.world.arena)) {
+        draw_tile(brush, game, cell);
     }
 }
 
-void draw_water(const Painter& painter, const Game& game, float opacity) {
+void draw_water(const Brush& brush, const Game& game, float opacity) {
     const Arena& arena = game.world.arena;
-    for (const Cell cell : cells_in_view(painter, arena)) {
+    for (const Cell cell : cells_in_view(brush, arena)) {
         if (arena.tile(cell) == Tile::water) {
             const bool surface = is_surface(arena.terrain(), cell);
-            painter.draw(sheet::water(surface, frame_of(game.effects.ambient_clock(), 8)),
-                         cell.corner(), {Colour{}.faded(opacity)});
+            brush.draw(sheet::water(surface, frame_of(game.effects.ambient_clock(), 8)),
+                       cell.corner(), {Colour{}.faded(opacity)});
         }
     }
 }

@@ -7,7 +7,7 @@ namespace kladfall {
 Display::Display(SDL_Renderer& renderer, const std::filesystem::path& assets,
                  std::filesystem::path font)
     : renderer_(&renderer), images_(renderer, assets / "images"), type_(renderer, std::move(font)),
-      scene_(renderer, images_), thumbnails_(renderer, assets / "images") {}
+      scene_(images_), enlarger_(renderer), thumbnails_(renderer, images_) {}
 
 Vec2 Display::size() const {
     Pixels size;

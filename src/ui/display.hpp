@@ -1,5 +1,6 @@
 #pragma once
 
+#include "render/enlarger.hpp"
 #include "render/scene.hpp"
 #include "ui/page.hpp"
 #include "ui/prompts.hpp"
@@ -28,7 +29,7 @@ public:
     void clear();
     void draw_arena(const Game& game, const Viewport& viewport, float blend,
                     const Extras& extras = {}) {
-        scene_.draw(game, viewport, blend, extras);
+        enlarger_.show(scene_.paint(game, viewport, blend, extras), viewport.scale);
     }
 
     /// The arena with its HUD and hint: what a player sees.
@@ -44,6 +45,7 @@ private:
     Images images_;
     Typesetter type_;
     Scene scene_;
+    Enlarger enlarger_;
     Thumbnails thumbnails_;
 };
 

@@ -22,17 +22,17 @@ float Page::text(const std::string& text, Vec2 at, TextStyle style) const {
     const Rect box = Rect::sized(rounded(at * scale - Vec2{shift, size.y / 2}), size);
     const Box whole{0, 0, line.width, line.height};
     const float drop = std::max(std::floor(size.y / 16), 1.0F);
-    painter.copy(*line.texture, whole, box.moved({drop, drop}), {Colour{6, 3, 10, style.colour.a}});
-    painter.copy(*line.texture, whole, box, {style.colour});
+    painter.copy(*line.texture, whole, box.moved({drop, drop}), {6, 3, 10, style.colour.a});
+    painter.copy(*line.texture, whole, box, style.colour);
     if (style.size >= 24) { // headings are set twice, a pixel apart, for weight
-        painter.copy(*line.texture, whole, box.moved({1, 0}), {style.colour});
+        painter.copy(*line.texture, whole, box.moved({1, 0}), style.colour);
     }
     return size.x / scale;
 }
 
-void Page::picture(const Sprite& sprite, Vec2 centre, Look look) const {
+void Page::picture(const Sprite& sprite, Vec2 centre, Colour tint) const {
     const float zoom = std::max(std::floor(scale + 0.5F), 1.0F);
-    painter.stretch(sprite, Rect::around(centre * scale, sprite.size() * zoom / 2), look);
+    painter.stretch(sprite, Rect::around(centre * scale, sprite.size() * zoom / 2), tint);
 }
 
 void Page::fill(Rect box, Colour colour) const {

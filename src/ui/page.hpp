@@ -37,7 +37,7 @@ struct Page {
     /// `at` is level with the middle of the line. Gives the width.
     float text(const std::string& text, Vec2 at, TextStyle style = {}) const; // NOLINT(*-nodiscard)
     /// Enlarged by whole pixels only.
-    void picture(const Sprite& sprite, Vec2 centre, Look look = {}) const;
+    void picture(const Sprite& sprite, Vec2 centre, Colour tint = {}) const;
     void fill(Rect box, Colour colour) const;
     void line(Vec2 from, Vec2 to, Colour colour) const;
     /// A dark plate with a rim, to put text on.

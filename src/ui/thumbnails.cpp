@@ -12,9 +12,7 @@ SDL_Texture* Thumbnails::of(const std::string& edition,
     }
     TextureHandle& texture = pictures_[edition];
     if (const std::unique_ptr<Game> game = start()) {
-        if (!studio_) {
-            studio_ = std::make_unique<Studio>(folder_);
-        }
+
         // A small arena fills the picture, and a large one is shown around its start.
         const Rect arena = game->world.arena.bounds();
         const float zoom =
@@ -24,10 +22,8 @@ SDL_Texture* Thumbnails::of(const std::string& edition,
         const Vec2 centre =
             Rect::around(arena.centre(), {std::max(spare.x, 0.0F), std::max(spare.y, 0.0F)})
                 .nearest_to(Camera(game->world).focus(1));
-        studio_->scene.draw(*game, {1, Rect::around(rounded(centre), half), centre}, 1, {});
-        const Pixels seen = Pixels::nearest(half * 2);
-        Raster picture(seen.x, seen.y);
-        picture.copy(studio_->target.picture(), {0, 0, seen.x, seen.y}, 0, 0);
+        Raster picture =
+            scene_.paint(*game, {1, Rect::around(rounded(centre), half), centre}, 1, {});
         while (static_cast<float>(picture.width) > 1.6F * size.x) {
             picture = picture.halved();
         }

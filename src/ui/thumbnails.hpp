@@ -1,6 +1,5 @@
 #pragma once
 
-#include "render/offscreen.hpp"
 #include "render/scene.hpp"
 #include <functional>
 #include <map>
@@ -13,8 +12,7 @@ class Thumbnails {
 public:
     static constexpr Vec2 size{256, 176}; ///< roughly; their shape is exact
 
-    Thumbnails(SDL_Renderer& renderer, std::filesystem::path images)
-        : renderer_(&renderer), folder_(std::move(images)) {}
+    Thumbnails(SDL_Renderer& renderer, Images& images) : renderer_(&renderer), scene_(images) {}
 
     void begin_frame() { drawn_one_ = false; }
 
@@ -23,17 +21,8 @@ public:
                     const std::function<std::unique_ptr<Game>()>& start);
 
 private:
-    struct Studio {
-        explicit Studio(const std::filesystem::path& folder) : images(target.renderer(), folder) {}
-
-        Offscreen target{size * 4};
-        Images images;
-        Scene scene{target.renderer(), images};
-    };
-
     SDL_Renderer* renderer_;
-    std::filesystem::path folder_;
-    std::unique_ptr<Studio> studio_;
+    Scene scene_;
     std::map<std::string, TextureHandle> pictures_;
     bool drawn_one_ = false;
 };

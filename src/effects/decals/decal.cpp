@@ -42,16 +42,18 @@ Decal fixed_to(const Piece& block, Decal decal) {
     return decal;
 }
 
-Polygon patch_on(const Decal& decal, const Fragment& fragment) {
+bool may_lie_on(const Decal& decal, const Fragment& fragment) {
     const auto* on = std::get_if<anchor::Block>(&decal.anchor);
-    if (on == nullptr || !fragment.lineage.descends_from(on->lineage)) {
-        return {};
-    }
-    const float both = fragment.reach + 1.5F * decal.half_width;
-    if (length(decal.pose.position - fragment.picture_centre) > both) {
-        return {};
-    }
-    return intersection(transformed(fragment.outline, {fragment.picture_centre}), decal.quad());
+    return on != nullptr && fragment.lineage.descends_from(on->lineage) &&
+           length(decal.pose.position - fragment.picture_centre) <=
+               fragment.reach + 1.5F * decal.half_width;
+}
+
+Polygon patch_on(const Decal& decal, const Fragment& fragment) {
+    return may_lie_on(decal, fragment)
+               ? intersection(transformed(fragment.outline, {fragment.picture_centre}),
+                              decal.quad())
+               : Polygon{};
 }
 
 } // namespace kladfall

@@ -47,6 +47,9 @@ struct Decal {
 /// A decal whose pose is in the arena, fixed to a block where it lies.
 [[nodiscard]] Decal fixed_to(const Piece& block, Decal decal);
 
+/// False if the fragment surely carries none of the decal.
+[[nodiscard]] bool may_lie_on(const Decal& decal, const Fragment& fragment);
+
 /// The part of a decal that a fragment carries, in the root's picture. Empty if there is none.
 [[nodiscard]] Polygon patch_on(const Decal& decal, const Fragment& fragment);
 

@@ -89,20 +89,40 @@ std::vector<RubbleId> Lumps::resting_near(Rect area) const {
     return found;
 }
 
-void Lumps::unsettle(PolygonView support) {
+void Lumps::unsettle(PolygonView support, Cause cause) {
     for (const RubbleId id : resting_near(bounds(support))) {
         Lump& lump = lumps_.at(id);
-        if (const Gap gap = lump.waiting ? Gap{touching} : gap_between(support, lump.shape);
-            gap.width < touching && (gap.normal.y < 0.3F || gap.width < -2 * touching)) {
-            lump.waiting = true;
+        if (lump.waiting >= cause) {
+            continue;
+        }
+        if (const Gap gap = gap_between(support, lump.shape);
+            gap.width < touching && (gap.normal.y < 0.3F || gap.width < -2 * touching) &&
+            !std::exchange(lump.waiting, cause)) {
             waiting_.push_back(id);
         }
     }
 }
 
+/// By something under each half of it that is not itself.
+bool Lumps::is_held_up(const Lump& lump, const Lattice& lattice) {
+    const Vec2 centre = lump.marked.position;
+    const float reach = lump.extent.size().x / 2;
+    const auto is_own = [&](Spot spot) { return contains(lump.shape, spot.centre()); };
+    const auto holds_at = [&](float share) {
+        Spot spot = spot_at({centre.x + share * reach, centre.y});
+        if (!is_own(spot)) {
+            return false;
+        }
+        for (; is_own(spot.moved(0, 1)); ++spot.y) {
+        }
+        return lattice.floor_under(spot) && !lattice.wet(spot);
+    };
+    return (holds_at(-0.4F) || holds_at(-0.75F)) && (holds_at(0.4F) || holds_at(0.75F));
+}
+
 void Lumps::set_ground(Cell cell, Ground ground) {
     space_.set_ground(cell, ground);
-    unsettle(cell.rect().corners());
+    unsettle(cell.rect().corners(), Cause::arena);
 }
 
 BodyId Lumps::ensure_body(const RubbleStore& store, RubbleId id, Mobility mobility) {
@@ -162,7 +182,7 @@ void Lumps::wake(RubbleStore& store, RubbleId id) {
         store.clock - added_at_ < 3 * ticks_per_second) {
         lump.woken_at = store.clock;
     }
-    lump.waiting = false;
+    lump.waiting.reset();
 }
 
 void Lumps::put_to_rest(RubbleStore& store, RubbleId id) {
@@ -243,6 +263,7 @@ void Lumps::follow_body(RubbleStore& store, RubbleId id, StepResult& result) {
 /// turn.
 void Lumps::wake_the_waiting(RubbleStore& store, StepResult& result) {
     constexpr std::size_t most_asked = 200;
+    constexpr std::size_t busy = 60;
     int woken = 0;
     for (std::size_t left = std::min(waiting_.size(), most_asked);
          left > 0 && woken < most_woken_a_tick; --left) {
@@ -252,8 +273,10 @@ void Lumps::wake_the_waiting(RubbleStore& store, StepResult& result) {
         if (lump == lumps_.end() || !lump->second.waiting) {
             continue;
         }
-        if (tumbling_.size() >= usual_tumbling &&
-            !hangs_in_the_air(lump->second.extent, store.lattice)) {
+        if (tumbling_.size() >= busy && lump->second.waiting == Cause::rubble && is_held_up(lump->second, store.lattice)) {
+            lump->second.waiting.reset();
+        } else if (tumbling_.size() >= usual_tumbling &&
+                   !hangs_in_the_air(lump->second.extent, store.lattice)) {
             waiting_.push_back(id);
         } else if (++woken; tumbling_.size() < most_tumbling) {
             wake(store, id);

@@ -33,8 +33,11 @@ public:
     Piece remove(RubbleStore& store, RubbleId id);
     /// A resting lump stays where it is if there is no room for more to tumble.
     void toss(RubbleStore& store, RubbleId id, Vec2 velocity, float spin);
+    /// While many tumble, one that only rubble disturbs stays at rest if it is held up on both sides.
+    enum class Cause : std::uint8_t { rubble, arena };
+
     /// Something of this shape has moved or gone: what rested on it or against it will wake.
-    void unsettle(PolygonView support);
+    void unsettle(PolygonView support, Cause cause = Cause::rubble);
     void set_ground(Cell cell, Ground ground);
     StepResult step(RubbleStore& store, const Space& bearing);
 
@@ -64,13 +67,14 @@ private:
         std::uint32_t since = 0; ///< the tick of that progress, or at rest when its body was needed
         std::uint32_t woken_at = 0; ///< after its last long rest
         std::uint32_t rested_at = 0;
-        bool waiting = false; ///< to be woken
+        std::optional<Cause> waiting; ///< to be woken
     };
 
     BodyId ensure_body(const RubbleStore& store, RubbleId id, Mobility mobility);
     void drop_body(Lump& lump);
     int mark_progress(RubbleStore& store, RubbleId id);
     void wake(RubbleStore& store, RubbleId id);
+    [[nodiscard]] static bool is_held_up(const Lump& lump, const Lattice& lattice);
     void wake_the_waiting(RubbleStore& store, StepResult& result);
     void put_to_rest(RubbleStore& store, RubbleId id);
     void unlist(const RubbleStore& store, RubbleId id);

@@ -9,6 +9,8 @@ namespace kladfall {
 
 namespace {
 
+constexpr float give = 2.5F; // px
+
 /// Leaves each piece in only the first list that has it.
 void name_once(RubblePhysics::StepResult& result) {
     std::set<RubbleId> named;
@@ -20,6 +22,11 @@ void name_once(RubblePhysics::StepResult& result) {
 }
 
 } // namespace
+
+bool is_squeezed(std::span<const Polygon> block, PolygonView lump) {
+    return std::ranges::any_of(
+        block, [&](const Polygon& part) { return gap_between(part, lump).width < -give; });
+}
 
 bool RubblePhysics::has_room_for(const Fragment& fragment) const {
     return lumps_.tumbling().size() < Lumps::most_tumbling || is_grain(fragment);
@@ -54,7 +61,7 @@ RubblePhysics::StepResult RubblePhysics::step(const Space& bearing) {
     const std::vector<const Body*> moved =
         covers_.follow(bearing, store_.lattice, [&](const Polygon& place) {
             if (lumps_.any_rest_near(bounds(place))) {
-                lumps_.unsettle(convex_cover(place));
+                lumps_.unsettle(convex_cover(place), Lumps::Cause::arena);
             }
         });
     for (const Spot spot : grains_.take_vacated()) {
@@ -80,17 +87,14 @@ RubblePhysics::StepResult RubblePhysics::step(const Space& bearing) {
 /// Nothing gives way to rubble, so a lump that a block squeezes must break.
 void RubblePhysics::find_crushed(const Space& bearing, std::span<const Body* const> moved,
                                  StepResult& result) const {
-    constexpr float give = 2.5F; // px
+
     Polygon shape;
     const auto test = [&](const Body& block, RubbleId id) {
         if (block.motion.pose == block.previous) {
             return;
         }
         transform_into(shape, store_.fragment(id).outline, store_[id].motion.pose);
-        const auto squeezes = [&](const Polygon& part) {
-            return gap_between(part, shape).width < -give;
-        };
-        if (std::ranges::any_of(block.convex_shapes(), squeezes)) {
+        if (is_squeezed(block.convex_shapes(), shape)) {
             result.crushed.push_back({id, block.motion.pose.position});
         }
     };

@@ -7,6 +7,9 @@
 
 namespace kladfall {
 
+/// Whether a lump of this shape lies so deep in a bearing block that it must break.
+[[nodiscard]] bool is_squeezed(std::span<const Polygon> block, PolygonView lump);
+
 /// The physics of rubble, whose cost follows what moves and not what exists. It hands each piece
 /// to `Grains` or to `Lumps` by its size. docs/performance.md says what that approximates.
 class RubblePhysics {

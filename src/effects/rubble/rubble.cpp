@@ -1,5 +1,6 @@
 #include "effects/rubble/rubble.hpp"
 
+#include "base/simple_polygon.hpp"
 #include "physics/split.hpp"
 
 #include <utility>
@@ -59,6 +60,19 @@ void Rubble::on(const event::Destroyed& thing) {
 void Rubble::on(const event::BlockPlaced& placed) {
     if (!placed.block.fragment.bears()) {
         adopt(placed.block, {.position = placed.block.motion.pose.position, .force = 2});
+        return;
+    }
+    // Lumps cannot lift a heap to make way for it, and would jostle for ever. Grains can rise.
+    const RubbleStore& store = physics_.store();
+    const std::vector<Polygon> parts =
+        convex_parts(placed.block.shape(), placed.block.fragment.outline.size());
+    for (bool found = true; std::exchange(found, false);) {
+        for (const RubbleId id : physics_.near(bounds(placed.block.shape()))) {
+            if (store[id].is_lump() && is_squeezed(parts, physics_.store().piece(id).shape())) {
+                shatter(id, {store[id].motion.pose.position}, BreakCause::forced);
+                found = true;
+            }
+        }
     }
 }
 

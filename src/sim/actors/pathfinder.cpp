@@ -45,7 +45,7 @@ void Pathfinder::begin_search(const Grid<Tile>& tiles) {
         visited_ = {tiles.width(), tiles.height()};
     }
     ++search_;
-    searched_.clear();
+    
 }
 
 std::size_t Pathfinder::index_of(Node node) const {
@@ -66,14 +66,12 @@ int Pathfinder::least_distance(Cell goal) const {
 }
 
 void Pathfinder::note_dead_end(Cell goal, int distance) {
-    constexpr std::size_t worth_sharing = 200; // nodes
-    if (searched_.size() >= worth_sharing) {
-        std::vector<bool> nodes(index_of({{0, visited_.height()}}));
-        for (const std::size_t index : searched_) {
-            nodes[index] = true;
-        }
-        dead_ends_.push_back({goal, distance, std::move(nodes)});
+    std::vector<bool> nodes(index_of({{0, visited_.height()}}));
+    for (const Cell cell : visited_.cells()) {
+        nodes[index_of({cell, false})] = visited_[cell][0] == search_;
+        nodes[index_of({cell, true})] = visited_[cell][1] == search_;
     }
+    dead_ends_.push_back({goal, distance, std::move(nodes)});
 }
 
 bool Pathfinder::visit(Node node) {
@@ -109,7 +107,8 @@ Route Pathfinder::find(const Walker& walker, Cell goal, PathOptions options,
     }
 
     const int least = options.is_runner ? 0 : least_distance(goal);
-    for (int left = options.search_limit; !open_.empty() && left > 0 && nearest_distance > least;) {
+    int left = options.search_limit;
+    while (!open_.empty() && left > 0 && nearest_distance > least) {
         std::ranges::pop_heap(open_, later);
         const Open here = open_.back();
         open_.pop_back();
@@ -121,7 +120,7 @@ Route Pathfinder::find(const Walker& walker, Cell goal, PathOptions options,
             continue;
         }
         --left;
-        searched_.push_back(index_of(here.node));
+        
         const auto try_move = [&](Cell to, bool falling) {
             if (ways.can_enter(to, to.x - cell.x)) {
                 open_.push_back({here.steps + 1 + distance(to, goal),
@@ -142,7 +141,8 @@ Route Pathfinder::find(const Walker& walker, Cell goal, PathOptions options,
         }
         ways.for_each_step(cell, [&](Cell to) { try_move(to, false); });
     }
-    if (open_.empty() && !options.is_runner) {
+    // Noting it takes a look at every cell, which a short search is not worth.
+    if (const int searched = options.search_limit - left; open_.empty() && !options.is_runner && searched > visited_.width() * visited_.height() / 32) {
         note_dead_end(goal, nearest_distance);
     }
     return nearest;
