@@ -110,6 +110,7 @@ private:
     void make_display() {
         display_ =
             std::make_unique<Display>(window_.renderer(), installation_.assets, installation_.font);
+        display_->preload(installation_.catalog);
     }
 
     std::optional<DebugContext> debug_context() {

@@ -55,6 +55,7 @@ Json json_of(const Game& game) {
                {"bricks", Json::array()},
                {"blocks", Json::object()},
                {"min_block_size", game.effects.governor.size()},
+               {"coarsest_block_size", game.effects.governor.coarsest()},
                {"decals", game.effects.decals.active().size()},
                {"debris", game.effects.debris.live().size()},
                {"pieces", game.effects.block_count(world)},

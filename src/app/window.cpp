@@ -2,6 +2,8 @@
 
 #include "render/images.hpp"
 #include "render/viewport.hpp"
+#include <SDL_opengl.h>
+#include <bit>
 #include <utility>
 
 namespace kladfall {
@@ -21,15 +23,46 @@ Window::Video::Video() {
     }
 }
 
-Window::Window()
-    : window_(or_throw(
-          SDL_CreateWindow("Kladfall", SDL_WINDOWPOS_CENTERED, SDL_WINDOWPOS_CENTERED,
-                           static_cast<int>(design_size.x), static_cast<int>(design_size.y),
-                           SDL_WINDOW_HIDDEN | SDL_WINDOW_RESIZABLE | SDL_WINDOW_ALLOW_HIGHDPI),
-          "open a window")),
-      renderer_(or_throw(SDL_CreateRenderer(window_.get(), -1,
-                                            SDL_RENDERER_PRESENTVSYNC | SDL_RENDERER_TARGETTEXTURE),
-                         "draw in the window")) {
+namespace {
+
+/// Without a GPU, Mesa offers an OpenGL that runs on the processor. It takes several times as long
+/// to show our one picture as SDL's own software renderer does. Only X11 can do without it.
+bool is_emulated(SDL_Renderer& renderer) {
+    SDL_RendererInfo info{};
+    SDL_GetRendererInfo(&renderer, &info);
+    if (std::string_view(SDL_GetCurrentVideoDriver()) != "x11" ||
+        std::string_view(info.name) != "opengl") {
+        return false;
+    }
+    const auto get_string =
+        std::bit_cast<const char* (*)(GLenum)>(SDL_GL_GetProcAddress("glGetString"));
+    const char* name = get_string != nullptr ? get_string(GL_RENDERER) : nullptr;
+    return name != nullptr && (std::string_view(name).starts_with("llvmpipe") ||
+                               std::string_view(name).starts_with("softpipe"));
+}
+
+} // namespace
+
+void Window::create() {
+    renderer_.reset();
+    window_.reset(or_throw(
+        SDL_CreateWindow("Kladfall", SDL_WINDOWPOS_CENTERED, SDL_WINDOWPOS_CENTERED,
+                         static_cast<int>(design_size.x), static_cast<int>(design_size.y),
+                         SDL_WINDOW_HIDDEN | SDL_WINDOW_RESIZABLE | SDL_WINDOW_ALLOW_HIGHDPI),
+        "open a window"));
+    renderer_.reset(
+        or_throw(SDL_CreateRenderer(window_.get(), -1,
+                                    SDL_RENDERER_PRESENTVSYNC | SDL_RENDERER_TARGETTEXTURE),
+                 "draw in the window"));
+}
+
+Window::Window() {
+    create();
+    // A hint is refused if the player has set its variable, so `SDL_RENDER_DRIVER=opengl` holds.
+    if (is_emulated(*renderer_) && SDL_SetHint(SDL_HINT_RENDER_DRIVER, "software") == SDL_TRUE) {
+        SDL_SetHint(SDL_HINT_FRAMEBUFFER_ACCELERATION, "0");
+        create();
+    }
     SDL_SetWindowMinimumSize(window_.get(), 640, 400);
     SDL_StopTextInput(); // or an input method may swallow the keys that steer
 }

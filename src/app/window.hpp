@@ -44,6 +44,8 @@ private:
         ~Video() { SDL_Quit(); }
     };
 
+    void create();
+
     Video video_;
     WindowHandle window_;
     RendererHandle renderer_;

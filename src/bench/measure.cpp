@@ -17,7 +17,8 @@ class Screen {
 public:
     Screen(const Bench& bench, const Game& game, Vec2 size = design_size)
         : target_(size), display_(target_.renderer(), bench.assets, bench.font), game_(&game) {
-        draw(); // loads the images, and fills the caches
+        display_.preload(*game.catalog);
+        draw(); // fills the caches
     }
 
     void draw() {

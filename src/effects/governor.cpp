@@ -10,6 +10,7 @@ void Governor::step(int blocks, float fps, const SizeLimits& limits) {
     waited_ = wanted < size_ ? waited_ + 1 : 0;
     if (wanted > size_) {
         size_ = wanted;
+        coarsest_ = std::max(coarsest_, size_);
         wait_ = probation_ > 0 ? std::min(wait_ * 2, longest_wait) : wait_;
         probation_ = 0;
     } else if (waited_ >= wait_) {

@@ -18,9 +18,12 @@ public:
     /// Once a tick, with a frame rate that is already smoothed.
     void step(int blocks, float fps, const SizeLimits& limits);
     [[nodiscard]] int size() const { return size_; }
+    /// The largest that it has been.
+    [[nodiscard]] int coarsest() const { return coarsest_; }
 
 private:
     int size_;
+    int coarsest_ = size_;
     Tick wait_ = first_wait;
     Tick waited_ = 0;    ///< ticks for which the rule has allowed a finer size
     Tick probation_ = 0; ///< ticks left in which going coarser doubles the wait

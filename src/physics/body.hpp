@@ -24,6 +24,7 @@ struct Membership {
     Pose seat;                      ///< in the structure's frame
     std::vector<BodyId> neighbours; ///< the members that it shares an edge with
     Anchoring anchoring = Anchoring::none;
+    bool enclosed = false; ///< by its neighbours on every side, so that nothing can touch it
 };
 
 /// A piece in a physics world, as the last step left it.

@@ -5,8 +5,6 @@
 namespace kladfall {
 namespace {
 
-constexpr int velocity_iterations = 8;
-constexpr int position_iterations = 3;
 constexpr float rolling_drag = 0.9F; // the share of its spin that a round prop loses a second
 
 /// From 2.4.2 on, `Set` gives false for a hull that is too thin. So thin ones are for 2.4.1 alone.
@@ -74,6 +72,16 @@ public:
         return true;
     }
 
+    void search(const b2DynamicTree& tree, Rect area) {
+        tree_ = &tree;
+        tree.Query(this, {to_metres(area.min), to_metres(area.max)});
+    }
+
+    bool QueryCallback(int proxy) { // NOLINT(*-identifier-naming): Box2D's name for it
+        found_.push_back(static_cast<const Body*>(tree_->GetUserData(proxy)));
+        return true;
+    }
+
     std::vector<const Body*> take() {
         std::ranges::sort(found_, {}, &Body::id);
         found_.erase(std::ranges::unique(found_).begin(), found_.end());
@@ -82,16 +90,20 @@ public:
 
 private:
     std::vector<const Body*> found_;
+    const b2DynamicTree* tree_ = nullptr;
 };
 
 } // namespace
 
-Box2dEngine::Box2dEngine(const Terrain& ground, const Materials& materials, Sweeping sweeping,
+Box2dEngine::Box2dEngine(const Terrain& ground, const Materials& materials, Accuracy accuracy,
                          Hulls hulls)
-    : materials_(&materials), hulls_(takes_thin_hulls ? hulls : Hulls::thick), listener_(materials),
-      world_(to_metres({0, gravity})), terrain_(world_, ground) {
+    : materials_(&materials), accuracy_(accuracy), hulls_(takes_thin_hulls ? hulls : Hulls::thick),
+      listener_(materials), world_(to_metres({0, gravity})), terrain_(world_, ground) {
+    for (const Cell cell : ground.cells()) {
+        has_water_ = has_water_ || ground[cell] == Ground::water;
+    }
     world_.SetContactListener(&listener_);
-    world_.SetContinuousPhysics(sweeping == Sweeping::on);
+    world_.SetContinuousPhysics(accuracy == Accuracy::full);
 }
 
 void Box2dEngine::add(Body& body) {
@@ -125,6 +137,14 @@ void Box2dEngine::set_mobility(const Body& body, Mobility mobility) {
 void Box2dEngine::seat(Frame& frame, Body& body) {
     Seated& seated = frame.members[body.id];
     seated = {&body, body.member ? body.member->seat : Pose{}};
+    if (body.member && body.member->enclosed) {
+        const Rect extent = bounds(transformed(body.fragment.outline, seated.seat));
+        frame.enclosed =
+            frame.enclosed ? std::move(frame.enclosed) : std::make_unique<b2DynamicTree>();
+        seated.proxy =
+            frame.enclosed->CreateProxy({to_metres(extent.min), to_metres(extent.max)}, &body);
+        return;
+    }
     for (const Polygon& hull : collision_hulls(body.fragment.outline, Hulls::thick)) {
         seated.fixtures.push_back(attach_hull(*frame.handle, body, transformed(hull, seated.seat)));
     }
@@ -138,6 +158,9 @@ void Box2dEngine::remove(const Body& body) {
     }
     Frame& frame = frames_.at(body.member->structure);
     const auto seated = frame.members.extract(body.id);
+    if (const std::optional<int> proxy = seated.mapped().proxy) {
+        frame.enclosed->DestroyProxy(*proxy);
+    }
     for (b2Fixture* fixture : seated.mapped().fixtures) {
         fixture->GetUserData().pointer = 0;
         frame.gone.push_back(fixture);
@@ -270,7 +293,7 @@ std::vector<Impact> Box2dEngine::step(const Bodies& bodies, Joints& joints) {
     prepare_joints(bodies, joints);
     const auto begin_step = [&](Body& body, b2Body& handle) {
         body.previous = body.motion.pose;
-        if (body.mobility == Mobility::free && handle.IsAwake()) {
+        if (has_water_ && body.mobility == Mobility::free && handle.IsAwake()) {
             float_on_water(body, handle);
         }
     };
@@ -285,7 +308,9 @@ std::vector<Impact> Box2dEngine::step(const Bodies& bodies, Joints& joints) {
         }
     }
 
-    world_.Step(tick_seconds, velocity_iterations, position_iterations);
+    constexpr std::size_t crowd = 150;
+    const bool full = accuracy_ == Accuracy::full || movers_.size() < crowd;
+    world_.Step(tick_seconds, full ? 8 : 4, full ? 3 : 2);
 
     for (const auto& [id, handle] : movers_) {
         refresh(*handle);
@@ -302,6 +327,16 @@ std::vector<Impact> Box2dEngine::step(const Bodies& bodies, Joints& joints) {
 std::vector<const Body*> Box2dEngine::near(Rect area) const {
     Collector collector;
     world_.QueryAABB(&collector, {to_metres(area.min), to_metres(area.max)});
+    for (const auto& [id, frame] : frames_) {
+        if (frame.enclosed) {
+            const b2Transform& place = frame.handle->GetTransform();
+            const Vec2 half = area.size() / 2;
+            const Vec2 turned{std::abs(place.q.c) * half.x + std::abs(place.q.s) * half.y,
+                              std::abs(place.q.s) * half.x + std::abs(place.q.c) * half.y};
+            collector.search(*frame.enclosed,
+                             Rect::around(to_px(b2MulT(place, to_metres(area.centre()))), turned));
+        }
+    }
     return collector.take();
 }
 

@@ -10,10 +10,10 @@ namespace kladfall {
 
 /// Box2D's side of a `Space`, for this folder only. It is built from the space's plain data, points
 /// into it, and writes the results of each step back. A lone block is one Box2D body, and so is a
-/// whole structure, with fixtures for each member.
+/// whole structure, with fixtures for each member that is not enclosed.
 class Box2dEngine {
 public:
-    Box2dEngine(const Terrain& ground, const Materials& materials, Sweeping sweeping, Hulls hulls);
+    Box2dEngine(const Terrain& ground, const Materials& materials, Accuracy accuracy, Hulls hulls);
 
     /// These two take a lone block, or a member of a structure that is here. A member's change
     /// takes full effect with `update_structure`.
@@ -56,11 +56,14 @@ private:
         Body* body = nullptr;
         Pose seat;
         std::vector<b2Fixture*> fixtures;
+        std::optional<int> proxy; ///< in the frame's tree, in place of those
     };
     struct Frame {
         b2Body* handle = nullptr;
         Structure* structure = nullptr;
         std::map<BodyId, Seated> members;
+        std::unique_ptr<b2DynamicTree>
+            enclosed; ///< finds those members; it is in the frame, so it never moves
         std::vector<b2Fixture*> gone; ///< of members that have left, until `update_structure`
     };
 
@@ -76,6 +79,8 @@ private:
     void measure_loads(Joints& joints) const;
 
     const Materials* materials_;
+    Accuracy accuracy_;
+    bool has_water_ = false;
     Hulls hulls_;
     ImpactListener listener_;
     b2World world_;

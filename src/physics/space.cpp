@@ -7,7 +7,7 @@ namespace kladfall {
 
 Box2dEngine& Space::State::engine() {
     if (!built) {
-        built = std::make_unique<Box2dEngine>(terrain, *materials, sweeping, hulls);
+        built = std::make_unique<Box2dEngine>(terrain, *materials, accuracy, hulls);
         for (auto& [id, body] : bodies) {
             if (!body.member) {
                 built->add(body);
@@ -36,8 +36,8 @@ Body& Space::State::create(Piece piece, Mobility mobility) {
     return body;
 }
 
-Space::Space(Terrain terrain, const Materials& materials, Sweeping sweeping, Hulls hulls)
-    : state_(std::make_unique<State>(State{{std::move(terrain), &materials, sweeping, hulls}})) {}
+Space::Space(Terrain terrain, const Materials& materials, Accuracy accuracy, Hulls hulls)
+    : state_(std::make_unique<State>(State{{std::move(terrain), &materials, accuracy, hulls}})) {}
 
 Space::Space(const Space& other)
     : state_(std::make_unique<State>(State{static_cast<const SpaceData&>(*other.state_)})) {}

@@ -11,8 +11,9 @@
 
 namespace kladfall {
 
-/// Continuous collision against fixed bodies. It is slow, but without it bodies can tunnel.
-enum class Sweeping : std::uint8_t { on, off };
+/// A rough world has no continuous collision against fixed bodies, so they can tunnel. While many
+/// move in it, it takes half the solver's iterations.
+enum class Accuracy : std::uint8_t { full, rough };
 
 enum class PegId : std::uint32_t {};
 
@@ -22,7 +23,7 @@ enum class PegId : std::uint32_t {};
 class Space {
 public:
     /// `materials` must outlive the space.
-    Space(Terrain terrain, const Materials& materials, Sweeping sweeping = Sweeping::on,
+    Space(Terrain terrain, const Materials& materials, Accuracy accuracy = Accuracy::full,
           Hulls hulls = Hulls::thick);
     Space(Space&&) noexcept;
     Space& operator=(Space&&) noexcept;

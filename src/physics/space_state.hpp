@@ -10,7 +10,7 @@ namespace kladfall {
 struct SpaceData {
     Terrain terrain;
     const Materials* materials = nullptr;
-    Sweeping sweeping = Sweeping::on;
+    Accuracy accuracy = Accuracy::full;
     Hulls hulls = Hulls::thick;
     Bodies bodies;
     Structures structures;

@@ -133,7 +133,13 @@ void Space::State::cut_out(Body& body) {
     const StructureId id = membership.structure;
     Structure& structure = structures.at(id);
     for (const BodyId other : membership.neighbours) {
-        std::erase(membership_of(bodies.at(other)).neighbours, body.id);
+        Body& neighbour = bodies.at(other);
+        std::erase(membership_of(neighbour).neighbours, body.id);
+        if (membership_of(neighbour).enclosed) {
+            engine().remove(neighbour);
+            membership_of(neighbour).enclosed = false;
+            engine().add(neighbour);
+        }
         structure.cut.push_back(other);
     }
     strike_off(body);
@@ -221,6 +227,9 @@ void Space::bond(std::span<const BodyId> ids) {
         join_if_touching(bodies.at(one), bodies.at(other));
     }
 
+    for (const BodyId id : all) {
+        membership_of(bodies.at(id)).enclosed = is_enclosed(bodies, bodies.at(id));
+    }
     const std::vector<BodyId> seeds(all.begin(), all.end());
     std::vector<std::vector<BodyId>> parts = parts_cut_off(bodies, seeds);
     for (const std::vector<BodyId>& part : parts) {

@@ -6,18 +6,22 @@
 namespace kladfall {
 namespace {
 
-/// Whether a line just outside an edge of `a` runs through `b`.
-bool edge_runs_along(const Body& a, const Body& b) {
+/// The px of a line just outside one edge of `a` that run through `b`.
+float length_against(const Body& a, std::size_t edge, const Body& b) {
     constexpr float gap = 0.75F; // px: blocks at rest lie this close
-    constexpr float least_length = 3;
     const Polygon& outline = a.world_outline;
-    for (std::size_t i = 0; i < outline.size(); ++i) {
-        const Vec2 out = outward_normal(outline, i) * gap;
-        float shared = 0;
-        for (const Polygon& part : b.convex_shapes()) {
-            shared += length_inside(part, outline[i] + out, next_corner(outline, i) + out);
-        }
-        if (shared >= least_length) {
+    const Vec2 out = outward_normal(outline, edge) * gap;
+    float shared = 0;
+    for (const Polygon& part : b.convex_shapes()) {
+        shared += length_inside(part, outline[edge] + out, next_corner(outline, edge) + out);
+    }
+    return shared;
+}
+
+bool edge_runs_along(const Body& a, const Body& b) {
+    constexpr float least_length = 3;
+    for (std::size_t i = 0; i < a.world_outline.size(); ++i) {
+        if (length_against(a, i, b) >= least_length) {
             return true;
         }
     }
@@ -117,6 +121,20 @@ void MassSums::count(const Fragment& fragment, Vec2 seat, int sign) {
 
 bool share_an_edge(const Body& a, const Body& b) {
     return edge_runs_along(a, b) || edge_runs_along(b, a);
+}
+
+bool is_enclosed(const Bodies& bodies, const Body& member) {
+    const Polygon& outline = member.world_outline;
+    for (std::size_t i = 0; i < outline.size(); ++i) {
+        float bare = length(next_corner(outline, i) - outline[i]);
+        for (const BodyId other : member.neighbours()) {
+            bare -= length_against(member, i, bodies.at(other));
+        }
+        if (bare > 1) {
+            return false;
+        }
+    }
+    return true;
 }
 
 std::vector<std::vector<BodyId>> parts_cut_off(const Bodies& bodies,

@@ -56,6 +56,9 @@ using Structures = std::map<StructureId, Structure>;
 /// Whether two blocks touch along a line, or overlap. A corner is not enough.
 [[nodiscard]] bool share_an_edge(const Body& a, const Body& b);
 
+/// Whether a member's neighbours lie against all of its outline.
+[[nodiscard]] bool is_enclosed(const Bodies& bodies, const Body& member);
+
 /// The connected parts among the members that can be reached from `seeds`, all but the last one to
 /// be fully explored. It searches from all the seeds in turn and stops once one search is left, so
 /// it costs what the smaller parts hold, or the way round a cut that parts nothing.

@@ -49,6 +49,16 @@ const Raster* sheet_holding(const Sprite& sprite, Images& images) {
 
 } // namespace
 
+void Brush::draw_trimmed(const Sprite& sprite, Vec2 centre, Look look) const {
+    const Box& whole = sprite.source;
+    const Box part = images.visible_part(sprite.image, whole);
+    const int left = look.mirrored ? whole.x + whole.width - part.x - part.width : part.x - whole.x;
+    draw({sprite.image, part},
+         rounded(centre - sprite.size() / 2) +
+             Vec2{static_cast<float>(left), static_cast<float>(part.y - whole.y)},
+         look);
+}
+
 void Brush::stretch(const Sprite& sprite, Rect area, Look look) const {
     if (area.overlaps(view())) {
         copy(images.raster(sprite.image), sprite.source, area, look);

@@ -31,6 +31,9 @@ struct Brush {
         draw(sprite, centre - sprite.size() / 2, look);
     }
 
+    /// As `draw_centred`, but quicker for a sprite that is mostly clear.
+    void draw_trimmed(const Sprite& sprite, Vec2 centre, Look look) const;
+
     /// A bright rim, to draw before the sprite itself.
     void outline(const Sprite& sprite, Vec2 at, Colour colour, bool mirrored = false) const {
         for (const Vec2 shift : {Vec2{-1, 0}, Vec2{1, 0}, Vec2{0, -1}, Vec2{0, 1}}) {

@@ -1,10 +1,87 @@
 #include "render/enlarger.hpp"
 
-#include "render/pixel_rows.hpp"
-
+#include <algorithm>
 #include <cmath>
+#include <cstring>
+#include <span>
+#include <utility>
+#include <vector>
 
 namespace kladfall {
+
+namespace {
+
+/// What an enlarged pixel shows along one axis: one of the picture's, and a share of the next.
+struct Sample {
+    int first = 0;
+    std::uint8_t share = 0; ///< of 256
+};
+
+std::vector<Sample> samples_along(int pixels, float scale) {
+    std::vector<Sample> samples(static_cast<std::size_t>(static_cast<float>(pixels) * scale));
+    for (std::size_t i = 0; i < samples.size(); ++i) {
+        const auto start = static_cast<double>(i);
+        const int first = std::min(static_cast<int>(start / scale), pixels - 1);
+        const double beyond =
+            first + 1 < pixels ? std::max(start + 1 - (first + 1.0) * scale, 0.0) : 0;
+        samples[i] = {first, static_cast<std::uint8_t>(std::min(beyond * 256, 255.0))};
+    }
+    return samples;
+}
+
+void swap_red_and_blue(std::span<std::uint32_t> to, const Colour* from) {
+    std::memcpy(to.data(), from, to.size_bytes());
+    for (std::uint32_t& pixel : to) {
+        pixel = (pixel & 0xff00ff00U) | (pixel >> 16U & 0xffU) | (pixel & 0xffU) << 16U;
+    }
+}
+
+/// Two channels at a time, in one word.
+std::uint32_t mix_of(std::uint32_t one, std::uint32_t other, std::uint32_t share) {
+    constexpr std::uint32_t alternate = 0x00ff00ffU;
+    const auto mix = [&](unsigned shift) {
+        return (one >> shift & alternate) * (256 - share) + (other >> shift & alternate) * share;
+    };
+    return (mix(0) >> 8U & alternate) | (mix(8) & ~alternate);
+}
+
+/// A row of the picture, made wider, in the window's order of channels.
+class WideRow {
+public:
+    WideRow(const Raster& picture, float scale)
+        : picture_(&picture), columns_(samples_along(picture.width, scale)), narrow_(picture.width),
+          wide_(columns_.size()) {}
+
+    [[nodiscard]] std::size_t width() const { return wide_.size(); }
+
+    std::span<const std::uint32_t> operator[](int y) {
+        if (std::exchange(row_, y) != y) {
+            swap_red_and_blue(narrow_,
+                              &picture_->pixels[static_cast<std::size_t>(y) * picture_->width]);
+            std::ranges::transform(columns_, wide_.begin(), [from = narrow_.data()](Sample column) {
+                return column.share == 0
+                           ? from[column.first]
+                           : mix_of(from[column.first], from[column.first + 1], column.share);
+            });
+        }
+        return wide_;
+    }
+
+private:
+    const Raster* picture_;
+    std::vector<Sample> columns_;
+    std::vector<std::uint32_t> narrow_;
+    std::vector<std::uint32_t> wide_;
+    int row_ = -1;
+};
+
+} // namespace
+
+Enlarger::Enlarger(SDL_Renderer& renderer) : renderer_(&renderer) {
+    SDL_RendererInfo info{};
+    SDL_GetRendererInfo(renderer_, &info);
+    in_software_ = (info.flags & SDL_RENDERER_SOFTWARE) != 0;
+}
 
 bool Enlarger::fit(TextureHandle& texture, SDL_TextureAccess access, int width, int height) {
     SDL_Point had{};
@@ -18,25 +95,48 @@ bool Enlarger::fit(TextureHandle& texture, SDL_TextureAccess access, int width, 
     return texture != nullptr;
 }
 
+bool Enlarger::upload(const Raster& picture, float scale) {
+    WideRow wide(picture, scale);
+    const std::vector<Sample> rows = samples_along(picture.height, scale);
+    void* pixels = nullptr;
+    int pitch = 0;
+    if (!fit(uploaded_, SDL_TEXTUREACCESS_STREAMING, static_cast<int>(wide.width()),
+             static_cast<int>(rows.size())) ||
+        SDL_LockTexture(uploaded_.get(), nullptr, &pixels, &pitch) != 0) {
+        return false;
+    }
+    for (std::size_t y = 0; y < rows.size(); ++y) {
+        const std::span to(static_cast<std::uint32_t*>(pixels) + y * pitch / sizeof(std::uint32_t),
+                           wide.width());
+        if (scale == 1) {
+            swap_red_and_blue(to, &picture.pixels[y * picture.width]);
+            continue;
+        }
+        std::ranges::copy(wide[rows[y].first], to.begin());
+        if (const std::uint32_t share = rows[y].share; share > 0) {
+            std::ranges::transform(to, wide[rows[y].first + 1], to.begin(),
+                                   [share](std::uint32_t upper, std::uint32_t lower) {
+                                       return mix_of(upper, lower, share);
+                                   });
+        }
+    }
+    SDL_UnlockTexture(uploaded_.get());
+    return true;
+}
+
 void Enlarger::show(const Raster& picture, float scale) {
-    if (!fit(uploaded_, SDL_TEXTUREACCESS_STREAMING, picture.width, picture.height)) {
+    if (in_software_ && scale >= 1 && upload(picture, scale)) {
+        SDL_Rect area{};
+        SDL_QueryTexture(uploaded_.get(), nullptr, nullptr, &area.w, &area.h);
+        SDL_RenderCopy(renderer_, uploaded_.get(), nullptr, &area);
+        return;
+    }
+    if (!upload(picture, 1)) {
         if (picture.width > 1) {
             show(picture.halved(), 2 * scale);
         }
         return;
     }
-    void* pixels = nullptr;
-    int pitch = 0;
-    if (SDL_LockTexture(uploaded_.get(), nullptr, &pixels, &pitch) != 0) {
-        return;
-    }
-    for (std::ptrdiff_t y = 0; y < picture.height; ++y) {
-        swap_red_and_blue(
-            {static_cast<Colour*>(pixels) + y * pitch / std::ptrdiff_t{sizeof(Colour)},
-             static_cast<std::size_t>(picture.width)},
-            &picture.pixels[y * picture.width]);
-    }
-    SDL_UnlockTexture(uploaded_.get());
 
     // At a broken scale, go past it by a whole one and smooth only the last small step down.
     const int whole = static_cast<int>(std::ceil(scale));

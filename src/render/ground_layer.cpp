@@ -17,7 +17,9 @@ void paint_scrap(Raster& target, Vec2 corner, const Debris::Scrap& scrap, const 
     const Box source{0, 0, std::min(picture.width, tile_px), std::min(picture.height, tile_px)};
     const Vec2 half = Sprite{{}, source}.size() / 2;
     const Pose pose = lerp(scrap.previous, scrap.motion.pose, blend);
-    paint_polygon(target, corner, transformed(Rect::around({}, half).corners(), pose),
+    const Sprite seen{{}, images.visible_part(scrap.spec->sprite, source)};
+    const Rect extent = Rect::sized(Pixels{seen.source.x, seen.source.y}.vec() - half, seen.size());
+    paint_polygon(target, corner, transformed(extent.corners(), pose),
                   {.picture = &picture,
                    .source = source,
                    .pose = pose,

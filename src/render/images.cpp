@@ -1,11 +1,13 @@
 #include "render/images.hpp"
 
+#include "base/cell.hpp"
 #include "render/image_size.hpp"
 
 #include <SDL_image.h>
 #include <fmt/format.h>
 
 #include <algorithm>
+#include <climits>
 #include <cmath>
 #include <utility>
 
@@ -98,6 +100,27 @@ const Images::Stretched& Images::stretched(std::string_view name, int width, int
 
 void Images::forget_stretched() {
     std::erase_if(images_, [](const auto& entry) { return !entry.second.stretched.empty(); });
+}
+
+Box Images::visible_part(std::string_view name, Box part) {
+    Image& image = find(name);
+    const auto [entry, fresh] =
+        image.visible_parts.try_emplace({part.x, part.y, part.width, part.height});
+    if (fresh) {
+        const Raster& picture = image.sizes[0];
+        Cell first{INT_MAX, INT_MAX};
+        Cell end{};
+        for (int y = part.y; y < std::min(part.y + part.height, picture.height); ++y) {
+            for (int x = part.x; x < std::min(part.x + part.width, picture.width); ++x) {
+                if (picture.at(x, y).a != 0) {
+                    first = {std::min(first.x, x), std::min(first.y, y)};
+                    end = {std::max(end.x, x + 1), y + 1};
+                }
+            }
+        }
+        entry->second = end.y > 0 ? Box{first.x, first.y, end.x - first.x, end.y - first.y} : Box{};
+    }
+    return entry->second;
 }
 
 SDL_Texture& Images::texture(std::string_view name) {

@@ -30,6 +30,9 @@ public:
     /// Frees those that were stretched, which are one level's own.
     void forget_stretched();
 
+    /// The smallest box within `part` that holds all of it that is not clear.
+    Box visible_part(std::string_view name, Box part);
+
     SDL_Texture& texture(std::string_view name);
 
     [[nodiscard]] std::vector<Diagnostic> take_warnings();
@@ -38,6 +41,7 @@ private:
     struct Image {
         std::vector<Raster> sizes; ///< each half the one before
         TextureHandle texture;
+        std::map<std::array<int, 4>, Box> visible_parts;
 
         std::map<std::pair<int, int>, Stretched> stretched;
     };

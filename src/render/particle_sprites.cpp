@@ -56,7 +56,7 @@ void draw_particles(const Brush& brush, const Particles& particles, float blend,
                       Colour{255, 170, 70}.faded(0.9F - 1.6F * particle.progress()));
         }
         const float opacity = 4 * (1 - particle.progress()); // fades in its last quarter
-        brush.draw_centred(sprite_of(particle), lerp(particle.previous, particle.position, blend),
+        brush.draw_trimmed(sprite_of(particle), lerp(particle.previous, particle.position, blend),
                            {particle.colour.faded(opacity), particle.velocity.x < 0});
     }
 }

@@ -128,13 +128,13 @@ void FacePainter::paint_prop() const {
                    .source = {frame * side, 0, side, side},
                    .pose = pose,
                    .origin = {half, half},
-                   .tint = Colour{}.faded(piece.opacity)});
+                   .opaque = true});
 }
 
 /// The material shows where the level gives the block no picture, or that is clear.
 void FacePainter::paint_picture() const {
     const Fragment& fragment = *piece.fragment;
-    const Colour tint = Colour{}.dimmed(brightness(piece)).faded(piece.opacity);
+    const Colour tint = Colour{}.dimmed(brightness(piece));
     std::optional<Paint> own = own_picture(game.level, fragment, pose, brush.images);
     if (!own || !own->opaque) {
         const Raster& sheet = brush.images.sheet(game.catalog->materials[fragment.material].texture,
@@ -146,11 +146,11 @@ void FacePainter::paint_picture() const {
                        .origin = fragment.picture_centre,
                        .repeats = fragment.face == 0,
                        .tint = tint,
-                       .opaque = on_clear});
+                       .opaque = true});
     }
     if (own) {
         own->tint = tint;
-        own->opaque = own->opaque && tint.a == 255;
+
         paint_polygon(brush.target, brush.corner, area, *own);
     }
 }
@@ -171,7 +171,7 @@ void FacePainter::paint_wear() const {
                        .pose = pose,
                        .origin = fragment.picture_centre,
                        .repeats = true,
-                       .tint = Colour{}.faded(opacity * piece.opacity)});
+                       .tint = Colour{}.faded(opacity)});
     }
 }
 
@@ -179,7 +179,8 @@ void FacePainter::paint_marks() const {
     const Fragment& fragment = *piece.fragment;
     const Pose picture{pose.to_world(-fragment.picture_centre), pose.angle};
     // A prop's picture may reach beyond its shape.
-    const Polygon surface = fragment.prop ? transformed(fragment.outline, pose) : Polygon(area.begin(), area.end());
+    const Polygon surface =
+        fragment.prop ? transformed(fragment.outline, pose) : Polygon(area.begin(), area.end());
     for (const Decal* decal : marks) {
         if (const Polygon patch = may_lie_on(*decal, fragment)
                                       ? intersection(surface, transformed(decal->quad(), picture))
@@ -190,7 +191,7 @@ void FacePainter::paint_marks() const {
                          .pose = {picture.to_world(decal->pose.position),
                                   picture.angle + decal->pose.angle},
                          .half_width = decal->half_width,
-                         .opacity = piece.opacity * game.effects.decals.opacity(*decal),
+                         .opacity = game.effects.decals.opacity(*decal),
                          .coats = true,
                          .variant = decal->variant,
                          .turned = turned},

@@ -6,7 +6,8 @@
 
 namespace kladfall {
 
-/// Paints all that a piece shows: its picture, its damage, its marks and its lit edges.
+/// Paints onto a clear raster all that a piece shows: its picture, its damage, its marks and its
+/// lit edges.
 struct FacePainter {
     const Brush& brush;
     const Game& game;
@@ -15,8 +16,6 @@ struct FacePainter {
     Pose pose;                           ///< of the piece, where the brush draws
     PolygonView area;                    ///< to be covered there, which may reach beyond the piece
     float turned = 0; ///< radians by which what is painted will be turned when it is shown
-
-    bool on_clear = false; ///< nothing has been painted there yet
 
     void paint() const;
 

@@ -108,16 +108,34 @@ const Faces::Face& PiecePainter::face_of(const PieceView& piece) {
         const Vec2 size = extent.max - face.corner;
         face.raster = {static_cast<int>(std::ceil(size.x)), static_cast<int>(std::ceil(size.y))};
         const Brush brush{face.raster, face.corner, *images_};
-        PieceView solid = piece;
-        solid.opacity = 1;
+
         FacePainter{
-            brush, *game_, solid, marks.decals, {fragment.picture_centre}, brush.view().corners(),
-            light, true}
+            brush, *game_, piece, marks.decals, {fragment.picture_centre}, brush.view().corners(),
+            light}
             .paint();
         face.opaque =
             std::ranges::all_of(face.raster.pixels, [](Colour pixel) { return pixel.a == 255; });
     }
     return face;
+}
+
+std::optional<Stamp> PiecePainter::stamp_of(const Fragment& fragment, float settled) {
+    constexpr Vec2 half{Stamp::side / 2.0F, Stamp::side / 2.0F};
+    const Rect extent = bounds(fragment.outline);
+    if (std::max({-extent.min.x, -extent.min.y, extent.max.x, extent.max.y}) > half.x) {
+        return std::nullopt;
+    }
+    Raster picture(Stamp::side, Stamp::side);
+    FacePainter{{picture, -half, *images_},
+                *game_,
+                {&fragment, {}, settled},
+                marks_on(fragment.lineage.root).decals,
+                {},
+                fragment.outline}
+        .paint();
+    Stamp stamp{.opaque = std::ranges::all_of(picture.pixels, [](Colour c) { return c.a == 255; })};
+    std::ranges::copy(picture.pixels, stamp.pixels.begin());
+    return stamp;
 }
 
 void PiecePainter::paint(Raster& target, Vec2 corner, const PieceView& piece) {
@@ -126,13 +144,7 @@ void PiecePainter::paint(Raster& target, Vec2 corner, const PieceView& piece) {
                    fragment.prop ? PolygonView(to_polygon(bounds(fragment.outline).grown(1)))
                                  : fragment.outline,
                    piece.pose);
-    if (fragment.smaller_than(8) &&
-        !fragment.prop) { // keeping its face would cost more than painting it
-        const std::span marks = piece.marked ? std::span(marks_on(fragment.lineage.root).decals)
-                                             : std::span<const Decal* const>();
-        FacePainter{{target, corner, *images_}, *game_, piece, marks, piece.pose, shape_}.paint();
-        return;
-    }
+
     if (piece.block != nullptr && piece.block->member) {
         // Members are placed one by one, and their rounding must not open pinholes between them.
         for (Vec2& point : shape_) {

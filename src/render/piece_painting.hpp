@@ -42,6 +42,9 @@ public:
     /// One that is not on a block.
     void paint(Raster& target, Vec2 corner, const Decal& decal);
 
+    /// Absent for a piece that does not fit into one.
+    [[nodiscard]] std::optional<Stamp> stamp_of(const Fragment& fragment, float settled);
+
     /// These change whenever the look does.
     [[nodiscard]] std::uint64_t signature(const Decal& decal) const;
     /// Of the decals on a block and its descendants. 0 if there are none.

@@ -13,13 +13,17 @@ float steadied(float angle, float size) {
 
 } // namespace
 
-PieceView PieceView::of(const Fragment& fragment, Pose pose, Tick age) {
+float PieceView::settled_at(const Fragment& fragment, Tick age) {
     constexpr Tick steps = 2; // each means painting it anew
-    const Tick made =
-        fragment.lineage.bits == 0 ? steps : std::min(age * steps / settling_ticks, steps);
+    return fragment.lineage.bits == 0
+               ? 1
+               : static_cast<float>(std::min(age * steps / settling_ticks, steps)) / steps;
+}
+
+PieceView PieceView::of(const Fragment& fragment, Pose pose, Tick age) {
     return {&fragment,
             {pose.position, steadied(pose.angle, fragment.size())},
-            static_cast<float>(made) / steps};
+            settled_at(fragment, age)};
 }
 
 PieceView PieceView::of(const Space& space, const Body& block, float blend) {

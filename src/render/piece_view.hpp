@@ -11,12 +11,13 @@ struct PieceView {
     /// 0 at the split, when it must look just as it did within its parent, and soon 1.
     float settled = 1;
     float opacity = 1;
-    bool marked = true;          ///< shows the decals that it carries
+
     const Body* block = nullptr; ///< if it bears
 
     static constexpr Tick settling_ticks = 10;
 
-    /// `age` is in ticks since its split.
+    /// These take the ticks since its split.
+    static float settled_at(const Fragment& fragment, Tick age);
     static PieceView of(const Fragment& fragment, Pose pose, Tick age = ticks_per_second);
     static PieceView of(const Space& space, const Body& block, float blend);
 

@@ -29,6 +29,10 @@ FourPixels interleaved(Lanes low, Lanes high) {
     return std::bit_cast<FourPixels>(low | high << 8);
 }
 
+FourPixels four_of(Colour colour) {
+    return FourPixels{} + std::bit_cast<std::uint32_t>(colour);
+}
+
 Lanes product(Lanes a, Lanes b) {
     return (a * b + 255) >> 8;
 }
@@ -44,21 +48,18 @@ bool are_opaque(FourPixels pixels) {
 /// Replaces each four pixels of `under` by what `mix` makes of them and of those of `over`.
 template <typename Mix>
 void by_fours(std::span<Colour> under, const Colour* over, Mix mix) {
-    constexpr FourPixels padding{alpha_bits, alpha_bits, alpha_bits, alpha_bits};
-    const auto step = [&](std::size_t at, std::size_t count) {
-        FourPixels bottom = padding;
-        FourPixels top = padding;
-        std::memcpy(&bottom, &under[at], count * sizeof(Colour));
-        std::memcpy(&top, over + at, count * sizeof(Colour));
-        const FourPixels result = mix(bottom, top);
-        std::memcpy(static_cast<void*>(&under[at]), &result, count * sizeof(Colour));
-    };
     std::size_t at = 0;
     for (; at + 4 <= under.size(); at += 4) {
-        step(at, 4);
+        FourPixels bottom{};
+        FourPixels top{};
+        std::memcpy(&bottom, &under[at], sizeof bottom);
+        std::memcpy(&top, over + at, sizeof top);
+        const FourPixels result = mix(bottom, top);
+        std::memcpy(static_cast<void*>(&under[at]), &result, sizeof result);
     }
     for (; at < under.size(); ++at) {
-        step(at, 1);
+        under[at] =
+            std::bit_cast<Colour>(std::uint32_t{mix(four_of(under[at]), four_of(over[at]))[0]});
     }
 }
 
@@ -78,6 +79,12 @@ FourPixels blended_one_by_one(FourPixels bottom, FourPixels top) {
 template <bool only_coats>
 void blend_by_fours(std::span<Colour> under, const Colour* over) {
     by_fours(under, over, [](FourPixels bottom, FourPixels top) {
+        if (are_opaque(~top)) { // so the top ones are clear
+            return bottom;
+        }
+        if (!only_coats && are_opaque(top)) {
+            return top;
+        }
         if (!are_opaque(bottom)) {
             return blended_one_by_one<only_coats>(bottom, top);
         }
@@ -111,7 +118,7 @@ void blend(Colour& under, Colour over) {
 }
 
 void tint_row(std::span<Colour> row, Colour tint) {
-    const FourPixels tints = FourPixels{} + std::bit_cast<std::uint32_t>(tint);
+    const FourPixels tints = four_of(tint);
     by_fours(row, row.data(), [&](FourPixels own, FourPixels /*same*/) {
         return interleaved(product(red_and_blue(own), red_and_blue(tints)),
                            product(green_and_alpha(own), green_and_alpha(tints)));
@@ -134,12 +141,6 @@ void add_light_to_row(std::span<Colour> under, const Colour* over) {
         const FourPixels sum = interleaved(lit(red_and_blue(bottom), red_and_blue(top)),
                                            lit(green_and_alpha(bottom), green_and_alpha(top)));
         return (sum & ~alpha_bits) | (bottom & alpha_bits);
-    });
-}
-
-void swap_red_and_blue(std::span<Colour> to, const Colour* from) {
-    by_fours(to, from, [](FourPixels /*old*/, FourPixels pixels) {
-        return (pixels & 0xff00ff00U) | (pixels >> 16 & 0xffU) | (pixels & 0xffU) << 16;
     });
 }
 

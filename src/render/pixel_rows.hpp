@@ -34,7 +34,4 @@ void add_light_to_row(std::span<Colour> under, const Colour* over);
 /// One pixel of `blend_row`.
 void blend(Colour& under, Colour over);
 
-/// From our order of channels to that of a window, in which red and blue have changed places.
-void swap_red_and_blue(std::span<Colour> to, const Colour* from);
-
 } // namespace kladfall

@@ -35,10 +35,11 @@ public:
 private:
     struct Kept {
         Stamp stamp;
-        bool fits = false;      ///< the piece into a stamp
-        bool split_off = false; ///< so that it starts out with the look of its parent
+        bool fits = false; ///< the piece into a stamp
+
         std::uint32_t identity = 0;
         RootId root{};
+        std::uint64_t look = 0; ///< a signature of its marks and its age
     };
 
     std::vector<Kept> kept_; ///< by id

@@ -3,6 +3,7 @@
 #include "base/hasher.hpp"
 #include "render/backdrop.hpp"
 #include "render/entities.hpp"
+#include "render/sheets.hpp"
 #include "render/sprites.hpp"
 
 namespace kladfall {
@@ -29,6 +30,26 @@ void draw_blocks(const Brush& brush, const Space& space, PiecePainter& pieces, f
 }
 
 } // namespace
+
+void Scene::preload(const Catalog& catalog) {
+    std::vector<std::string_view> names{sheet::fireball(0).image, sheet::particle(0, 0).image};
+    for (const Material& material : catalog.materials.entries) {
+        names.insert(names.end(), {material.texture, material.wear});
+    }
+    for (const DecalMaterial& material : catalog.decals.materials.entries) {
+        names.insert(names.end(), {material.texture, material.relief, material.gloss});
+    }
+    for (const Pattern& pattern : catalog.patterns.entries) {
+        for (const DebrisSpec& piece : pattern.pieces) {
+            names.push_back(piece.sprite);
+        }
+    }
+    for (const std::string_view name : names) {
+        if (!name.empty()) {
+            images_->raster(name);
+        }
+    }
+}
 
 const Raster& Scene::paint(const Game& game, const Viewport& viewport, float blend,
                            const Extras& extras) {

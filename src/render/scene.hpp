@@ -23,6 +23,9 @@ public:
     const Raster& paint(const Game& game, const Viewport& viewport, float blend,
                         const Extras& extras);
 
+    /// Loads the images that breaking things needs, so that no frame of a collapse waits for one.
+    void preload(const Catalog& catalog);
+
     /// Spent in `paint` so far.
     [[nodiscard]] double painting_seconds() const { return painting_.count(); }
 

@@ -25,6 +25,8 @@ public:
     [[nodiscard]] Page page();
     [[nodiscard]] Images& images() { return images_; }
 
+    void preload(const Catalog& catalog) { scene_.preload(catalog); }
+
     /// Starts a frame.
     void clear();
     void draw_arena(const Game& game, const Viewport& viewport, float blend,

@@ -4,6 +4,7 @@
 #include "effects/frame_meter.hpp"
 #include "support/frames.hpp"
 #include "support/program.hpp"
+#include "support/structures.hpp"
 #include <nlohmann/json.hpp>
 
 namespace kladfall {
@@ -36,6 +37,60 @@ TEST_CASE("the scenes are what the figures say they are") {
     }
     CHECK(blast.game->world.destructions == 10);
     CHECK(blast.game->effects.rubble.physics().moving_count() == 0);
+}
+
+TEST_CASE("the tower of bench topple has 1,024 tiles, and falls and breaks up") {
+    const BenchRun topple = staged(BenchScene::topple, 0);
+    CHECK(space_of(*topple.game).moving_with(largest_part(*topple.game)).size() == 1024);
+    while (topple.game->world.tick < 600 && topple.step()) {
+    }
+    CHECK(space_of(*topple.game).structures().size() > 3);
+    CHECK(largest_part(*topple.game).motion.pose.position.y > 40 * tile_size);
+}
+
+TEST_CASE("guards that share a dead end go just where each would go alone") {
+    const BenchRun shared = staged(BenchScene::guards, 0);
+    World& world = shared.game->world;
+    const Cell goal = world.runners.at(0).walker.cell();
+    for (std::size_t i = 0; i < world.guards.size(); i += 12) {
+        const Route alone = Pathfinder().find(world.guards[i].walker, goal, {}, world.obstacles());
+        const Route together =
+            world.pathfinder.find(world.guards[i].walker, goal, {}, world.obstacles());
+        CHECK_FALSE(alone.arrives);
+        CHECK(together.next == alone.next);
+        CHECK(together.steps == alone.steps);
+    }
+}
+
+TEST_CASE("a heap over the budget is freed over several ticks, and wholly") {
+    const BenchRun budget = staged(BenchScene::budget, 5000);
+    budget.step();
+    CHECK(budget.game->effects.rubble.count() == 3000);
+    while (budget.step()) {
+    }
+    CHECK(budget.game->effects.rubble.count() == 0);
+}
+
+TEST_CASE("lumps that are fed from below never pile up inside the hoppers") {
+    const BenchRun lumps = staged(BenchScene::lumps, 0);
+    lumps.game->settings.fps = 60;
+    while (lumps.game->world.tick < 1200 && lumps.step()) {
+    }
+    CHECK(lumps.game->effects.rubble.count() > 500);
+    CHECK(lumps.game->effects.rubble.physics().moving_count() < 400);
+}
+
+TEST_CASE("as frames slow down, dust thins out before the minimum size grows") {
+    const auto frame_at = [](float fps) {
+        TestGame game = arena("......\n..O...\n######");
+        game.play("1 blast 80 48; 12 wait");
+        game.settings.follow_frame_rate(fps);
+        game.effects.step(game.world, game.settings);
+        CHECK(game.effects.governor.size() == 4);
+        return Frames({192, 96}).of(game);
+    };
+    CHECK(differences(frame_at(200), frame_at(90), {{}, {192, 96}}).empty());
+    CHECK(differences(frame_at(200), frame_at(58), {{}, {192, 96}}).size() > 100);
 }
 
 TEST_CASE("timings give ranks, not means") {

@@ -91,6 +91,7 @@ TEST_CASE("a cloud of rubble that loses its shelf falls, and does not sink slowl
                           {.toml = "[[block]]\nat = [0, 4]\nsize = [256, 32]\nmaterial = 'dirt'\n" +
                                    tiles_at({2, 1}, {4, 3}),
                            .mode = Mode::sandbox});
+    game.settings.size = limits_for(Detail::high);
     game.play("1 pointer 60 48; 1 pointer 200 48; 1 pointer 200 80; 1 pointer 60 80; 1 pointer 60 "
               "112; 1 pointer 200 112; 120 wait");
     game.play("1 destroy 100 140; 1 destroy 100 140; 1 pointer 0 150; 1 pointer 255 150; 1 pointer "
@@ -100,7 +101,7 @@ TEST_CASE("a cloud of rubble that loses its shelf falls, and does not sink slowl
         left_behind += motion.pose.position.y < 6 * tile_size ? 1 : 0;
     });
     CHECK(game.effects.rubble.count() > 200);
-    CHECK(left_behind == 0);
+    CHECK(left_behind < game.effects.rubble.count() / 100); // the breaking throws a few upward
 }
 
 } // namespace

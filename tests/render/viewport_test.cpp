@@ -1,3 +1,5 @@
+#include "render/enlarger.hpp"
+#include "render/offscreen.hpp"
 #include "render/viewport.hpp"
 #include "support/arena.hpp"
 
@@ -35,6 +37,35 @@ TEST_CASE("a large arena scrolls around the focus, up to its edges") {
     CHECK(view({1500, 1400}).centre() == Vec2{1500, 1400});
     CHECK(view({10, 10}).min == Vec2{0, -hud_height});
     CHECK(view({3190, 3190}).max == Vec2{3200, 3200});
+}
+
+TEST_CASE(
+    "at any scale, each pixel of art is equally wide and has at most one soft pixel at an edge") {
+    const float scale = GENERATE(1.0F, 1.0666667F, 1.5F, 2.0F, 2.7F, 3.0F);
+    Raster stripes(60, 60, {0, 0, 0});
+    for (const Cell pixel : CellRange{{}, {59, 59}}) {
+        stripes.at(pixel.x, pixel.y) = {static_cast<std::uint8_t>(pixel.x % 3 == 1 ? 255 : 0), 0,
+                                        static_cast<std::uint8_t>(pixel.y % 3 == 1 ? 255 : 0)};
+    }
+    const Offscreen window(Vec2{60, 60} * scale);
+    Enlarger(window.renderer()).show(stripes, scale);
+    const Raster shown = window.picture();
+
+    for (int stripe = 0; stripe < 19; ++stripe) {
+        Vec2 width;
+        int soft = 0;
+        for (int i = floor_to_int(static_cast<float>(3 * stripe) * scale + 0.01F);
+             i < floor_to_int(static_cast<float>(3 * stripe + 3) * scale + 0.01F); ++i) {
+            width +=
+                Vec2{static_cast<float>(shown.at(i, 7).r), static_cast<float>(shown.at(7, i).b)} /
+                255;
+            soft += shown.at(i, 7).r > 2 && shown.at(i, 7).r < 253 ? 1 : 0;
+        }
+        CAPTURE(scale, stripe);
+        CHECK(width.x == Approx(scale).margin(0.02));
+        CHECK(width.y == Approx(scale).margin(0.02));
+        CHECK(soft <= 2);
+    }
 }
 
 } // namespace

@@ -49,6 +49,12 @@ bool may_lie_on(const Decal& decal, const Fragment& fragment) {
                fragment.reach + 1.5F * decal.half_width;
 }
 
+bool lies_on(const Decal& decal, const Fragment& fragment) {
+    const bool deep_within =
+        length(decal.pose.position - fragment.picture_centre) + fragment.reach < decal.half_width;
+    return deep_within ? may_lie_on(decal, fragment) : !patch_on(decal, fragment).empty();
+}
+
 Polygon patch_on(const Decal& decal, const Fragment& fragment) {
     return may_lie_on(decal, fragment)
                ? intersection(transformed(fragment.outline, {fragment.picture_centre}),

@@ -50,6 +50,8 @@ struct Decal {
 /// False if the fragment surely carries none of the decal.
 [[nodiscard]] bool may_lie_on(const Decal& decal, const Fragment& fragment);
 
+[[nodiscard]] bool lies_on(const Decal& decal, const Fragment& fragment);
+
 /// The part of a decal that a fragment carries, in the root's picture. Empty if there is none.
 [[nodiscard]] Polygon patch_on(const Decal& decal, const Fragment& fragment);
 

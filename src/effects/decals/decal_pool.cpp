@@ -63,7 +63,7 @@ void DecalPool::hand_down(const Piece& parent, std::span<const Piece> children) 
         if (on == nullptr || decal.lasting || on->lineage.root != parent.fragment.lineage.root) {
             continue;
         }
-        const auto carries = [&](const Piece& p) { return !patch_on(decal, p.fragment).empty(); };
+        const auto carries = [&](const Piece& p) { return lies_on(decal, p.fragment); };
         if (carries(parent)) {
             on->carriers += static_cast<int>(std::ranges::count_if(children, carries)) - 1;
             orphans = orphans || on->carriers <= 0;

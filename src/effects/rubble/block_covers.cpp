@@ -9,14 +9,17 @@ std::vector<const Body*> BlockCovers::follow(const Space& bearing, Lattice& latt
     std::vector<const Body*> moved;
     const auto update = [&](const Body& block, Covered& covered) {
         const auto close = [](Vec2 a, Vec2 b) { return dot(a - b, a - b) < 0.5F; };
-        if (std::ranges::equal(covered.shape, block.world_outline, close)) {
+        const bool enclosed = block.member && block.member->enclosed; // so no rubble gets at it
+        if (enclosed ? covered.shape.empty()
+                     : std::ranges::equal(covered.shape, block.world_outline, close)) {
             return;
         }
         if (!covered.shape.empty()) {
             left(covered.shape);
         }
         moved.push_back(&block);
-        covered.shape = block.world_outline;
+        covered.shape.assign(block.world_outline.begin(),
+                             enclosed ? block.world_outline.begin() : block.world_outline.end());
         lattice.move_cover(Cover::block, covered.footprint, covered.shape);
     };
 
@@ -32,7 +35,9 @@ std::vector<const Body*> BlockCovers::follow(const Space& bearing, Lattice& latt
     std::vector<Footprint> stale;
     auto cover = covers_.begin(); // both are in the order of their ids
     const auto drop = [&] {
-        left(cover->second.shape);
+        if (!cover->second.shape.empty()) {
+            left(cover->second.shape);
+        }
         stale.push_back(std::move(cover->second.footprint));
         cover = covers_.erase(cover);
     };

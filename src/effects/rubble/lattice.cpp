@@ -25,6 +25,15 @@ bool Lattice::walled_in(Spot spot) const {
            (patch.covers[static_cast<std::size_t>(Cover::block)].any >> index_of(spot) & 1U) != 0;
 }
 
+bool Lattice::has_block_near(Rect area) const {
+    for (const Cell cell : tiles_.cells_in(area)) {
+        if (patches_[tiles_[cell].patch].covers[static_cast<std::size_t>(Cover::block)].any != 0) {
+            return true;
+        }
+    }
+    return false;
+}
+
 bool Lattice::wet(Spot spot) const {
     // The top row of a pool's uppermost cell is above the water line.
     const Ground above = ground(spot) == Ground::water ? ground(spot.moved(0, -1)) : Ground::open;

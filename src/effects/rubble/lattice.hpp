@@ -62,6 +62,8 @@ public:
     [[nodiscard]] bool in_terrain(Spot spot) const { return ground(spot) == Ground::solid; }
     /// True if the terrain or a bearing block covers the spot.
     [[nodiscard]] bool walled_in(Spot spot) const;
+    /// Whether a bearing block covers any spot of the tiles that `area` touches.
+    [[nodiscard]] bool has_block_near(Rect area) const;
     [[nodiscard]] bool wet(Spot spot) const;
     [[nodiscard]] bool below_the_map(Spot spot) const { return spot.cell().y >= tiles_.height(); }
     [[nodiscard]] std::optional<RubbleId> grain(Spot spot) const;

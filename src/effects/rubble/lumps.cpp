@@ -13,6 +13,7 @@ namespace {
 
 constexpr float touching = 2; // px: a lump this near to something may be resting on it
 constexpr int most_woken_a_tick = 40;
+
 constexpr std::uint32_t ticks_to_rest = 12; // twice as long as a thrown lump lingers at its peak
 
 bool hangs_in_the_air(Rect extent, const Lattice& lattice) {
@@ -34,7 +35,15 @@ bool tunnels(const Terrain& terrain, Vec2 from, Vec2 to) {
 } // namespace
 
 Lumps::Lumps(const Terrain& terrain, const Materials& materials)
-    : space_(terrain, materials, Sweeping::off), resting_(terrain.width(), terrain.height()) {}
+    : space_(std::make_shared<Space>(terrain, materials, Accuracy::rough)),
+      resting_(terrain.width(), terrain.height()) {}
+
+Space& Lumps::space() {
+    if (ahead_.valid()) {
+        ahead_.wait();
+    }
+    return *space_;
+}
 
 RubbleId Lumps::add(RubbleStore& store, Piece piece) {
     const RubbleId id = store.add(std::move(piece), Phase::tumbling);
@@ -55,11 +64,15 @@ Piece Lumps::remove(RubbleStore& store, RubbleId id) {
 }
 
 void Lumps::toss(RubbleStore& store, RubbleId id, Vec2 velocity, float spin) {
+    if (ahead_.valid()) {
+        tosses_.push_back({id, store[id].identity, velocity, spin});
+        return;
+    }
     if (store[id].phase == Phase::resting && tumbling_.size() < most_tumbling) {
         wake(store, id);
     }
     if (store[id].phase == Phase::tumbling) {
-        space_.set_velocity(ensure_body(store, id, Mobility::free), velocity, spin);
+        space().set_velocity(ensure_body(store, id, Mobility::free), velocity, spin);
         store[id].motion.velocity = velocity;
         lumps_.at(id).since = store.clock;
     }
@@ -89,56 +102,36 @@ std::vector<RubbleId> Lumps::resting_near(Rect area) const {
     return found;
 }
 
-void Lumps::unsettle(PolygonView support, Cause cause) {
+void Lumps::unsettle(PolygonView support) {
     for (const RubbleId id : resting_near(bounds(support))) {
         Lump& lump = lumps_.at(id);
-        if (lump.waiting >= cause) {
-            continue;
-        }
-        if (const Gap gap = gap_between(support, lump.shape);
-            gap.width < touching && (gap.normal.y < 0.3F || gap.width < -2 * touching) &&
-            !std::exchange(lump.waiting, cause)) {
+        if (const Gap gap = lump.waiting ? Gap{touching} : gap_between(support, lump.shape);
+            gap.width < touching && (gap.normal.y < 0.3F || gap.width < -2 * touching)) {
+            lump.waiting = true;
             waiting_.push_back(id);
         }
     }
 }
 
-/// By something under each half of it that is not itself.
-bool Lumps::is_held_up(const Lump& lump, const Lattice& lattice) {
-    const Vec2 centre = lump.marked.position;
-    const float reach = lump.extent.size().x / 2;
-    const auto is_own = [&](Spot spot) { return contains(lump.shape, spot.centre()); };
-    const auto holds_at = [&](float share) {
-        Spot spot = spot_at({centre.x + share * reach, centre.y});
-        if (!is_own(spot)) {
-            return false;
-        }
-        for (; is_own(spot.moved(0, 1)); ++spot.y) {
-        }
-        return lattice.floor_under(spot) && !lattice.wet(spot);
-    };
-    return (holds_at(-0.4F) || holds_at(-0.75F)) && (holds_at(0.4F) || holds_at(0.75F));
-}
-
 void Lumps::set_ground(Cell cell, Ground ground) {
-    space_.set_ground(cell, ground);
-    unsettle(cell.rect().corners(), Cause::arena);
+    space().set_ground(cell, ground);
+    unsettle(cell.rect().corners());
 }
 
 BodyId Lumps::ensure_body(const RubbleStore& store, RubbleId id, Mobility mobility) {
     std::optional<BodyId>& body = lumps_.at(id).body;
     if (!body) {
-        body = space_.add(store.piece(id), mobility).id;
+        body = space().add(store.piece(id), mobility).id;
         by_body_[*body] = id;
-    } else if (space_.find(*body)->mobility != mobility) {
-        space_.set_mobility(*body, mobility);
+    } else if (space().find(*body)->mobility != mobility) {
+        space().set_mobility(*body, mobility);
     }
     return *body;
 }
 
 void Lumps::drop_body(Lump& lump) {
     if (const std::optional<BodyId> body = std::exchange(lump.body, std::nullopt)) {
-        space_.remove(*body);
+        space().remove(*body);
         by_body_.erase(*body);
     }
 }
@@ -182,7 +175,7 @@ void Lumps::wake(RubbleStore& store, RubbleId id) {
         store.clock - added_at_ < 3 * ticks_per_second) {
         lump.woken_at = store.clock;
     }
-    lump.waiting.reset();
+    lump.waiting = false;
 }
 
 void Lumps::put_to_rest(RubbleStore& store, RubbleId id) {
@@ -197,17 +190,17 @@ void Lumps::put_to_rest(RubbleStore& store, RubbleId id) {
     }
 }
 
-void Lumps::gather_surroundings(const RubbleStore& store, const Space& bearing) {
+void Lumps::gather_surroundings(const RubbleStore& store, const Space& bearing, float ticks_ahead) {
     for (const RubbleId id : tumbling_) {
         const Rect area =
             lumps_.at(id).extent.swept(store[id].motion.velocity * tick_seconds).grown(3);
-        stand_ins_.require(area, space_, bearing, store);
+        stand_ins_.require(area, space(), bearing, store, ticks_ahead);
         for (const RubbleId neighbour : resting_near(area)) {
             ensure_body(store, neighbour, Mobility::fixed);
             lumps_.at(neighbour).since = store.clock;
         }
     }
-    stand_ins_.update(space_, bearing, store);
+    stand_ins_.update(space(), bearing, store, ticks_ahead);
     for (auto next = by_body_.begin(); next != by_body_.end();) {
         const RubbleId id = (next++)->second;
         if (store[id].phase == Phase::resting &&
@@ -217,22 +210,30 @@ void Lumps::gather_surroundings(const RubbleStore& store, const Space& bearing) 
     }
 }
 
+void Lumps::step_ahead(const RubbleStore& store, const Space& bearing) {
+    constexpr std::size_t worth_a_thread = 60;
+    if (tumbling_.size() >= worth_a_thread) {
+        gather_surroundings(store, bearing, 1);
+        ahead_ = std::async(std::launch::async, [space = space_] { return space->step(); });
+    }
+}
+
 void Lumps::follow_body(RubbleStore& store, RubbleId id, StepResult& result) {
-    const Body& body = *space_.find(ensure_body(store, id, Mobility::free));
+    const Body& body = *space().find(ensure_body(store, id, Mobility::free));
     RubbleBody& state = store[id];
     state.previous = state.motion.pose;
     // Nothing sweeps it, so a fast lump is put back to where its centre met the terrain.
     const Vec2 from = state.previous.position;
     for (int tries = 0; tries < 4 && tunnels(terrain(), from, body.motion.pose.position); ++tries) {
         const float share = tries < 3 ? 0.5F : 0;
-        space_.teleport(body.id,
-                        {lerp(from, body.motion.pose.position, share), body.motion.pose.angle});
-        space_.set_velocity(body.id, body.motion.velocity / 2, body.motion.spin / 2);
+        space().teleport(body.id,
+                         {lerp(from, body.motion.pose.position, share), body.motion.pose.angle});
+        space().set_velocity(body.id, body.motion.velocity / 2, body.motion.spin / 2);
     }
     const bool falls_freely =
         body.motion.velocity.y - state.motion.velocity.y > 0.7F * gravity * tick_seconds;
     state.motion = body.motion;
-    if (space_.has_left(body)) {
+    if (space().has_left(body)) {
         result.fallen.push_back(id);
         return;
     }
@@ -263,7 +264,7 @@ void Lumps::follow_body(RubbleStore& store, RubbleId id, StepResult& result) {
 /// turn.
 void Lumps::wake_the_waiting(RubbleStore& store, StepResult& result) {
     constexpr std::size_t most_asked = 200;
-    constexpr std::size_t busy = 60;
+
     int woken = 0;
     for (std::size_t left = std::min(waiting_.size(), most_asked);
          left > 0 && woken < most_woken_a_tick; --left) {
@@ -273,29 +274,38 @@ void Lumps::wake_the_waiting(RubbleStore& store, StepResult& result) {
         if (lump == lumps_.end() || !lump->second.waiting) {
             continue;
         }
-        if (tumbling_.size() >= busy && lump->second.waiting == Cause::rubble && is_held_up(lump->second, store.lattice)) {
-            lump->second.waiting.reset();
-        } else if (tumbling_.size() >= usual_tumbling &&
-                   !hangs_in_the_air(lump->second.extent, store.lattice)) {
+        if (tumbling_.size() >= usual_tumbling &&
+            !hangs_in_the_air(lump->second.extent, store.lattice)) {
             waiting_.push_back(id);
         } else if (++woken; tumbling_.size() < most_tumbling) {
             wake(store, id);
         } else {
-            result.smashed.push_back({id, store[id].motion.pose.position});
+            result.crumbled.push_back(id);
         }
     }
 }
 
 Lumps::StepResult Lumps::step(RubbleStore& store, const Space& bearing) {
     StepResult result;
-    wake_the_waiting(store, result);
-    gather_surroundings(store, bearing);
-    if (tumbling_.empty()) {
-        return result;
+    const bool stepped = ahead_.valid();
+    if (!stepped) {
+        wake_the_waiting(store, result);
+        gather_surroundings(store, bearing, 0);
+        if (tumbling_.empty()) {
+            return result;
+        }
     }
-    const std::vector<Impact> impacts = space_.step();
+    const std::vector<Impact> impacts = stepped ? ahead_.get() : space().step();
     for (const RubbleId id : std::vector(tumbling_)) {
         follow_body(store, id, result);
+    }
+    if (stepped) {
+        wake_the_waiting(store, result);
+    }
+    for (const Toss& late : std::exchange(tosses_, {})) {
+        if (lumps_.contains(late.id) && store[late.id].identity == late.identity) {
+            toss(store, late.id, late.velocity, late.spin);
+        }
     }
     for (const Impact& impact : impacts) {
         const auto struck = by_body_.find(impact.body);

@@ -17,6 +17,7 @@ void name_once(RubblePhysics::StepResult& result) {
     const auto again = [&](RubbleId id) { return !named.insert(id).second; };
     std::erase_if(result.fallen, again);
     std::erase_if(result.walled_in, again);
+    std::erase_if(result.crumbled, again);
     std::erase_if(result.crushed, [&](const Lumps::Smash& smash) { return again(smash.id); });
     std::erase_if(result.smashed, [&](const Lumps::Smash& smash) { return again(smash.id); });
 }
@@ -61,16 +62,18 @@ RubblePhysics::StepResult RubblePhysics::step(const Space& bearing) {
     const std::vector<const Body*> moved =
         covers_.follow(bearing, store_.lattice, [&](const Polygon& place) {
             if (lumps_.any_rest_near(bounds(place))) {
-                lumps_.unsettle(convex_cover(place), Lumps::Cause::arena);
+                lumps_.unsettle(convex_cover(place));
             }
         });
     for (const Spot spot : grains_.take_vacated()) {
         lumps_.unsettle(spot.rect().corners());
     }
-    Lumps::StepResult lumps = lumps_.step(store_, bearing);
+    // The grains go first, as the lumps' step may still be under way.
     Grains::StepResult grains = grains_.step(store_);
+    Lumps::StepResult lumps = lumps_.step(store_, bearing);
 
     StepResult result{.smashed = std::move(lumps.smashed),
+                      .crumbled = std::move(lumps.crumbled),
                       .walled_in = std::move(lumps.walled_in),
                       .fallen = std::move(lumps.fallen),
                       .landings = grains.landings,
@@ -104,7 +107,10 @@ void RubblePhysics::find_crushed(const Space& bearing, std::span<const Body* con
         }
     }
     for (const RubbleId id : moved.empty() ? std::span<const RubbleId>() : lumps_.tumbling()) {
-        for (const Body* block : bearing.near(store_.extent_of(id).grown(-give))) {
+        const Rect extent = store_.extent_of(id).grown(-give);
+        for (const Body* block : store_.lattice.has_block_near(extent)
+                                     ? bearing.near(extent)
+                                     : std::vector<const Body*>{}) {
             test(*block, id);
         }
     }

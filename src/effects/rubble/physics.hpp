@@ -17,6 +17,7 @@ public:
     /// The pieces that a step broke or lost, each listed once. The caller removes them.
     struct StepResult {
         std::vector<Lumps::Smash> smashed;
+        std::vector<RubbleId> crumbled;
         std::vector<Lumps::Smash> crushed; ///< by a bearing block
         std::vector<RubbleId> walled_in;
         std::vector<RubbleId> fallen;
@@ -33,6 +34,8 @@ public:
     void toss(RubbleId id, Vec2 velocity, float spin);
     void set_ground(Cell cell, Ground ground);
     StepResult step(const Space& bearing);
+    /// See `Lumps::step_ahead`.
+    void step_ahead(const Space& bearing) { lumps_.step_ahead(store_, bearing); }
     void rewind() { covers_.distrust(); }
 
     [[nodiscard]] const RubbleStore& store() const { return store_; }

@@ -36,6 +36,10 @@ RubbleEvents Rubble::step(const World& world, int minimum_size) {
     for (const RubbleId id : stepped.walled_in) {
         events_.dusted.push_back(physics_.remove(id));
     }
+    for (const RubbleId id : stepped.crumbled) {
+        shatter(id, {.position = physics_.store()[id].motion.pose.position, .force = 1},
+                BreakCause::forced);
+    }
     for (const auto [id, point] : stepped.crushed) {
         shatter(id, {point}, BreakCause::forced);
     }
@@ -44,6 +48,7 @@ RubbleEvents Rubble::step(const World& world, int minimum_size) {
     }
     // Both worlds are now at the same moment, so children arrive just where their parent was.
     dispatch(world.events, *this);
+    physics_.step_ahead(world.blocks.space());
     return std::exchange(events_, {});
 }
 

@@ -11,7 +11,8 @@ bool is_exposed(Spot spot, const Lattice& lattice) {
 
 } // namespace
 
-void StandIns::require(Rect area, Space& rubble, const Space& bearing, const RubbleStore& store) {
+void StandIns::require(Rect area, Space& rubble, const Space& bearing, const RubbleStore& store,
+                       float ticks_ahead) {
     // Under half a spot: a grain may lodge closer than that to a lump, and must not prise it away.
     constexpr float peg_radius = 1.5F;
     store.lattice.for_each_grain(area, [&](Spot spot, RubbleId id) {
@@ -24,17 +25,25 @@ void StandIns::require(Rect area, Space& rubble, const Space& bearing, const Rub
         }
         entry->second.needed_at = store.clock;
     });
+    if (!store.lattice.has_block_near(area.grown(Spot::px))) {
+        return;
+    }
     for (const Body* block : bearing.near(area)) {
         const auto [entry, fresh] = blocks_.try_emplace(block->id);
         if (fresh) {
             entry->second.body =
-                rubble.add({block->fragment, {block->previous}}, Mobility::steered).id;
+                rubble
+                    .add(
+                        {block->fragment, {lerp(block->previous, block->motion.pose, ticks_ahead)}},
+                        Mobility::steered)
+                    .id;
         }
         entry->second.needed_at = store.clock;
     }
 }
 
-void StandIns::update(Space& rubble, const Space& bearing, const RubbleStore& store) {
+void StandIns::update(Space& rubble, const Space& bearing, const RubbleStore& store,
+                      float ticks_ahead) {
     std::erase_if(pegs_, [&](const auto& entry) {
         const auto& [id, peg] = entry;
         const bool stale = store.clock - peg.needed_at > linger ||
@@ -51,7 +60,7 @@ void StandIns::update(Space& rubble, const Space& bearing, const RubbleStore& st
             rubble.remove(stand_in.body);
             return true;
         }
-        rubble.steer(stand_in.body, block->motion.pose);
+        rubble.steer(stand_in.body, lerp(block->previous, block->motion.pose, 1 + ticks_ahead));
         return false;
     });
 }

@@ -12,9 +12,11 @@ namespace kladfall {
 class StandIns {
 public:
     /// Makes sure that all in `area` has a stand-in for the next step.
-    void require(Rect area, Space& rubble, const Space& bearing, const RubbleStore& store);
+    /// `ticks_ahead` is 1 if the bearing blocks have not made that step yet, and else 0.
+    void require(Rect area, Space& rubble, const Space& bearing, const RubbleStore& store,
+                 float ticks_ahead);
     /// After `require`: removes those that are gone or long unneeded, and moves the rest.
-    void update(Space& rubble, const Space& bearing, const RubbleStore& store);
+    void update(Space& rubble, const Space& bearing, const RubbleStore& store, float ticks_ahead);
 
     /// Ticks for which a stand-in outlasts the need for it, as making one costs more than keeping
     /// it.

@@ -51,7 +51,7 @@ std::vector<Piece> initial_rubble(const Level& level, const Materials& materials
 
 Blocks::Blocks(const Level& level, const Terrain& terrain, const Materials& materials,
                const Rules& rules)
-    : space_(terrain, materials, Sweeping::on, rules.thick_hulls ? Hulls::thick : Hulls::thin),
+    : space_(terrain, materials, Accuracy::full, rules.thick_hulls ? Hulls::thick : Hulls::thin),
       roots_(static_cast<std::uint32_t>(level.blocks.size())) {
     assemble(level, materials);
     for (const JointSpec& spec : level.joints) {
