@@ -95,13 +95,13 @@ TEST_CASE("a cloud of rubble that loses its shelf falls, and does not sink slowl
     game.play("1 pointer 60 48; 1 pointer 200 48; 1 pointer 200 80; 1 pointer 60 80; 1 pointer 60 "
               "112; 1 pointer 200 112; 120 wait");
     game.play("1 destroy 100 140; 1 destroy 100 140; 1 pointer 0 150; 1 pointer 255 150; 1 pointer "
-              "255 134; 1 pointer 0 134; 50 wait");
+              "255 134; 1 pointer 0 134; 70 wait");
     int left_behind = 0;
     game.effects.rubble.for_each([&](const Fragment& /*fragment*/, const Motion& motion) {
         left_behind += motion.pose.position.y < 6 * tile_size ? 1 : 0;
     });
     CHECK(game.effects.rubble.count() > 200);
-    CHECK(left_behind < game.effects.rubble.count() / 100); // the breaking throws a few upward
+    CHECK(left_behind == 0);
 }
 
 } // namespace
