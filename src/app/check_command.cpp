@@ -20,13 +20,16 @@ std::vector<Diagnostic> review_hint(const Scenario& scenario) {
     }
     Report report(scenario.source.file);
     const auto check = [&](const std::string& text, std::string_view owner) {
-        for (std::size_t at = text.find('{'); at != std::string::npos; at = text.find('{', at + 1)) {
+        for (std::size_t at = text.find('{'); at != std::string::npos;
+             at = text.find('{', at + 1)) {
             const std::size_t end = text.find_first_of("{} ", at + 1);
             if (end == std::string::npos || text[end] != '}') {
                 continue;
             }
-            if (const std::string word = text.substr(at + 1, end - at - 1); std::ranges::count(actions, word) == 0) {
-                report.warn({}, fmt::format("{} {{{}}} is no action; {}", owner, word, suggestion(word, actions)));
+            if (const std::string word = text.substr(at + 1, end - at - 1);
+                std::ranges::count(actions, word) == 0) {
+                report.warn({}, fmt::format("{} {{{}}} is no action; {}", owner, word,
+                                            suggestion(word, actions)));
             }
         }
     };

@@ -32,7 +32,6 @@ struct BlockPicture {
     std::string file; ///< in assets/images, or an absolute path; "" for one that is missing
     Pose pose;        ///< of its top-left corner, in the arena as the level starts
     Vec2 size;        ///< px
-    
 
     bool operator==(const BlockPicture&) const = default;
 };
@@ -55,7 +54,7 @@ struct BlockSpec {
     std::optional<BondId> bond;
     std::optional<Anchoring> anchoring; ///< by the material if absent
     bool precious = false;
-    bool gridded = false; ///< it is one square of a larger block
+    bool gridded = false;               ///< it is one square of a larger block
     std::optional<std::size_t> picture; ///< an index of the level's pictures
     std::optional<std::size_t> entry;   ///< which `[[block]]` of the file it is from
 

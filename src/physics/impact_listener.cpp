@@ -31,11 +31,13 @@ struct ImpactListener::Collider {
 
     /// Whether the terrain or a fixed block keeps it from giving way in this direction.
     [[nodiscard]] bool is_braced(Vec2 direction) const {
-        for (const b2ContactEdge* edge = handle.GetContactList(); edge != nullptr; edge = edge->next) {
+        for (const b2ContactEdge* edge = handle.GetContactList(); edge != nullptr;
+             edge = edge->next) {
             if (edge->contact->IsTouching() && edge->other->GetType() == b2_staticBody) {
                 b2WorldManifold manifold{};
                 edge->contact->GetWorldManifold(&manifold);
-                const float toward_other = edge->contact->GetFixtureA()->GetBody() == &handle ? 1 : -1;
+                const float toward_other =
+                    edge->contact->GetFixtureA()->GetBody() == &handle ? 1 : -1;
                 if (toward_other * dot({manifold.normal.x, manifold.normal.y}, direction) > 0.7F) {
                     return true;
                 }
@@ -78,8 +80,11 @@ void ImpactListener::record(const Collider& struck, const Collider& striker, Imp
                                   impact.speed);
     if (struck.is_member() || striker.is_member()) {
         // A light block that cannot give way takes all that the heavy one brings.
-        if (other != nullptr && (struck.mass() < striker.mass() ? struck.is_braced(impact.normal) : striker.is_braced(-impact.normal))) {
-            impact.energy = impact_energy(std::max(struck.mass(), striker.mass()), std::nullopt, impact.speed);
+        if (other != nullptr &&
+            (struck.mass() < striker.mass() ? struck.is_braced(impact.normal)
+                                            : striker.is_braced(-impact.normal))) {
+            impact.energy =
+                impact_energy(std::max(struck.mass(), striker.mass()), std::nullopt, impact.speed);
         }
         // The tip of a toppling tower is much faster than the rest of its mass.
         impact.energy = std::min(impact.energy, struck.kinetic_energy() + striker.kinetic_energy());

@@ -26,7 +26,8 @@ void Painter::copy(SDL_Texture& texture, const Box& source, Rect area, Colour ti
 
 void Painter::fill(Rect area, Colour colour) const {
     const SDL_Rect to = on_target(area, view);
-    SDL_SetRenderDrawBlendMode(&renderer, SDL_BLENDMODE_BLEND);
+    SDL_SetRenderDrawBlendMode(&renderer,
+                               colour.a == 255 ? SDL_BLENDMODE_NONE : SDL_BLENDMODE_BLEND);
     SDL_SetRenderDrawColor(&renderer, colour.r, colour.g, colour.b, colour.a);
     SDL_RenderFillRect(&renderer, &to);
 }

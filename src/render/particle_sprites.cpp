@@ -2,14 +2,17 @@
 
 #include "render/backdrop.hpp"
 #include "render/sheets.hpp"
+#include <algorithm>
+#include <array>
 
 namespace kladfall {
 namespace {
 
 /// Its lifetime is a random number that it keeps, so the same ones are left out in each frame.
 bool is_thinned_out(const Particle& particle, float haze) {
-    const bool hazy = particle.kind == ParticleKind::dust || particle.kind == ParticleKind::glint ||
-                      particle.kind == ParticleKind::flame;
+    using enum ParticleKind;
+    constexpr std::array by_the_dozen{dust, spark, chip, splinter, glint, leaf, flame};
+    const bool hazy = std::ranges::count(by_the_dozen, particle.kind) > 0;
     return hazy && static_cast<float>(particle.lifetime % 8) >= 8 * haze;
 }
 

@@ -140,10 +140,11 @@ std::optional<Stamp> PiecePainter::stamp_of(const Fragment& fragment, float sett
 
 void PiecePainter::paint(Raster& target, Vec2 corner, const PieceView& piece) {
     const Fragment& fragment = *piece.fragment;
-    transform_into(shape_,
-                   fragment.prop ? PolygonView(to_polygon(bounds(fragment.outline).grown(1)))
-                                 : fragment.outline,
-                   piece.pose);
+    if (fragment.prop) {
+        transform_into(shape_, bounds(fragment.outline).grown(1).corners(), piece.pose);
+    } else {
+        transform_into(shape_, fragment.outline, piece.pose);
+    }
 
     if (piece.block != nullptr && piece.block->member) {
         // Members are placed one by one, and their rounding must not open pinholes between them.

@@ -53,9 +53,12 @@ bool Reloader::poll() {
 bool Reloader::pictures_changed() {
     const Attempt* run = shell_.ui().stack.stage().live_run();
     bool changed = false;
-    for (const BlockPicture& picture : run != nullptr ? std::span(run->game.level.pictures) : std::span<const BlockPicture>()) {
+    for (const BlockPicture& picture :
+         run != nullptr ? std::span(run->game.level.pictures) : std::span<const BlockPicture>()) {
         const Stamp now = stamp_of(picture.file);
-        changed = std::exchange(pictures_.try_emplace(picture.file, now).first->second, now) != now || changed;
+        changed =
+            std::exchange(pictures_.try_emplace(picture.file, now).first->second, now) != now ||
+            changed;
     }
     return changed;
 }

@@ -31,7 +31,7 @@ private:
     Installation& files_;
     Stamps data_;
     Stamps images_;
-    Stamps pictures_; ///< that levels have shown on their blocks
+    Stamps pictures_;           ///< that levels have shown on their blocks
     DecalStyles stored_decals_; ///< as their file last had them
     std::pair<std::filesystem::path, Stamp> level_;
     bool data_pending_ = false; ///< they have changed, and could not be taken yet

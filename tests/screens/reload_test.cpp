@@ -1,9 +1,9 @@
+#include "render/images.hpp"
 #include "screens/reloader.hpp"
 #include "support/arena.hpp"
 #include "support/catch.hpp"
 #include "support/data_copy.hpp"
 #include "support/sitting.hpp"
-#include "render/images.hpp"
 
 namespace kladfall {
 namespace {
@@ -12,7 +12,8 @@ TEST_CASE("a picture that is saved beside the level is loaded again, and the run
     Sitting player;
     Reloader reloader(*player.shell, player.installation);
     player.folder.write("levels/flag.png", encode_png({2, 2}));
-    player.folder.write("levels/3-last.toml", "map = '''\nP...E\n#####'''\n[[block]]\nat = [2, 0]\npicture = 'flag.png'");
+    player.folder.write("levels/3-last.toml",
+                        "map = '''\nP...E\n#####'''\n[[block]]\nat = [2, 0]\npicture = 'flag.png'");
     player.open("3-last.toml");
     player.hold(SDL_SCANCODE_LEFT, 5);
     CHECK_FALSE(reloader.poll());

@@ -110,7 +110,8 @@ TEST_CASE("a runner walks over a structure's seams without a snag, and pushes it
 }
 
 TEST_CASE("a falling structure bursts a barrel that it catches against the floor") {
-    TestGame game = arena(room(10, 8, "....!"), {tiles_at({2, 1}, {5, 5}, "energy_threshold = 1e6")});
+    TestGame game =
+        arena(room(10, 8, "....!"), {tiles_at({2, 1}, {5, 5}, "energy_threshold = 1e6")});
     game.play("60 wait");
     CHECK(game.seen<event::Blasted>().size() == 1);
 }

@@ -15,10 +15,10 @@ std::string random_statue(Random& random, bool anchored) {
         const char* more =
             std::array{"", "grid = 32", "split = 'halves'", "split = 'shards'"}.at(random.below(4));
         if (random.chance(0.85F)) {
-            text += block_at(static_cast<float>(3 + 2 * cell.x), static_cast<float>(1 + 2 * cell.y),
-                             64, stuff,
-                             fmt::format("bond = 'a'\npicture = 'pictures/idol.png'\n{}\nanchored = {}", more,
-                                         anchored && random.chance(0.1F)));
+            text += block_at(
+                static_cast<float>(3 + 2 * cell.x), static_cast<float>(1 + 2 * cell.y), 64, stuff,
+                fmt::format("bond = 'a'\npicture = 'pictures/idol.png'\n{}\nanchored = {}", more,
+                            anchored && random.chance(0.1F)));
         }
     }
     return text;

@@ -14,7 +14,7 @@ namespace kladfall {
 class Lumps {
 public:
     /// While this many tumble, resting lumps queue to be woken.
-    static constexpr std::size_t usual_tumbling = 170;
+    static constexpr std::size_t usual_tumbling = 120;
     /// No new lump starts past this many, which bounds a tick's cost.
     static constexpr std::size_t most_tumbling = 240;
 

@@ -45,7 +45,6 @@ void Pathfinder::begin_search(const Grid<Tile>& tiles) {
         visited_ = {tiles.width(), tiles.height()};
     }
     ++search_;
-    
 }
 
 std::size_t Pathfinder::index_of(Node node) const {
@@ -120,7 +119,7 @@ Route Pathfinder::find(const Walker& walker, Cell goal, PathOptions options,
             continue;
         }
         --left;
-        
+
         const auto try_move = [&](Cell to, bool falling) {
             if (ways.can_enter(to, to.x - cell.x)) {
                 open_.push_back({here.steps + 1 + distance(to, goal),
@@ -142,7 +141,9 @@ Route Pathfinder::find(const Walker& walker, Cell goal, PathOptions options,
         ways.for_each_step(cell, [&](Cell to) { try_move(to, false); });
     }
     // Noting it takes a look at every cell, which a short search is not worth.
-    if (const int searched = options.search_limit - left; open_.empty() && !options.is_runner && searched > visited_.width() * visited_.height() / 32) {
+    if (const int searched = options.search_limit - left;
+        open_.empty() && !options.is_runner &&
+        searched > visited_.width() * visited_.height() / 32) {
         note_dead_end(goal, nearest_distance);
     }
     return nearest;

@@ -73,7 +73,7 @@ private:
     Grid<std::array<std::uint32_t, 2>> visited_; ///< the number of the search that last came by
     std::uint32_t search_ = 0;
     std::vector<Open> open_;
-    
+
     std::vector<DeadEnd> dead_ends_;
 };
 

@@ -57,8 +57,9 @@ std::optional<Joint> rigid_joint(const Space& space, const JointSpec& spec) {
         joint.limits = {0, length(spec.to - spec.at)};
     }
     // One that starts at an end of its trips begins with its pause.
-    joint.returning = joint.motor && joint.limits && joint.motor->drive == Motor::Drive::back_and_forth &&
-        (joint.motor->speed > 0 ? joint.limits->low : joint.limits->high) == 0;
+    joint.returning = joint.motor && joint.limits &&
+                      joint.motor->drive == Motor::Drive::back_and_forth &&
+                      (joint.motor->speed > 0 ? joint.limits->low : joint.limits->high) == 0;
     return joint;
 }
 
