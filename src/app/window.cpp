@@ -3,7 +3,6 @@
 #include "render/images.hpp"
 #include "render/viewport.hpp"
 #include <SDL_opengl.h>
-#include <bit>
 #include <utility>
 
 namespace kladfall {
@@ -34,8 +33,9 @@ bool is_emulated(SDL_Renderer& renderer) {
         std::string_view(info.name) != "opengl") {
         return false;
     }
+    // NOLINTNEXTLINE(*-reinterpret-cast): that is how OpenGL's functions are found
     const auto get_string =
-        std::bit_cast<const char* (*)(GLenum)>(SDL_GL_GetProcAddress("glGetString"));
+        reinterpret_cast<const char* (*)(GLenum)>(SDL_GL_GetProcAddress("glGetString"));
     const char* name = get_string != nullptr ? get_string(GL_RENDERER) : nullptr;
     return name != nullptr && (std::string_view(name).starts_with("llvmpipe") ||
                                std::string_view(name).starts_with("softpipe"));

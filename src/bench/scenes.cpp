@@ -149,8 +149,8 @@ BenchRun stage_guards(const Catalog& catalog, bool walled_off) {
     for (const Cell cell : level.tiles.cells()) {
         const bool ladder =
             cell.y >= 3 && cell.y < 69 && cell.x % 8 == (cell.y / 3 % 2 == 1 ? 6 : 2);
-        const bool floor = cell.y > 0 && cell.y % 3 == 0;
-        level.tiles[cell] = ladder ? Tile::ladder : floor ? Tile::wall : Tile::empty;
+        const Tile plain = cell.y > 0 && cell.y % 3 == 0 ? Tile::wall : Tile::empty;
+        level.tiles[cell] = ladder ? Tile::ladder : plain;
     }
     level.tiles[{0, 1}] = level.tiles[{1, 1}] = Tile::wall;
     level.tiles[{1, 0}] = walled_off ? Tile::wall : Tile::empty;

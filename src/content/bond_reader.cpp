@@ -103,9 +103,9 @@ public:
             if (!block.picture) {
                 continue;
             }
+            const std::size_t index = block.picture.value_or(0);
             for (const Vec2 corner : block.shape()) {
-                corners[*block.picture].push_back(
-                    rotated(corner, -level_.pictures[*block.picture].pose.angle));
+                corners[index].push_back(rotated(corner, -level_.pictures[index].pose.angle));
             }
         }
         for (std::size_t i = 0; i < corners.size(); ++i) {

@@ -36,7 +36,8 @@ private:
     void apply_break(const BlockChange& change, BodyId id);
     void apply_bond();
     void apply_join(Joint joint);
-    void apply_find(Find& find, const std::string& bytes, const std::string* next, float share);
+    static void apply_find(Find& find, const std::string& bytes, const std::string* next,
+                           float share);
     void apply_strain(JointId id, const std::string& bytes);
     void name_block(std::uint32_t host_id, BodyId id);
     /// True while the log has not yet brought what a block's record is about.

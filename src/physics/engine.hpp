@@ -69,7 +69,7 @@ private:
 
     static void refresh(b2Body& handle);
     static void refresh(Frame& frame);
-    void seat(Frame& frame, Body& body);
+    static void seat(Frame& frame, Body& body);
     void destroy(b2Body& handle);
     void float_on_water(const Body& body, b2Body& handle) const;
 

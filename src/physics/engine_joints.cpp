@@ -10,7 +10,7 @@ constexpr float newtons_a_kilogram = gravity / tile_size;
 /// One end of a joint, as Box2D needs it.
 struct JointEnd {
     b2Body* handle = nullptr;
-    b2Vec2 anchor{};      ///< in the handle's frame
+    b2Vec2 anchor;        ///< in the handle's frame
     float seat_angle = 0; ///< of the block in that frame
 };
 

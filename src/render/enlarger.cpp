@@ -105,9 +105,9 @@ bool Enlarger::upload(const Raster& picture, float scale) {
         SDL_LockTexture(uploaded_.get(), nullptr, &pixels, &pitch) != 0) {
         return false;
     }
+    const std::size_t stride = pitch / SDL_BYTESPERPIXEL(SDL_PIXELFORMAT_RGB888);
     for (std::size_t y = 0; y < rows.size(); ++y) {
-        const std::span to(static_cast<std::uint32_t*>(pixels) + y * pitch / sizeof(std::uint32_t),
-                           wide.width());
+        const std::span to(static_cast<std::uint32_t*>(pixels) + y * stride, wide.width());
         if (scale == 1) {
             swap_red_and_blue(to, &picture.pixels[y * picture.width]);
             continue;

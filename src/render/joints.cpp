@@ -20,15 +20,16 @@ template <typename Stamp>
 void along(const Brush& brush, std::span<const Vec2> line, float step, Stamp stamp) {
     const Rect view = brush.view().grown(8);
     int number = 0;
-    float ahead = 0;
+    float behind = 0; // px, before this stretch
     for (std::size_t i = 0; i + 1 < line.size(); ++i) {
         const Vec2 stretch = line[i + 1] - line[i];
-        for (; ahead <= length(stretch); ahead += step, ++number) {
+        for (; static_cast<float>(number) * step <= behind + length(stretch); ++number) {
+            const float ahead = static_cast<float>(number) * step - behind;
             if (const Vec2 point = line[i] + normalised(stretch) * ahead; view.contains(point)) {
                 stamp(number, point, sixteenths(std::atan2(stretch.y, stretch.x)));
             }
         }
-        ahead -= length(stretch);
+        behind += length(stretch);
     }
 }
 

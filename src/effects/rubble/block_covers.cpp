@@ -4,23 +4,29 @@
 
 namespace kladfall {
 
+bool BlockCovers::bring_up_to_date(Covered& covered, const Body& block, Lattice& lattice,
+                                   const Left& left) {
+    const auto close = [](Vec2 a, Vec2 b) { return dot(a - b, a - b) < 0.5F; };
+    const bool enclosed = block.member && block.member->enclosed; // so no rubble gets at it
+    const PolygonView shape = enclosed ? PolygonView() : block.world_outline;
+    if (std::ranges::equal(covered.shape, shape, close)) {
+        return false;
+    }
+    if (!covered.shape.empty()) {
+        left(covered.shape);
+    }
+    covered.shape.assign(shape.begin(), shape.end());
+    lattice.move_cover(Cover::block, covered.footprint, shape);
+    return true;
+}
+
 std::vector<const Body*> BlockCovers::follow(const Space& bearing, Lattice& lattice,
                                              const Left& left) {
     std::vector<const Body*> moved;
     const auto update = [&](const Body& block, Covered& covered) {
-        const auto close = [](Vec2 a, Vec2 b) { return dot(a - b, a - b) < 0.5F; };
-        const bool enclosed = block.member && block.member->enclosed; // so no rubble gets at it
-        if (enclosed ? covered.shape.empty()
-                     : std::ranges::equal(covered.shape, block.world_outline, close)) {
-            return;
+        if (bring_up_to_date(covered, block, lattice, left)) {
+            moved.push_back(&block);
         }
-        if (!covered.shape.empty()) {
-            left(covered.shape);
-        }
-        moved.push_back(&block);
-        covered.shape.assign(block.world_outline.begin(),
-                             enclosed ? block.world_outline.begin() : block.world_outline.end());
-        lattice.move_cover(Cover::block, covered.footprint, covered.shape);
     };
 
     if (std::exchange(revision_, bearing.revision()) == bearing.revision()) {

@@ -27,6 +27,10 @@ private:
         Footprint footprint;
     };
 
+    /// False if the block still lies where it was covered.
+    static bool bring_up_to_date(Covered& covered, const Body& block, Lattice& lattice,
+                                 const Left& left);
+
     std::map<BodyId, Covered> covers_;
     std::optional<std::uint32_t>
         revision_; ///< of the space, when all its blocks were last compared

@@ -102,12 +102,15 @@ void Lattice::trace(PolygonView shape, Footprint& footprint) const {
             const Spot spot{x, y};
             const int count = std::min(end - x, Spot::per_tile - x % Spot::per_tile);
             // The tiles of one row are listed together, so a search from the back is short.
-            auto tile = std::find_if(footprint.rbegin(), footprint.rend(), [&](const auto& entry) {
-                return entry.first == spot.cell() || entry.first.y != spot.cell().y;
-            });
-            std::uint64_t& spots = tile != footprint.rend() && tile->first == spot.cell()
-                                       ? tile->second
-                                       : footprint.emplace_back(spot.cell(), 0).second;
+            const Cell cell = spot.cell();
+            std::size_t end_of_search = footprint.size();
+            while (end_of_search > 0 && footprint[end_of_search - 1].first.y == cell.y &&
+                   footprint[end_of_search - 1].first.x != cell.x) {
+                --end_of_search;
+            }
+            const bool listed = end_of_search > 0 && footprint[end_of_search - 1].first == cell;
+            std::uint64_t& spots = listed ? footprint[end_of_search - 1].second
+                                          : footprint.emplace_back(cell, 0).second;
             spots |= ((std::uint64_t{1} << static_cast<unsigned>(count)) - 1) << index_of(spot);
         }
     });

@@ -64,7 +64,11 @@ int Pathfinder::least_distance(Cell goal) const {
     return least;
 }
 
-void Pathfinder::note_dead_end(Cell goal, int distance) {
+void Pathfinder::note_dead_end(Cell goal, int distance, int searched) {
+    // Noting it takes a look at every cell, which a short search is not worth.
+    if (!open_.empty() || searched <= visited_.width() * visited_.height() / 32) {
+        return;
+    }
     std::vector<bool> nodes(index_of({{0, visited_.height()}}));
     for (const Cell cell : visited_.cells()) {
         nodes[index_of({cell, false})] = visited_[cell][0] == search_;
@@ -140,11 +144,8 @@ Route Pathfinder::find(const Walker& walker, Cell goal, PathOptions options,
         }
         ways.for_each_step(cell, [&](Cell to) { try_move(to, false); });
     }
-    // Noting it takes a look at every cell, which a short search is not worth.
-    if (const int searched = options.search_limit - left;
-        open_.empty() && !options.is_runner &&
-        searched > visited_.width() * visited_.height() / 32) {
-        note_dead_end(goal, nearest_distance);
+    if (!options.is_runner) {
+        note_dead_end(goal, nearest_distance, options.search_limit - left);
     }
     return nearest;
 }

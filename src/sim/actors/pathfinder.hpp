@@ -66,7 +66,7 @@ private:
     [[nodiscard]] std::size_t index_of(Node node) const;
     /// No search from the nodes that are open now can come nearer to the goal than this.
     [[nodiscard]] int least_distance(Cell goal) const;
-    void note_dead_end(Cell goal, int distance);
+    void note_dead_end(Cell goal, int distance, int searched);
     void begin_search(const Grid<Tile>& tiles);
     bool visit(Node node);
 

@@ -42,7 +42,8 @@ float speed_of(const Space& space, const Joint& joint) {
     const float speed =
         length(moving.position - base.position - moved_from.position + base_from.position) /
         tick_seconds;
-    return !is_flexible(joint.kind) ? speed : joint.load > 0 ? speed / 6 : 0;
+    const float creaking = joint.load > 0 ? speed / 6 : 0;
+    return is_flexible(joint.kind) ? creaking : speed;
 }
 
 } // namespace
