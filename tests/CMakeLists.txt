@@ -4,7 +4,8 @@ file(GLOB_RECURSE test_sources CONFIGURE_DEPENDS *.cpp)
 add_executable(kladfall_tests ${test_sources})
 target_include_directories(kladfall_tests PRIVATE .)
 target_link_libraries(kladfall_tests PRIVATE kladfall_app Catch2::Catch2WithMain
-                                             nlohmann_json::nlohmann_json PkgConfig::compression)
+                                             nlohmann_json::nlohmann_json PkgConfig::compression
+                                             PkgConfig::zip PkgConfig::pugixml)
 set_source_files_properties(support/program.cpp PROPERTIES
     SKIP_UNITY_BUILD_INCLUSION ON
     COMPILE_DEFINITIONS "KLADFALL_PROGRAM=\"$<TARGET_FILE:kladfall>\"")
@@ -29,6 +30,10 @@ target_compile_options(kladfall_tests PRIVATE -O0)
 
 include(Catch)
 catch_discover_tests(kladfall_tests PROPERTIES TIMEOUT 300)
+
+add_test(NAME "the campaign passes kladfall test --thorough"
+    COMMAND kladfall test --thorough "${PROJECT_SOURCE_DIR}/levels")
+set_tests_properties("the campaign passes kladfall test --thorough" PROPERTIES TIMEOUT 900 COST 100)
 
 file(GLOB window_tests CONFIGURE_DEPENDS window/*_test.sh)
 foreach(script IN LISTS window_tests)

@@ -1,5 +1,7 @@
 #include "app/commands.hpp"
 
+#include "app/options.hpp"
+#include "archive/zip.hpp"
 #include "base/text.hpp"
 
 #include <CLI/CLI.hpp>
@@ -9,39 +11,6 @@
 
 namespace kladfall {
 namespace {
-
-/// Plain decimal only: CLI11 alone would read "010" as 8, and "-1" as a huge unsigned number.
-template <typename Number, typename Target>
-void add_number(CLI::App& command, const std::string& name, Target& target, Number low, Number high,
-                const std::string& help) {
-    const auto read = [&target, name, low, high](const std::string& text) {
-        Number value{};
-        const char* end = text.data() + text.size();
-        const auto result = std::from_chars(text.data(), end, value);
-        const bool in_range = value >= low && value <= high; // false for NaN
-        if (result.ec != std::errc{} || result.ptr != end || !in_range) {
-            throw CLI::ValidationError(name, fmt::format("give a number from {} to {}", low, high));
-        }
-        target = value;
-    };
-    command.add_option_function<std::string>(name, read, help)->type_name("N");
-}
-
-CLI::Option* add_path(CLI::App& command, const std::string& name, std::filesystem::path& target,
-                      const std::string& help) {
-    const auto read = [&target](const std::string& text) { target = text; };
-    return command.add_option_function<std::string>(name, read, help)->type_name("FILE");
-}
-
-template <typename Enum, typename Target>
-CLI::Option* add_choice(CLI::App& command, const std::string& name, Target& target,
-                        std::span<const std::string_view> names, const std::string& help) {
-    const auto read = [&target, names](const std::string& text) {
-        target = static_cast<Enum>(std::ranges::find(names, text) - names.begin());
-    };
-    return command.add_option_function<std::string>(name, read, help)
-        ->check(CLI::IsMember(std::vector<std::string>(names.begin(), names.end())));
-}
 
 void add_run_options(CLI::App& command, RunOptions& options, const std::string& default_seed) {
     add_path(command, "--inputs", options.inputs, "Play this input script");
@@ -53,48 +22,6 @@ void add_run_options(CLI::App& command, RunOptions& options, const std::string& 
     command.add_flag("--json", options.json, "Print the final state as JSON");
 }
 
-void refuse_overwriting(std::initializer_list<std::filesystem::path> inputs,
-                        const std::filesystem::path& output) {
-    for (const std::filesystem::path& input : inputs) {
-        if (std::error_code ignored; std::filesystem::equivalent(output, input, ignored)) {
-            throw CLI::ValidationError(output.string(),
-                                       "this run reads that file; write to another");
-        }
-    }
-}
-
-/// Without this, a misspelt command is taken for a level, and the next word gets the blame.
-void refuse_unknown_command(const CLI::App& app, const std::string& word) {
-    std::vector<std::string_view> names;
-    for (const CLI::App* command : app.get_subcommands({})) {
-        names.push_back(command->get_name());
-    }
-    std::error_code ignored;
-    if (!word.starts_with('-') && word.find_first_of("./") == std::string::npos &&
-        std::ranges::count(names, word) == 0 && !std::filesystem::exists(word, ignored)) {
-        throw CLI::ValidationError(
-            fmt::format("{} is no command or file; {}", in_quotes(word), suggestion(word, names)));
-    }
-}
-
-/// The first path and all the words left over. A list option of CLI11 would take "[old]" for a
-/// list.
-std::vector<std::filesystem::path> paths_given(const CLI::App& command,
-                                               const std::filesystem::path& first) {
-    std::vector<std::filesystem::path> paths{first};
-    bool options_ended = false;
-    for (const std::string& word : command.remaining()) {
-        if (!options_ended && word == "--") {
-            options_ended = true;
-        } else if (!options_ended && word.starts_with('-')) {
-            throw CLI::ExtrasError({word});
-        } else {
-            paths.emplace_back(word);
-        }
-    }
-    return paths;
-}
-
 /// Each function declares one command: its options, and what it does with them.
 class Commands {
 public:
@@ -103,6 +30,8 @@ public:
         declare_run();
         declare_replay();
         declare_check();
+        declare_test();
+        declare_packs();
         declare_solve();
         declare_convert();
         declare_edit();
@@ -136,8 +65,8 @@ private:
     }
 
     void declare_play() {
-        CLI::Option* level =
-            add_path(*app_, "LEVEL", play_.level, "Play this level instead of opening the menu");
+        CLI::Option* level = add_path(*app_, "LEVEL", play_.level,
+                                      "Play this level, watch this replay or install this pack");
         add_run_options(*app_, play_, "a new one for each run");
         app_->get_option("--inputs")->needs(level);
         app_->callback([this] { refuse_overwriting({play_.level, play_.inputs}, play_.record); });
@@ -172,12 +101,55 @@ private:
 
     void declare_check() {
         CLI::App& check = add(
-            "check", "Check level files, or folders of them",
-            [this](Installation& files) { return check_command(files, paths_, json_); },
-            [this] { paths_ = paths_given(*app_->get_subcommand("check"), from_); });
-        add_path(*check.allow_extras(), "PATH", from_, "Levels or folders, as many as you like")
+            "check", "Check level files, folders of them, or packs",
+            [this](Installation& files) { return check_command(files, check_); },
+            [this] { check_.paths = paths_given(*app_->get_subcommand("check"), from_); });
+        add_path(*check.allow_extras(), "PATH", from_,
+                 "Levels, folders or zips, as many as you like")
             ->required();
-        check.add_flag("--json", json_, "Print the faults and warnings as JSON too");
+        check.add_flag("--json", check_.json, "Print the faults and warnings as JSON too");
+        check.add_flag("--strict", check_.strict, "End with status 1 for a warning too");
+    }
+
+    void declare_test() {
+        CLI::App& test = add(
+            "test", "Play every script that lies beside a level",
+            [this](Installation& files) { return test_command(files, test_); },
+            [this] {
+                test_.paths = paths_given(*app_->get_subcommand("test"), from_);
+                for (const std::filesystem::path& path : test_.paths) {
+                    refuse_overwriting({path}, test_.junit);
+                }
+            });
+        add_path(*test.allow_extras(), "PATH", from_,
+                 "Levels, scripts, folders or zips, as many as you like")
+            ->required();
+        test.add_flag("--thorough", test_.thorough,
+                      "Also demand par, every key chest, all the gold, and a win with hesitation");
+        test.add_flag("--json", test_.json, "Print the results as JSON");
+        add_path(test, "--junit", test_.junit, "Write the results as JUnit XML");
+    }
+
+    void declare_packs() {
+        CLI::App& pack = add(
+            "pack", "Check a pack's folder, and write it as one zip",
+            [this](Installation& files) { return pack_command(files, from_, to_); },
+            [this] {
+                refuse_overwriting({from_}, to_);
+                if (!is_zip_name(to_)) {
+                    throw CLI::ValidationError("--output", "its name must end in .zip");
+                }
+            });
+        add_path(pack, "FOLDER", from_, "The folder with the pack.toml")->required();
+        add_path(pack, "-o,--output", to_, "The zip to write")->required();
+        CLI::App& install =
+            add("install", "Check a pack, and put it among your levels",
+                [this](Installation& files) { return install_command(files, from_); });
+        add_path(install, "PACK", from_, "A zip or a folder")->required();
+        add("uninstall", "Remove an installed pack",
+            [this](Installation& files) { return uninstall_command(files, name_); })
+            .add_option("NAME", name_, "The pack's name")
+            ->required();
     }
 
     void declare_solve() {
@@ -250,6 +222,8 @@ private:
         join.add_option("ADDRESS", net_.address, "The host, as NAME or NAME:PORT")->required();
         CLI::Option* headless = add_net_options(join, "Play one level without a window");
         add_path(join, "--inputs", net_.inputs, "Play this input script")->needs(headless);
+        join.add_flag("--get-pack", net_.get_pack, "Install the host's pack if you lack it")
+            ->needs(headless);
     }
 
     void declare_bench() {
@@ -273,10 +247,11 @@ private:
     SolveOptions solve_;
     BenchOptions bench_;
     NetOptions net_;
-    std::vector<std::filesystem::path> paths_;
+    CheckOptions check_;
+    TestOptions test_;
+    std::string name_;
     std::filesystem::path from_;
     std::filesystem::path to_;
-    bool json_ = false;
 };
 
 } // namespace

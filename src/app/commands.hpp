@@ -29,6 +29,19 @@ struct HeadlessOptions : RunOptions {
     std::filesystem::path screenshot;
 };
 
+struct CheckOptions {
+    std::vector<std::filesystem::path> paths;
+    bool json = false;
+    bool strict = false;
+};
+
+struct TestOptions {
+    std::vector<std::filesystem::path> paths;
+    std::filesystem::path junit;
+    bool json = false;
+    bool thorough = false;
+};
+
 struct SolveOptions {
     std::filesystem::path level;
     std::filesystem::path output;
@@ -53,6 +66,7 @@ struct NetOptions {
     bool once = false;
     // A client's.
     std::filesystem::path inputs;
+    bool get_pack = false;
 };
 
 struct BenchOptions {
@@ -70,7 +84,15 @@ struct BenchOptions {
 [[nodiscard]] ExitStatus run_command(const Installation& installation,
                                      const HeadlessOptions& options);
 [[nodiscard]] ExitStatus check_command(const Installation& installation,
-                                       const std::vector<std::filesystem::path>& paths, bool json);
+                                       const CheckOptions& options);
+[[nodiscard]] ExitStatus test_command(const Installation& installation, const TestOptions& options);
+[[nodiscard]] ExitStatus pack_command(const Installation& installation,
+                                      const std::filesystem::path& folder,
+                                      const std::filesystem::path& output);
+[[nodiscard]] ExitStatus install_command(const Installation& installation,
+                                         const std::filesystem::path& pack);
+[[nodiscard]] ExitStatus uninstall_command(const Installation& installation,
+                                           const std::string& name);
 [[nodiscard]] ExitStatus solve_command(const Installation& installation,
                                        const SolveOptions& options);
 [[nodiscard]] ExitStatus convert_command(const Installation& installation,

@@ -28,7 +28,13 @@ bool keep_aside(const std::filesystem::path& file, std::string_view replacement)
 
 ExitStatus convert_command(const Installation& installation, const std::filesystem::path& from,
                            const std::filesystem::path& to) {
-    const Parsed<LevelFile> read = load_level_file(from, installation.catalog);
+    const Parsed<SharedPack> pack = pack_of(from, installation.catalog);
+    print(pack.diagnostics);
+    if (!pack.value) {
+        return ExitStatus::failure;
+    }
+    const Catalog& catalog = catalog_of(*pack.value, installation.catalog);
+    const Parsed<LevelFile> read = load_level_file(from, catalog, pack.value->get());
     print(read.diagnostics);
     if (!read.value) {
         return ExitStatus::failure;
@@ -39,8 +45,7 @@ ExitStatus convert_command(const Installation& installation, const std::filesyst
         const std::filesystem::path picture =
             proximate(installation.assets / "images/palette.png",
                       absolute(to, ignored).parent_path(), ignored);
-        text = export_tiled(draft_of(text), text, format_of(to), picture.string(),
-                            installation.catalog);
+        text = export_tiled(draft_of(text), text, format_of(to), picture.string(), catalog);
     }
     return keep_aside(to, text) && save(to, text) ? ExitStatus::success : ExitStatus::failure;
 }

@@ -50,6 +50,9 @@ public:
             effects_.follow_frame_rate(meter_.capable_fps());
             for (SDL_Event event; SDL_PollEvent(&event) != 0;) {
                 handle(event);
+                if (event.type == SDL_DROPFILE || event.type == SDL_DROPTEXT) {
+                    SDL_free(event.drop.file);
+                }
             }
             ui_.pointer_captive = window_.keep_drag_going(ui_.stack.top().takes_controls() &&
                                                           shell_.play().controls.dragging());
@@ -194,7 +197,14 @@ ExitStatus run_in_window(Installation& installation, const RunOptions& options,
 ExitStatus play_command(Installation& installation, const RunOptions& options) {
     return run_in_window(installation, options, [&](Shell& shell) {
         shell.router().fixed_seed = options.seed;
-        options.level.empty() ? shell.router().go_to_title() : shell.router().play_level(options);
+        if (!options.level.empty() && !Router::is_pack_or_replay(options.level)) {
+            shell.router().play_level(options);
+            return;
+        }
+        shell.router().go_to_title();
+        if (!options.level.empty()) {
+            shell.router().open_file(options.level);
+        }
     });
 }
 

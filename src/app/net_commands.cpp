@@ -3,6 +3,7 @@
 #include "app/state_json.hpp"
 #include "base/text.hpp"
 #include "run/hosted_game.hpp"
+#include "run/pack_sharing.hpp"
 #include "screens/shell.hpp"
 #include "script/expectation.hpp"
 #include <chrono>
@@ -77,8 +78,40 @@ ExitStatus serve(const Installation& files, const Library& library, const NetOpt
     }
 }
 
+/// With nobody to ask, it installs the host's pack only if the command line said so.
+class PackErrand {
+public:
+    PackErrand(const Installation& files, bool wanted) : files_(files), wanted_(wanted) {}
+
+    void follow(Client& client) {
+        const std::optional<PackOffer>& offer = client.offer();
+        if (!offer) {
+            return;
+        }
+        if (std::exchange(told_, offer->digest) != offer->digest) {
+            fmt::print(stderr, "the host plays the pack {}, which you lack; {}\n",
+                       credit_of(manifest_of(*offer)),
+                       wanted_ ? "fetching it" : "--get-pack would install it");
+            if (wanted_) {
+                client.fetch_pack();
+            }
+        }
+        if (const std::optional<std::string> zip = client.take_pack()) {
+            const Parsed<InstalledPack> done =
+                install_offered(*zip, *offer, files_.catalog, Folders::from_environment());
+            print(done.diagnostics);
+            fmt::print(stderr, "{}\n", done.value ? describe(*done.value) : "It is not installed");
+        }
+    }
+
+private:
+    const Installation& files_;
+    bool wanted_;
+    std::optional<std::uint64_t> told_;
+};
+
 /// Plays a script as a client, until a second after the level has ended.
-ExitStatus play_scripted(Client& client, const Script& script, bool json) {
+ExitStatus play_scripted(Client& client, const Script& script, PackErrand errand, bool json) {
     constexpr int settling = ticks_per_second;
     std::shared_ptr<ClientGame> round_game;
     std::optional<ScriptPlayer> player;
@@ -90,7 +123,9 @@ ExitStatus play_scripted(Client& client, const Script& script, bool json) {
             round_game = client.round_game();
             player.emplace(script, round_game->seat(), 2 * ticks_per_second);
         }
-        const Inputs inputs = player && round_game->has_begun()
+        errand.follow(client);
+        // The script waits for a download, which would else end with the level.
+        const Inputs inputs = player && round_game->has_begun() && !client.fetched_share()
                                   ? player->next(round_game->game().world).value_or(Inputs{})
                                   : Inputs{};
         // A hold is written for the first player, and the autopilot steers the client's own seat.
@@ -119,7 +154,8 @@ ExitStatus play_scripted(Client& client, const Script& script, bool json) {
 } // namespace
 
 ExitStatus host_command(Installation& installation, const NetOptions& options) {
-    const Library library(installation, {});
+    Library library(installation, {});
+    library.include_pack_of(options.level);
     const std::vector<ListedLevel> campaign = library.campaign();
     const std::filesystem::path file =
         options.level.empty() && !campaign.empty() ? campaign[0].file : options.level;
@@ -153,8 +189,8 @@ ExitStatus join_command(Installation& installation, const NetOptions& options) {
     }
     const JoinOptions joining{*address, options.code, options.name.value_or(login_name())};
     if (options.headless) {
-        Client client(joining, installation.catalog);
-        return play_scripted(client, *script.value, options.json);
+        Client client(joining, installation.catalog, finder_in(Folders::from_environment()));
+        return play_scripted(client, *script.value, {installation, options.get_pack}, options.json);
     }
     return run_in_window(installation, {}, [&](Shell& shell) {
         shell.router().go_to_title();

@@ -9,7 +9,7 @@
 namespace kladfall {
 
 ExitStatus replay_command(Installation& installation, const ReplayOptions& options) {
-    Parsed<Replay> replay = load_replay(options.file, installation.catalog, installation.assets);
+    Parsed<Replay> replay = load_replay(options.file, installation.catalog);
     print(replay.diagnostics);
     if (!replay.value) {
         return ExitStatus::failure;

@@ -1,5 +1,6 @@
 #include "app/state_json.hpp"
 
+#include "base/text.hpp"
 #include "script/expectation.hpp"
 
 #include <fmt/format.h>

@@ -21,7 +21,7 @@ Tick rest_after(std::string_view sound) {
 
 /// In the format of the device. None if it cannot be loaded.
 std::vector<std::int16_t> load_samples(const std::filesystem::path& path) {
-    if (std::error_code missing; file_size(path, missing) > std::uintmax_t{64} << 20U && !missing) {
+    if (std::error_code missing; file_size(path, missing) > most_sound_bytes && !missing) {
         SDL_SetError("it is larger than the limit of 64 MiB");
         return {};
     }
@@ -38,10 +38,11 @@ std::vector<std::int16_t> load_samples(const std::filesystem::path& path) {
 
 struct AudioPlayer::Music {
     Song song;
+    std::filesystem::path file;
     std::unique_ptr<Mix_Music, void (*)(Mix_Music*)> handle;
 };
 
-AudioPlayer::AudioPlayer(std::filesystem::path assets) : assets_(std::move(assets)) {
+AudioPlayer::AudioPlayer(std::filesystem::path assets) : assets_{std::move(assets)} {
     open();
 }
 
@@ -98,29 +99,40 @@ void AudioPlayer::warn(const std::filesystem::path& path, std::string_view what,
 }
 
 AudioPlayer::Sound& AudioPlayer::find(std::string_view name) {
-    if (const auto found = sounds_.find(name); found != sounds_.end()) {
-        return found->second;
+    if (const auto found = by_name_.find(name); found != by_name_.end()) {
+        return *found->second;
     }
-    const std::filesystem::path path = assets_ / "sounds" / fmt::format("{}.wav", name);
-    Sound sound{load_samples(path)};
-    if (sound.samples.empty()) {
+    const std::filesystem::path path = assets_.find(fmt::format("sounds/{}.wav", name));
+    const auto [entry, fresh] = sounds_.try_emplace(path);
+    Sound& sound = entry->second;
+    if (fresh) {
+        sound.samples = load_samples(path);
+    }
+    if (fresh && sound.samples.empty()) {
         warn(path, "sound", "a blip stands in");
-        sound.samples = load_samples(assets_ / "sounds/missing.wav");
+        sound.samples = load_samples(assets_.game / "sounds/missing.wav");
     }
-    return sounds_.emplace(name, std::move(sound)).first->second;
+    by_name_.emplace(name, &sound);
+    return sound;
 }
 
 /// By the volume, a step each tick: SDL_mixer's own fade would block the next song's start.
 void AudioPlayer::conduct(const Mix& mix) {
     constexpr float fade_step = 1.0F / 20;
-    const bool changing = !music_ || music_->song != mix.song;
+    if (const std::string_view name =
+            mix.own_music.empty() ? name_of(mix.song, song_names) : mix.own_music;
+        name != wanted_music_) {
+        wanted_music_ = name;
+        wanted_file_ = assets_.find(fmt::format("music/{}.ogg", name));
+    }
+    const std::filesystem::path& path = wanted_file_;
+    const bool changing = !music_ || music_->file != path;
     fade_ = std::clamp(fade_ + (changing ? -fade_step : fade_step), 0.0F, 1.0F);
     Mix_VolumeMusic(static_cast<int>(fade_ * mix.music_volume * MIX_MAX_VOLUME));
     if (changing && fade_ == 0) {
-        const std::filesystem::path path =
-            assets_ / "music" / fmt::format("{}.ogg", name_of(mix.song, song_names));
-        music_ =
-            std::make_unique<Music>(Music{mix.song, {Mix_LoadMUS(path.c_str()), Mix_FreeMusic}});
+
+        music_ = std::make_unique<Music>(
+            Music{mix.song, path, {Mix_LoadMUS(path.c_str()), Mix_FreeMusic}});
         if (!music_->handle || Mix_PlayMusic(music_->handle.get(), -1) != 0) {
             warn(path, "song", "the game goes on without it");
         }
@@ -142,6 +154,10 @@ void AudioPlayer::play(std::span<const Cue> cues, Rect view, const Mix& mix) {
     }
     if (fault_) {
         return;
+    }
+    if (std::exchange(assets_.pack, mix.pack) != mix.pack) {
+        by_name_.clear();
+        wanted_music_.clear();
     }
     conduct(mix);
     for (Cue cue : cues) {

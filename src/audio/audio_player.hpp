@@ -3,6 +3,7 @@
 #include "audio/song.hpp"
 #include "audio/voicing.hpp"
 #include "base/diagnostic.hpp"
+#include "content/asset_folders.hpp"
 #include <filesystem>
 #include <map>
 #include <memory>
@@ -48,12 +49,15 @@ private:
     void conduct(const Mix& mix);
     void warn(const std::filesystem::path& path, std::string_view what, std::string_view so);
 
-    std::filesystem::path assets_;
+    AssetFolders assets_;
     std::optional<std::string> fault_;
     bool started_ = false; ///< SDL's audio subsystem
     bool lost_ = false;    ///< it had a device, and keeps trying for one
-    std::map<std::string, Sound, std::less<>> sounds_;
+    std::map<std::filesystem::path, Sound> sounds_;
+    std::map<std::string, Sound*, std::less<>> by_name_; ///< for the pack in use
     std::unique_ptr<Music> music_;
+    std::string wanted_music_; ///< by name, and then as a file
+    std::filesystem::path wanted_file_;
     float fade_ = 0;       ///< of the music, from 0 to 1
     std::mutex bus_mutex_; ///< SDL_mixer's thread reads the bus
     EffectBus bus_;

@@ -2,6 +2,9 @@
 
 #include <array>
 #include <cstdint>
+#include <filesystem>
+#include <optional>
+#include <string>
 #include <string_view>
 
 namespace kladfall {
@@ -15,6 +18,8 @@ struct Mix {
     bool music_paused = false;
     float music_volume = 1;
     float effects_volume = 1;
+    std::string own_music;                     ///< that a level names, in place of the song
+    std::optional<std::filesystem::path> pack; ///< whose sounds and music come before the game's
 };
 
 } // namespace kladfall

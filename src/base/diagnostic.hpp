@@ -1,6 +1,7 @@
 #pragma once
 
 #include "base/cell.hpp"
+#include <algorithm>
 #include <cstdint>
 #include <optional>
 #include <string>
@@ -29,6 +30,14 @@ struct Diagnostic {
 /// `file:line:column: message`
 [[nodiscard]] std::string to_string(const Diagnostic& diagnostic);
 
+[[nodiscard]] inline bool has_error(const std::vector<Diagnostic>& diagnostics) {
+    return std::ranges::count(diagnostics, Severity::error, &Diagnostic::severity) > 0;
+}
+
+inline void append(std::vector<Diagnostic>& diagnostics, const std::vector<Diagnostic>& more) {
+    diagnostics.insert(diagnostics.end(), more.begin(), more.end());
+}
+
 /// What a reader gives: the value unless there was an error, and its errors and warnings.
 template <typename T>
 struct Parsed {
@@ -38,7 +47,7 @@ struct Parsed {
     /// Adds the diagnostics of a part, and gives that part's value.
     template <typename Part>
     std::optional<Part> take(Parsed<Part> part) {
-        diagnostics.insert(diagnostics.end(), part.diagnostics.begin(), part.diagnostics.end());
+        append(diagnostics, part.diagnostics);
         return std::move(part.value);
     }
 };

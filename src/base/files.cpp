@@ -55,6 +55,16 @@ Parsed<std::string> read_text_file(const fs::path& path) {
     });
 }
 
+bool lies_inside(const fs::path& path, const fs::path& folder) {
+    std::error_code error;
+    const fs::path rest = fs::relative(path, folder, error);
+    return !error && !rest.empty() && !leads_outside(rest);
+}
+
+bool leads_outside(const fs::path& name) {
+    return name.has_root_path() || std::ranges::count(name, "..") > 0;
+}
+
 std::vector<fs::path> files_under(const fs::path& folder,
                                   std::initializer_list<std::string_view> endings) {
     std::vector<fs::path> files;

@@ -28,6 +28,13 @@ template <typename Parse>
     return file.value ? parse(*file.value, path.string()) : Result{{}, file.diagnostics};
 }
 
+/// Whether a path is in a folder, or below it, once all the links in both have been followed.
+[[nodiscard]] bool lies_inside(const std::filesystem::path& path,
+                               const std::filesystem::path& folder);
+
+/// Whether a name from a file could lead out of the folder that it is looked up in.
+[[nodiscard]] bool leads_outside(const std::filesystem::path& name);
+
 /// The files under a folder, at any depth, that have one of these endings in any case. Sorted.
 [[nodiscard]] std::vector<std::filesystem::path>
 files_under(const std::filesystem::path& folder, std::initializer_list<std::string_view> endings);

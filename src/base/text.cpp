@@ -70,6 +70,33 @@ int character_count(std::string_view text) {
     return static_cast<int>(characters(text).size());
 }
 
+std::string valid_utf8(std::string_view text) {
+    return utf8::replace_invalid(std::string(text));
+}
+
+std::string on_one_line(std::string_view text) {
+    std::u32string codes = utf8::utf8to32(valid_utf8(text));
+    std::ranges::replace_if(
+        codes, [](char32_t code) { return code < ' ' || (code >= 0x7f && code <= 0x9f); }, U' ');
+    return utf8::utf32to8(codes);
+}
+
+std::string file_name_for(std::string_view title) {
+    constexpr std::size_t longest = 60; // bytes
+    const std::string lower = lower_case(valid_utf8(title));
+    std::string name;
+    bool gap = false;
+    for (const std::string_view letter : characters(lower)) {
+        if (letter.size() == 1 && !is_plain_name(letter)) {
+            gap = gap || (letter != "'" && !name.empty());
+        } else if (name.size() < longest) {
+            name += std::exchange(gap, false) ? "-" : "";
+            name += letter;
+        }
+    }
+    return name;
+}
+
 std::string in_quotes(std::string_view text) {
     constexpr std::size_t longest = 40; // bytes
     std::string result;

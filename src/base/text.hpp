@@ -28,6 +28,15 @@ namespace kladfall {
 [[nodiscard]] std::vector<std::string_view> characters(std::string_view text);
 [[nodiscard]] int character_count(std::string_view text);
 
+/// With U+FFFD in place of whatever is not UTF-8, as a file's name may not be.
+[[nodiscard]] std::string valid_utf8(std::string_view text);
+
+/// Valid UTF-8 with a space for each control character, so that it cannot steer a terminal.
+[[nodiscard]] std::string on_one_line(std::string_view text);
+
+/// A title as part of a file's name that every system takes: "The Way: Down" gives "the-way-down".
+[[nodiscard]] std::string file_name_for(std::string_view title);
+
 /// A user's text, made fit for a message: in quotes, short, and without control characters.
 [[nodiscard]] std::string in_quotes(std::string_view text);
 

@@ -74,6 +74,18 @@ constexpr int floor_to_int(float value) {
     return whole - static_cast<int>(value < static_cast<float>(whole));
 }
 
+/// A place, a move or a size in whole pixels, which survive being written as text.
+struct Pixels {
+    int x = 0;
+    int y = 0;
+
+    bool operator==(const Pixels&) const = default;
+    [[nodiscard]] Vec2 vec() const { return {static_cast<float>(x), static_cast<float>(y)}; }
+    static Pixels nearest(Vec2 v) {
+        return {static_cast<int>(std::lround(v.x)), static_cast<int>(std::lround(v.y))};
+    }
+};
+
 inline constexpr float pi = std::numbers::pi_v<float>;
 constexpr float radians(float degrees) {
     return degrees * pi / 180;

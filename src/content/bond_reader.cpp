@@ -3,6 +3,7 @@
 #include "content/entry_readers.hpp"
 
 #include "base/text.hpp"
+#include "content/asset_keys.hpp"
 #include "content/placing.hpp"
 
 #include <fmt/format.h>
@@ -131,20 +132,22 @@ private:
         return bonds_.try_emplace(name, static_cast<BondId>(bonds_.size())).first->second;
     }
 
-    /// Beside the level, or else among the game's images. "" if it is in neither place.
+    /// Beside the level, or else among the pack's or the game's images. "" if it is in none.
     std::string find_picture(TableReader& entry, const std::string& name) const {
-        const fs::path file(name);
         std::error_code ignored;
-        if (file.has_root_path() || std::ranges::count(file, "..") > 0) {
+        const fs::path beside = absolute(folder_ / name, ignored);
+        const fs::path image = catalog_.asset_folders().find("images" / fs::path(name));
+        const bool is_beside = !leads_outside(name) && is_regular_file(beside, ignored);
+        if (leads_outside(name) ||
+            (is_beside && !lies_inside(beside, absolute(folder_ / ".", ignored)))) {
             entry.error("picture",
                         "a picture must be in the level's folder or below it; move it there");
-        } else if (is_regular_file(folder_ / file, ignored)) {
-            return absolute(folder_ / file, ignored).string();
-        } else if (is_regular_file(catalog_.assets / "images" / file, ignored)) {
-            return name;
+        } else if (is_beside || is_regular_file(image, ignored)) {
+            check_image(entry, "picture", is_beside ? beside : image);
+            return is_beside ? beside.string() : name;
         } else {
             entry.report().warn(entry.position("picture"),
-                                fmt::format("there is no {} beside the level or among the game's "
+                                fmt::format("there is no {} beside the level or among the "
                                             "images, so the block shows its material",
                                             in_quotes(name)));
         }

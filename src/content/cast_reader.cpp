@@ -7,6 +7,7 @@
 #include <algorithm>
 #include <cmath>
 #include <fmt/format.h>
+#include <map>
 
 namespace kladfall {
 namespace {
@@ -21,10 +22,31 @@ float read_speed(TableReader& entry, std::string_view key, Range<float> limits) 
     return entry.number(key, limits).value_or(limits.low) * tile_size / ticks_per_second;
 }
 
+/// Puts an entry that has only its name into the list, for each table.
+template <typename Id, typename T>
+std::map<Id, TableReader> name_entries(std::vector<TableReader> tables, NamedList<Id, T>& list) {
+    std::map<Id, TableReader> named;
+    EntryNames names;
+    for (TableReader& entry : tables) {
+        const Id id = list.put({names.read(entry)});
+        named.emplace(id, std::move(entry));
+    }
+    return named;
+}
+
+template <typename Id>
+TableReader* entry_of(std::map<Id, TableReader>& entries, Id id) {
+    const auto found = entries.find(id);
+    return found != entries.end() ? &found->second : nullptr;
+}
+
 struct CastReader {
-    const std::filesystem::path& assets;
+    const AssetFolders& assets;
     const Materials& materials;
     Cast cast;
+    // The entries of this file, which for a pack are only some of the cast.
+    std::map<ArchetypeId, TableReader> actors;
+    std::map<WeaponId, TableReader> weapons;
 
     [[nodiscard]] std::optional<ArchetypeId> read_actor_name(TableReader& entry,
                                                              std::string_view key) const {
@@ -49,7 +71,7 @@ struct CastReader {
     [[nodiscard]] SpriteLayer read_sprite(TableReader& entry) const {
         SpriteLayer s;
         entry.require({"image"});
-        s.image = read_image_name(entry, "image", assets);
+
         s.side = entry.integer("side", {1, 512}).value_or(s.side);
         s.row = entry.integer("row", {0, 255}).value_or(s.row);
         s.first = entry.integer("first", {0, 255}).value_or(s.first);
@@ -58,6 +80,8 @@ struct CastReader {
         s.layer = entry.integer("layer", {-100, 100}).value_or(s.layer);
         s.role = entry.choice<SpriteLayer::Role>("role", SpriteLayer::role_names).value_or(s.role);
         s.parallax = entry.number("parallax", {0, 1});
+        const Pixels cells{(s.first + s.frames) * s.side, (s.row + 1) * s.side};
+        s.image = read_image_name(entry, "image", assets, s.parallax ? Pixels{} : cells);
 
         entry.reject_unknown_keys();
         return s;
@@ -137,68 +161,71 @@ struct CastReader {
         entry.reject_unknown_keys();
     }
 
-    /// Parts and shots that made more of themselves would never end.
-    void check_offspring(TableReader& entry, std::string_view key, ArchetypeId id) const {
+    /// Parts and shots that made more of themselves would never end. The fault is told at the entry
+    /// that names the child, or at the child if a pack has put it in the place of the game's.
+    void check_offspring(TableReader* parent, std::string_view key, ArchetypeId id) {
         const Archetype& child = cast.archetypes[id];
         const bool shot = key == "shot";
-        if (entry.faultless() &&
+        TableReader* entry = parent != nullptr ? parent : entry_of(actors, id);
+        if (entry != nullptr && entry->faultless() &&
             (!child.parts.empty() || child.next_phase || (shot && child.weapon))) {
-            entry.error(key,
-                        fmt::format("'{}' cannot be a {}, as it has {}parts or phases of its own",
-                                    child.name, key, shot ? "a weapon, " : ""));
+            entry->error(key,
+                         fmt::format("'{}' cannot be a {}, as it has {}parts or phases of its own",
+                                     child.name, key, shot ? "a weapon, " : ""));
         }
     }
 
-    ArchetypeId find_walker(TableReader& top, std::vector<TableReader>& actors,
-                            std::string_view name) const {
+    void check_all_offspring() {
+        for (std::size_t i = 0; i < cast.archetypes.entries.size(); ++i) {
+            for (const Archetype::Part& part : cast.archetypes.entries[i].parts) {
+                check_offspring(entry_of(actors, static_cast<ArchetypeId>(i)), "part", part.type);
+            }
+        }
+        for (std::size_t i = 0; i < cast.weapons.entries.size(); ++i) {
+            check_offspring(entry_of(weapons, static_cast<WeaponId>(i)), "shot",
+                            cast.weapons.entries[i].shot);
+        }
+    }
+
+    ArchetypeId find_walker(TableReader& top, std::string_view name) {
         const std::optional<ArchetypeId> id = cast.archetypes.find(name);
         if (!id) {
             top.error("actor",
                       fmt::format("there is no actor named '{}'; the game needs one", name));
-            return {};
+        } else if (TableReader* entry = entry_of(actors, *id)) {
+            entry->require({"health", "hitbox", "speed", "climb_speed", "sprite"});
+            if (name == "runner") {
+                entry->require({"weapon"});
+            }
         }
-        TableReader& entry = actors[static_cast<std::size_t>(*id)];
-        entry.require({"health", "hitbox", "speed", "climb_speed", "sprite"});
-        if (name == "runner") {
-            entry.require({"weapon"});
-        }
-        return *id;
+        return id.value_or(ArchetypeId{});
     }
 
     Cast read(TableReader& top) {
         // The names first, as entries refer to later ones.
-        std::vector<TableReader> actors = top.tables("actor");
-        std::vector<TableReader> weapons = top.tables("weapon");
-        for (TableReader& entry : actors) {
-            cast.archetypes.entries.push_back({entry.unique_name(cast.archetypes.names())});
+        actors = name_entries(data_entries(top, "actor", assets), cast.archetypes);
+        weapons = name_entries(data_entries(top, "weapon", assets), cast.weapons);
+        for (auto& [id, entry] : actors) {
+            read_actor(entry, cast.archetypes[id]);
         }
-        for (TableReader& entry : weapons) {
-            cast.weapons.entries.push_back({entry.unique_name(cast.weapons.names())});
-        }
-        for (std::size_t i = 0; i < actors.size(); ++i) {
-            read_actor(actors[i], cast.archetypes.entries[i]);
-        }
-        for (std::size_t i = 0; i < actors.size(); ++i) {
-            for (const Archetype::Part& part : cast.archetypes.entries[i].parts) {
-                check_offspring(actors[i], "part", part.type);
+        if (!cast.archetypes.entries.empty()) {
+            for (auto& [id, entry] : weapons) {
+                read_weapon(entry, cast.weapons[id]);
             }
+            check_all_offspring();
         }
-        for (std::size_t i = 0; i < weapons.size() && !actors.empty(); ++i) {
-            read_weapon(weapons[i], cast.weapons.entries[i]);
-            check_offspring(weapons[i], "shot", cast.weapons.entries[i].shot);
-        }
-        cast.runner = find_walker(top, actors, "runner");
-        cast.guard = find_walker(top, actors, "guard");
+        cast.runner = find_walker(top, "runner");
+        cast.guard = find_walker(top, "guard");
         return cast;
     }
 };
 
 } // namespace
 
-Parsed<Cast> parse_cast(std::string_view bytes, std::string file,
-                        const std::filesystem::path& assets, const Materials& materials) {
+Parsed<Cast> parse_cast(std::string_view bytes, std::string file, const AssetFolders& assets,
+                        const Materials& materials, const Cast& base) {
     return read_toml<Cast>(bytes, std::move(file), 1, [&](TableReader& top, std::string_view) {
-        return CastReader{assets, materials}.read(top);
+        return CastReader{assets, materials, base}.read(top);
     });
 }
 

@@ -7,7 +7,7 @@
 namespace kladfall {
 
 [[nodiscard]] Parsed<Cast> parse_cast(std::string_view bytes, std::string file,
-                                      const std::filesystem::path& assets,
-                                      const Materials& materials);
+                                      const AssetFolders& assets, const Materials& materials,
+                                      const Cast& base = {});
 
 } // namespace kladfall

@@ -2,13 +2,15 @@
 
 #include "content/shared_keys.hpp"
 
+#include <set>
+
 namespace kladfall {
 namespace {
 
-DecalMaterial read_decal_material(TableReader& entry, const DecalStyles& styles,
-                                  const std::filesystem::path& assets) {
+DecalMaterial read_decal_material(TableReader& entry, EntryNames& names,
+                                  const AssetFolders& assets) {
     DecalMaterial m;
-    m.name = entry.unique_name(styles.materials.names());
+    m.name = names.read(entry);
     entry.require({"texture"});
     m.texture = read_image_name(entry, "texture", assets);
     m.relief = read_image_name(entry, "relief", assets);
@@ -21,10 +23,12 @@ DecalMaterial read_decal_material(TableReader& entry, const DecalStyles& styles,
     return m;
 }
 
-void read_mapping(TableReader& entry, DecalStyles& styles) {
+using Mapped = std::set<std::pair<Surface, DecalType>>;
+
+void read_mapping(TableReader& entry, Mapped& in_this_file, DecalStyles& styles) {
     DecalMapping m;
     entry.require({"type", "material", "half_width"});
-    m.surface = entry.choice<Surface>("surface", surface_names).value_or(m.surface);
+    m.surface = entry.choice<Surface>("surface", styles.surfaces.names()).value_or(m.surface);
     m.type = entry.choice<DecalType>("type", decal_type_names).value_or(m.type);
     m.material =
         entry.choice<DecalMaterialId>("material", styles.materials.names()).value_or(m.material);
@@ -34,37 +38,42 @@ void read_mapping(TableReader& entry, DecalStyles& styles) {
     if (!entry.faultless()) {
         return;
     }
-    const DecalMapping* twin = styles.find(m.surface, m.type);
-    if (twin != nullptr && twin->surface == m.surface) {
+    if (!in_this_file.emplace(m.surface, m.type).second) {
         entry.error("type", "this surface already has a mapping for this type; remove one");
     }
+    std::erase_if(styles.mappings, [&](const DecalMapping& old) {
+        return old.surface == m.surface && old.type == m.type;
+    });
     styles.mappings.push_back(m);
 }
 
 } // namespace
 
 const DecalMapping* DecalStyles::find(Surface surface, DecalType type) const {
-    const DecalMapping* fallback = nullptr;
-    for (const DecalMapping& mapping : mappings) {
-        if (mapping.type == type && mapping.surface == surface) {
-            return &mapping;
-        }
-        if (mapping.type == type && mapping.surface == Surface::plain) {
-            fallback = &mapping;
+    // A replay's own materials may have surfaces that these styles do not know.
+    const bool known = static_cast<std::size_t>(surface) < surfaces.entries.size();
+    for (const Surface wanted :
+         {surface, known ? surfaces[surface].like : surface, Surface::plain}) {
+        for (const DecalMapping& mapping : mappings) {
+            if (mapping.type == type && mapping.surface == wanted) {
+                return &mapping;
+            }
         }
     }
-    return fallback;
+    return nullptr;
 }
 
 Parsed<DecalStyles> parse_decal_styles(std::string_view bytes, std::string file,
-                                       const std::filesystem::path& assets) {
+                                       const AssetFolders& assets, const DecalStyles& base) {
     const auto read = [&](TableReader& top, std::string_view) {
-        DecalStyles styles;
-        for (TableReader& entry : top.tables("material")) {
-            styles.materials.entries.push_back(read_decal_material(entry, styles, assets));
+        DecalStyles styles = base;
+        EntryNames names;
+        for (TableReader& entry : data_entries(top, "material", assets)) {
+            styles.materials.put(read_decal_material(entry, names, assets));
         }
-        for (TableReader& entry : top.tables("mapping")) {
-            read_mapping(entry, styles);
+        Mapped mapped;
+        for (TableReader& entry : data_entries(top, "mapping", assets)) {
+            read_mapping(entry, mapped, styles);
         }
         return styles;
     };

@@ -2,6 +2,7 @@
 
 #include "base/diagnostic.hpp"
 #include "base/random.hpp"
+#include "content/asset_folders.hpp"
 #include "content/named_list.hpp"
 #include "content/surface.hpp"
 #include <filesystem>
@@ -54,14 +55,18 @@ struct DecalMapping {
 struct DecalStyles {
     NamedList<DecalMaterialId, DecalMaterial> materials;
     std::vector<DecalMapping> mappings;
+    Surfaces surfaces = built_in_surfaces();
 
     bool operator==(const DecalStyles&) const = default;
 
-    /// Falls back to the default surface. Null if that has no mapping either.
+    /// Falls back to the surface that it is like, and then to the default one. Null if none has
+    /// one.
     [[nodiscard]] const DecalMapping* find(Surface surface, DecalType type) const;
 };
 
+/// `base` gives the surfaces, and for a pack the styles that it adds to.
 [[nodiscard]] Parsed<DecalStyles> parse_decal_styles(std::string_view bytes, std::string file,
-                                                     const std::filesystem::path& assets);
+                                                     const AssetFolders& assets,
+                                                     const DecalStyles& base = {});
 
 } // namespace kladfall

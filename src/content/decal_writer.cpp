@@ -45,7 +45,7 @@ std::vector<Entry> mapping_entries(const DecalStyles& styles) {
     std::vector<Entry> entries;
     entries.reserve(styles.mappings.size());
     for (const DecalMapping& m : styles.mappings) {
-        const std::string_view surface = name_of(m.surface, surface_names);
+        const std::string_view surface = styles.surfaces[m.surface].name;
         const std::string_view type = name_of(m.type, decal_type_names);
         entries.push_back({fmt::format("{} {}", surface, type),
                            {{"surface", string_literal(surface)},
@@ -103,7 +103,8 @@ Parsed<std::string> changed_text(const std::filesystem::path& assets, const Deca
     if (!bytes.value) {
         return bytes;
     }
-    const Parsed<DecalStyles> stored = parse_decal_styles(*bytes.value, path.string(), assets);
+    const Parsed<DecalStyles> stored =
+        parse_decal_styles(*bytes.value, path.string(), {assets}, {.surfaces = after.surfaces});
     if (!stored.value) {
         return {std::nullopt, stored.diagnostics};
     }
@@ -116,7 +117,8 @@ Parsed<std::string> changed_text(const std::filesystem::path& assets, const Deca
     };
     const std::string text =
         read_toml<std::string>(*bytes.value, path.string(), 1, edit).value.value_or("");
-    if (text.empty() || !parse_decal_styles(text, path.string(), assets).value) {
+    if (text.empty() ||
+        !parse_decal_styles(text, path.string(), {assets}, {.surfaces = after.surfaces}).value) {
         return {std::nullopt,
                 {{path.string(),
                   {},
@@ -142,7 +144,8 @@ std::vector<Diagnostic> save_decal_styles(const std::filesystem::path& assets,
 std::optional<DecalStyles> as_if_saved(const std::filesystem::path& assets,
                                        const DecalStyles& before, const DecalStyles& after) {
     const std::optional<std::string> text = changed_text(assets, before, after).value;
-    return text ? parse_decal_styles(*text, "", assets).value : std::nullopt;
+    return text ? parse_decal_styles(*text, "", {assets}, {.surfaces = after.surfaces}).value
+                : std::nullopt;
 }
 
 } // namespace kladfall

@@ -18,7 +18,7 @@ std::vector<TableReader> tables_up_to(TableReader& top, std::string_view key, st
     std::vector<TableReader> entries = top.tables(key);
     if (entries.size() > most) {
         top.report().error(entries.back().position(),
-                           fmt::format("the level has more than {} {}s; use fewer", most, key));
+                           fmt::format("the file has more than {} {}s; use fewer", most, key));
         return {};
     }
     return entries;

@@ -6,16 +6,13 @@
 #include "content/joint_spec.hpp"
 #include "content/material.hpp"
 #include "content/shape.hpp"
+#include "content/theme.hpp"
 #include "content/tile.hpp"
 
 namespace kladfall {
 
 enum class Mode : std::uint8_t { level, sandbox };
 inline constexpr std::array<std::string_view, 2> mode_names{"level", "sandbox"};
-
-enum class Theme : std::uint8_t { cellar, cistern, quarry, foundry, sanctum };
-inline constexpr std::array<std::string_view, 5> theme_names{"cellar", "cistern", "quarry",
-                                                             "foundry", "sanctum"};
 
 /// Names the blocks that are to move as one wherever they share an edge.
 enum class BondId : std::uint32_t {};
@@ -168,6 +165,7 @@ struct Level {
     std::string hint;
     std::string nudge; ///< a stronger hint, which a player has to ask for
     std::string chapter;
+    std::string music; ///< played in place of the usual song
     std::optional<Tick> par;
 
     Mode mode = Mode::level;

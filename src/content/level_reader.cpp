@@ -2,6 +2,7 @@
 
 #include "base/files.hpp"
 #include "base/text.hpp"
+#include "content/asset_keys.hpp"
 #include "content/entry_readers.hpp"
 #include "content/map_reader.hpp"
 #include <cmath>
@@ -22,7 +23,8 @@ Level read_level(TableReader& top, std::string_view file_text, const Catalog& ca
     // A misspelt mode counts as the sandbox, so that it does not also give "no exit".
     level.mode = top.choice<Mode>("mode", mode_names)
                      .value_or(top.find("mode") != nullptr ? Mode::sandbox : Mode::level);
-    level.theme = top.choice<Theme>("theme", theme_names).value_or(level.theme);
+    level.theme = top.choice<Theme>("theme", catalog.themes.names()).value_or(level.theme);
+    level.music = read_music_name(top, "music", catalog.asset_folders());
 
     level.actor_mass = top.number("actor_mass", {0, 1000}).value_or(0);
     level.battery = {top.number("battery", {0.01F, 100}).value_or(1),

@@ -3,6 +3,7 @@
 #include "base/colour.hpp"
 #include "base/diagnostic.hpp"
 #include "base/units.hpp"
+#include "content/asset_folders.hpp"
 #include "content/destructible.hpp"
 #include "content/named_list.hpp"
 #include "content/surface.hpp"
@@ -62,10 +63,18 @@ struct Material {
     }
 };
 
-using Materials = NamedList<MaterialId, Material>;
+/// The least sizes of a material's two sheets, whose layouts docs/pictures.md gives.
+inline constexpr Pixels texture_sheet{512, 384};
+inline constexpr Pixels wear_sheet{384, 128};
 
+struct Materials : NamedList<MaterialId, Material> {
+    Surfaces surfaces = built_in_surfaces();
+};
+
+/// A pack's file adds to `base`, and replaces its entries by name. So do the other data files.
 [[nodiscard]] Parsed<Materials> parse_materials(std::string_view bytes, std::string file,
-                                                const std::filesystem::path& assets,
-                                                const Patterns& patterns);
+                                                const AssetFolders& assets,
+                                                const Patterns& patterns,
+                                                const Materials& base = {});
 
 } // namespace kladfall

@@ -2,6 +2,7 @@
 
 #include "base/find.hpp"
 
+#include <algorithm>
 #include <optional>
 #include <string_view>
 #include <vector>
@@ -20,6 +21,14 @@ struct NamedList {
 
     [[nodiscard]] std::optional<Id> find(std::string_view name) const {
         return find_index<Id>(entries, name, &T::name);
+    }
+
+    /// Takes the place and the id of the entry of the same name, if there is one.
+    Id put(T entry) {
+        const Id id = find(entry.name).value_or(static_cast<Id>(entries.size()));
+        entries.resize(std::max(entries.size(), static_cast<std::size_t>(id) + 1));
+        (*this)[id] = std::move(entry);
+        return id;
     }
 
     [[nodiscard]] std::vector<std::string_view> names() const {

@@ -6,7 +6,7 @@ namespace kladfall {
 
 namespace {
 
-DebrisSpec read_debris(TableReader& entry, const std::filesystem::path& assets) {
+DebrisSpec read_debris(TableReader& entry, const AssetFolders& assets) {
     DebrisSpec d;
     entry.require({"sprite"});
     d.sprite = read_image_name(entry, "sprite", assets);
@@ -18,10 +18,9 @@ DebrisSpec read_debris(TableReader& entry, const std::filesystem::path& assets) 
     return d;
 }
 
-Pattern read_pattern(TableReader& entry, const Patterns& others,
-                     const std::filesystem::path& assets) {
+Pattern read_pattern(TableReader& entry, EntryNames& names, const AssetFolders& assets) {
     Pattern p;
-    p.name = entry.unique_name(others.names());
+    p.name = names.read(entry);
     p.sound = read_sound_name(entry, "sound", assets);
     p.particles =
         entry.choice<ParticleEffect>("particles", particle_effect_names).value_or(p.particles);
@@ -41,11 +40,12 @@ Pattern read_pattern(TableReader& entry, const Patterns& others,
 } // namespace
 
 Parsed<Patterns> parse_patterns(std::string_view bytes, std::string file,
-                                const std::filesystem::path& assets) {
+                                const AssetFolders& assets, const Patterns& base) {
     return read_toml<Patterns>(bytes, std::move(file), 1, [&](TableReader& top, std::string_view) {
-        Patterns patterns;
-        for (TableReader& entry : top.tables("pattern")) {
-            patterns.entries.push_back(read_pattern(entry, patterns, assets));
+        Patterns patterns = base;
+        EntryNames names;
+        for (TableReader& entry : data_entries(top, "pattern", assets)) {
+            patterns.put(read_pattern(entry, names, assets));
         }
         return patterns;
     });

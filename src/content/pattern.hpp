@@ -3,6 +3,7 @@
 #include "base/diagnostic.hpp"
 #include "base/random.hpp"
 #include "base/vec2.hpp"
+#include "content/asset_folders.hpp"
 #include "content/named_list.hpp"
 
 #include <array>
@@ -47,6 +48,7 @@ struct Pattern {
 using Patterns = NamedList<PatternId, Pattern>;
 
 [[nodiscard]] Parsed<Patterns> parse_patterns(std::string_view bytes, std::string file,
-                                              const std::filesystem::path& assets);
+                                              const AssetFolders& assets,
+                                              const Patterns& base = {});
 
 } // namespace kladfall

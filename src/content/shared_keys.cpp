@@ -1,35 +1,16 @@
 #include "content/shared_keys.hpp"
 
 #include "base/text.hpp"
+#include "content/entry_readers.hpp"
 
 #include <fmt/format.h>
 
 namespace kladfall {
 
-namespace {
-
-std::string read_asset_name(TableReader& entry, std::string_view key,
-                            const std::filesystem::path& folder, std::string_view ending) {
-    std::string name = entry.text(key).value_or("");
-    const std::string file = fmt::format("{}{}", name, ending);
-    if (std::error_code ignored; !name.empty() && !is_regular_file(folder / file, ignored)) {
-        entry.report().warn(entry.position(key),
-                            fmt::format("there is no {} in {}, so a stand-in takes its place",
-                                        in_quotes(file), folder.string()));
-    }
-    return name;
-}
-
-} // namespace
-
-std::string read_image_name(TableReader& entry, std::string_view key,
-                            const std::filesystem::path& assets) {
-    return read_asset_name(entry, key, assets / "images", "");
-}
-
-std::string read_sound_name(TableReader& entry, std::string_view key,
-                            const std::filesystem::path& assets) {
-    return read_asset_name(entry, key, assets / "sounds", ".wav");
+std::vector<TableReader> data_entries(TableReader& top, std::string_view key,
+                                      const AssetFolders& assets) {
+    constexpr std::size_t most_in_a_pack = 200;
+    return tables_up_to(top, key, assets.pack ? most_in_a_pack : SIZE_MAX);
 }
 
 Destructible read_destructible(TableReader& entry, Destructible defaults,

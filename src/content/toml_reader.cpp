@@ -184,6 +184,23 @@ std::optional<std::string> TableReader::text(std::string_view key) {
                 [](const toml::node& node) { return node.value_exact<std::string>(); });
 }
 
+std::vector<std::pair<std::string, TextPosition>> TableReader::texts(std::string_view key) {
+    using List = std::vector<std::pair<std::string, TextPosition>>;
+    const auto list = [](const toml::node& node) -> std::optional<List> {
+        const toml::array* array = node.as_array();
+        if (array == nullptr || !(array->empty() || array->is_homogeneous<std::string>())) {
+            return std::nullopt;
+        }
+        List items;
+        for (const toml::node& item : *array) {
+            items.emplace_back(item.value_or(std::string()), position_of(item));
+        }
+        return items;
+    };
+    return read(key, R"(a list of names in quotes, such as ["a.toml", "b.toml"])", list)
+        .value_or(List{});
+}
+
 std::optional<bool> TableReader::flag(std::string_view key) {
     return read(key, "true or false, without quotes",
                 [](const toml::node& node) { return node.value_exact<bool>(); });

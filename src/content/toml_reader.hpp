@@ -36,6 +36,8 @@ public:
     std::optional<bool> flag(std::string_view key);
     std::optional<float> number(std::string_view key, Range<float> limits);
     std::optional<int> integer(std::string_view key, Range<int> limits);
+    /// `["a", "b"]`, each with its place.
+    std::vector<std::pair<std::string, TextPosition>> texts(std::string_view key);
     /// `[x, y]`
     std::optional<Vec2> pair(std::string_view key, Range<float> limits);
     /// `[[x, y], ...]`

@@ -44,7 +44,7 @@ void Autosave::drop() const {
 
 std::filesystem::path level_to_work_on(const Library& library) {
     const Folders& folders = library.folders();
-    for (const ListedLevel& level : library.groups().back().levels) {
+    for (const ListedLevel& level : library.own_levels()) {
         if (Autosave(folders, level.file).read()) {
             return level.file;
         }

@@ -62,7 +62,7 @@ void ask_for_file(EditorSession& session) {
     }
     ImGui::SetNextItemWidth(-1);
     ImGui::InputText("##path", &session.typed_path);
-    for (const ListedLevel& level : session.library.groups().back().levels) {
+    for (const ListedLevel& level : session.library.own_levels()) {
         ImGui::PushID(&level);
         if (opening && ImGui::Selectable("##level", level.file == session.typed_path)) {
             session.typed_path = level.file.string();

@@ -201,7 +201,7 @@ void draw_level_form(EditorSession& session) {
     const Form form{session.document, [](Draft& draft) -> Draft::Entry& { return draft.top; }, now};
     form.text("title");
     form.text("hint");
-    form.choice("theme", theme_names, "cellar");
+    form.choice("theme", session.catalog.themes.names(), "cellar");
     form.choice("mode", mode_names, "level");
     form.number("par", "par, s");
     // Only once the box is left, or typing 40 would first cut the map down to 4.

@@ -12,8 +12,8 @@ constexpr Colour water_blue{150, 210, 240};
 constexpr Colour smoke{80, 76, 90};
 constexpr Colour hemp{232, 196, 130};
 
-ParticleKind shed_by(const Material& material) {
-    switch (material.surface) {
+ParticleKind shed_by(const Material& material, const Catalog& catalog) {
+    switch (catalog.materials.surfaces[material.surface].like) {
     case Surface::metal: return spark;
     case Surface::wood: return splinter;
     case Surface::glass: return glint;
@@ -62,7 +62,8 @@ struct ParticleEmitter {
     void on(const event::BulletHitBlock& hit) const {
         const Material& material = catalog.materials[hit.block.fragment.material];
         particles.add({flash, 1, hit.point});
-        particles.add({shed_by(material), 5, hit.point, hit.direction * -1.4F, 2, material.dust});
+        particles.add(
+            {shed_by(material, catalog), 5, hit.point, hit.direction * -1.4F, 2, material.dust});
     }
     void on(const event::BulletHitArmour& hit) const {
         particles.add({flash, 1, hit.point});
@@ -108,7 +109,7 @@ struct ParticleEmitter {
             particles.add({kind, 3 * amount, place, thing.blow.direction + Vec2{0, -1}, 2.4F,
                            kind == spark || kind == flame ? white : colour, size / 4});
         } else if (block != nullptr) {
-            particles.add({shed_by(catalog.materials[block->parent.fragment.material]),
+            particles.add({shed_by(catalog.materials[block->parent.fragment.material], catalog),
                            amount,
                            place,
                            {0, -1},

@@ -8,6 +8,10 @@ namespace kladfall {
 [[nodiscard]] inline std::uint64_t scenery_signature(const Level& level, const Catalog& catalog) {
     std::uint64_t signature = mixed(level.tiles.width(), static_cast<std::uint64_t>(level.theme));
     signature = mixed(signature, hash_of_text(catalog.materials_text));
+    signature = mixed(signature, hash_of_text(catalog.pack_folder.value_or("").string()));
+    for (const auto& [which, source] : catalog.pack_data) {
+        signature = mixed(signature, hash_of_text(source.text));
+    }
     for (const BlockSpec& block : level.blocks) {
         signature = mixed(mixed(signature, block.picture.value_or(SIZE_MAX)), block.bond ? 1 : 0);
         for (const Vec2 corner : block.outline) {

@@ -1,9 +1,63 @@
 #include "net/client.hpp"
 
+#include "base/text.hpp"
+
 namespace kladfall {
 
-Client::Client(JoinOptions options, const Catalog& catalog)
-    : options_(std::move(options)), catalog_(&catalog), socket_(Socket::connect(options_.address)) {
+Client::Client(JoinOptions options, const Catalog& catalog, PackFinder find_pack)
+    : options_(std::move(options)), catalog_(&catalog), socket_(Socket::connect(options_.address)),
+      find_pack_(std::move(find_pack)) {}
+
+void Client::begin_round(const message::Round& round, const EffectSettings& settings) {
+    std::optional<PackOffer> offer = round.offer;
+    if (offer) {
+        offer->name = on_one_line(offer->name);
+        offer->author = on_one_line(offer->author);
+    }
+    const std::filesystem::path folder = offer && find_pack_ ? find_pack_(*offer) : "";
+    round_game_ = std::make_shared<ClientGame>(round, *catalog_, settings, folder);
+    if (!offer || !offer_ || offer->digest != offer_->digest) {
+        fetched_.clear();
+        fetching_ = false;
+    }
+    offer_ = folder.empty() ? offer : std::nullopt;
+}
+
+void Client::request_part() {
+    socket_.send(0, pack(message::PackRequest{offer_.value_or(PackOffer{}).digest}), true);
+}
+
+void Client::fetch_pack() {
+    constexpr int parts_on_the_way = 3;
+    if (offer_ && !std::exchange(fetching_, true)) {
+        for (int part = 0; part < parts_on_the_way; ++part) {
+            request_part();
+        }
+    }
+}
+
+void Client::receive_part(const message::PackPart& part) {
+    if (!offer_ || fetched_.size() + part.bytes.size() > offer_->size) {
+        throw Malformed();
+    }
+    fetched_ += part.bytes;
+    if (fetching_) {
+        request_part();
+    }
+}
+
+std::optional<float> Client::fetched_share() const {
+    return fetching_ && offer_ ? std::optional(static_cast<float>(fetched_.size()) /
+                                               static_cast<float>(offer_->size))
+                               : std::nullopt;
+}
+
+std::optional<std::string> Client::take_pack() {
+    if (!fetching_ || !offer_ || fetched_.size() < offer_->size) {
+        return std::nullopt;
+    }
+    fetching_ = false;
+    return fetched_;
 }
 
 void Client::receive(const Socket::Event& event, const EffectSettings& settings) {
@@ -21,7 +75,9 @@ void Client::receive(const Socket::Event& event, const EffectSettings& settings)
     }
     Message message = unpack_message(event.bytes);
     if (const auto* round = std::get_if<message::Round>(&message)) {
-        round_game_ = std::make_shared<ClientGame>(*round, *catalog_, settings);
+        begin_round(*round, settings);
+    } else if (const auto* part = std::get_if<message::PackPart>(&message)) {
+        receive_part(*part);
     } else if (auto* roster = std::get_if<message::Roster>(&message)) {
         roster_ = std::move(*roster);
         for (message::Roster::Player& player : roster_.players) {

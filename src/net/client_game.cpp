@@ -1,13 +1,34 @@
 #include "net/client_game.hpp"
 
 #include "content/level_reader.hpp"
+#include "content/pack.hpp"
 #include <algorithm>
 
 namespace kladfall {
 namespace {
 
-Level level_of(const message::Round& round, const Catalog& catalog) {
-    std::optional<Level> level = parse_level(round.level, "", catalog).value;
+std::optional<Catalog> catalog_for(const message::Round& round, const Catalog& installed,
+                                   const std::filesystem::path& folder) {
+    if (round.pack_data.empty() && (folder.empty() || !adds_to_the_game(folder))) {
+        return std::nullopt;
+    }
+    PackData data;
+    for (const auto& [which, text] : round.pack_data) {
+        data[which].text = text;
+    }
+    std::optional<Catalog> catalog = with_pack(installed, data, folder).value;
+    if (!catalog) {
+        throw Malformed();
+    }
+    return catalog;
+}
+
+Level level_of(const message::Round& round, const Catalog& catalog,
+               const std::filesystem::path& folder) {
+    // Its pictures are looked for beside it.
+    const bool here = round.offer && !folder.empty() && !leads_outside(round.offer->level);
+    std::optional<Level> level =
+        parse_level(round.level, here ? (folder / round.offer->level).string() : "", catalog).value;
     if (!level) {
         throw Malformed();
     }
@@ -16,9 +37,11 @@ Level level_of(const message::Round& round, const Catalog& catalog) {
 
 } // namespace
 
-ClientGame::ClientGame(const message::Round& round, const Catalog& catalog,
-                       const EffectSettings& settings)
-    : round_(round), game_(level_of(round, catalog), catalog, round.seed, settings),
+ClientGame::ClientGame(const message::Round& round, const Catalog& installed,
+                       const EffectSettings& settings, const std::filesystem::path& pack_folder)
+    : round_(round), pack_catalog_(catalog_for(round, installed, pack_folder)),
+      game_(level_of(round, pack_catalog_ ? *pack_catalog_ : installed, pack_folder),
+            pack_catalog_ ? *pack_catalog_ : installed, round.seed, settings),
       mirror_(game_.world, round.seat), predictor_(game_.world, round.seat) {
     game_.viewer = round.seat;
 }

@@ -10,8 +10,10 @@ namespace kladfall {
 /// own player predicted on top. It knows no socket. Every function may throw `Malformed`.
 class ClientGame {
 public:
-    /// `catalog` must outlive it.
-    ClientGame(const message::Round& round, const Catalog& catalog, const EffectSettings& settings);
+    /// `installed` must outlive it. `pack_folder` is where the player has the round's pack, if they
+    /// do.
+    ClientGame(const message::Round& round, const Catalog& installed,
+               const EffectSettings& settings, const std::filesystem::path& pack_folder = {});
 
     void receive(const message::Snapshot& snapshot);
     void receive(message::BlockLog log) { mirror_.receive(std::move(log)); }
@@ -19,13 +21,14 @@ public:
     message::Moves step(Move move);
 
     [[nodiscard]] Game& game() { return game_; }
-    [[nodiscard]] const std::string& level_text() const { return round_.level; }
+
     [[nodiscard]] std::uint32_t seat() const { return round_.seat; }
     /// The host waits for its players before the first tick.
     [[nodiscard]] bool has_begun() const { return begun_; }
 
 private:
     message::Round round_;
+    std::optional<Catalog> pack_catalog_;
     Game game_;
     Mirror mirror_;
     Predictor predictor_;

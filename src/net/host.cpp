@@ -23,14 +23,22 @@ Host::Host(HostOptions options, const Catalog& catalog)
     names_[0] = options_.own_name ? tidy_name(*options_.own_name) : "";
 }
 
-void Host::begin_round(const Scenario& scenario, const World& world) {
+void Host::begin_round(const Scenario& scenario, const World& world,
+                       std::optional<OfferedPack> offered) {
+    const bool same_pack = offered && round_.offer && offered->offer.digest == round_.offer->digest;
     round_ = {round_.round + 1, 0, static_cast<std::uint32_t>(scenario.seed), scenario.source.text};
+    for (const auto& [which, source] : scenario.catalog->pack_data) {
+        round_.pack_data[which] = source.text;
+    }
+    round_.offer = offered ? std::optional(offered->offer) : std::nullopt;
+    pack_zip_ = offered ? std::move(offered->zip) : "";
     title_ = tidy_name(scenario.level.title.empty() ? "Untitled" : scenario.level.title, 24);
     table_.emplace(world);
     seated_.reset();
     for (auto& [id, peer] : peers_) {
         if (peer.seat) {
-            peer = {peer.seat, peer.last_packet, peer.packets_allowed};
+            peer = {peer.seat, peer.last_packet, peer.packets_allowed,
+                    same_pack ? peer.pack_sent : 0};
             send_round(id);
         }
     }
@@ -48,6 +56,17 @@ void Host::send_round(std::size_t id) {
     message::Round round = round_;
     round.seat = peers_[id].seat.value_or(0);
     send(id, std::move(round), true);
+}
+
+void Host::send_pack_part(std::size_t id, const message::PackRequest& request) {
+    Peer& peer = peers_[id];
+    if (round_.offer && round_.offer->digest == request.digest &&
+        peer.pack_sent < pack_zip_.size()) {
+        message::PackPart part{pack_zip_.substr(peer.pack_sent, message::PackPart::most_bytes)};
+        peer.pack_sent += part.bytes.size();
+        // Outside the game's own share of the line, which it would use up for minutes.
+        peer.send_failed = !socket_.send(id, pack(std::move(part)), true) || peer.send_failed;
+    }
 }
 
 void Host::disconnect(std::size_t id, Disconnect why) {
@@ -144,6 +163,9 @@ void Host::receive(std::size_t id, const std::string& bytes) {
         } else if (const auto* moves = std::get_if<message::Moves>(&message);
                    moves != nullptr && peer.seat) {
             take_moves(peer, *moves);
+        } else if (const auto* request = std::get_if<message::PackRequest>(&message);
+                   request != nullptr && peer.seat) {
+            send_pack_part(id, *request);
         } else {
             throw Malformed();
         }

@@ -13,6 +13,11 @@ struct HostOptions {
     std::string server_name;             ///< what the LAN list shows if there is none
 };
 
+struct OfferedPack {
+    PackOffer offer;
+    std::string zip;
+};
+
 /// Seats the clients, receives their moves and sends them the world, which its owner steps. A
 /// client is trusted with nothing but its own buttons.
 class Host {
@@ -21,8 +26,8 @@ public:
     Host(HostOptions options, const Catalog& catalog);
 
     /// Call it before the world's first tick. Only 32 bits of the seed are sent.
-    void begin_round(const Scenario& scenario, const World& world);
-
+    void begin_round(const Scenario& scenario, const World& world,
+                     std::optional<OfferedPack> offered = {});
     /// Once a frame: receives from the clients.
     void listen();
     /// Adds their moves, and who has come or gone, to the next tick's inputs.
@@ -41,6 +46,7 @@ private:
         std::optional<std::uint32_t> seat;
         std::uint32_t last_packet = 0; ///< the frame
         int packets_allowed = 0;
+        std::size_t pack_sent = 0; ///< bytes; none is sent twice, whatever a client asks
         SnapshotBuilder builder;
         std::deque<Move> moves;
         std::uint32_t moves_received = 0;
@@ -54,6 +60,7 @@ private:
     void take_moves(Peer& peer, const message::Moves& moves) const;
     static Move next_move(Peer& peer);
     [[nodiscard]] std::optional<std::uint32_t> seat_for(const std::string& name);
+    void send_pack_part(std::size_t id, const message::PackRequest& request);
     void send_round(std::size_t id);
     void send(std::size_t id, Message message, bool reliable);
     void disconnect(std::size_t id, Disconnect why);
@@ -67,6 +74,7 @@ private:
     std::array<std::string, max_runners> names_; ///< kept for those who have left
     std::map<std::uint32_t, int> wrong_codes_;   ///< lately, by address
     message::Round round_;
+    std::string pack_zip_;
     std::string title_;
     std::optional<StateTable> table_;
     std::optional<unsigned> seated_;

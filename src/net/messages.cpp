@@ -30,11 +30,43 @@ void serialize(Io& io, message::Moves& m) {
 }
 
 template <typename Io>
+void serialize_digest(Io& io, std::uint64_t& digest) {
+    auto high = static_cast<std::uint32_t>(digest >> 32U);
+    auto low = static_cast<std::uint32_t>(digest);
+    serialize_int(io, high);
+    serialize_int(io, low);
+    digest = std::uint64_t{high} << 32U | low;
+}
+
+template <typename Io>
 void serialize(Io& io, message::Round& m) {
     serialize_int(io, m.round);
     serialize_int(io, m.seat, max_runners - 1);
     serialize_int(io, m.seed);
     io.text(m.level, max_level_text_bytes);
+    std::vector<std::pair<DataFile, std::string>> files(m.pack_data.begin(), m.pack_data.end());
+    serialize_list(io, files, data_file_names.size(), [&](auto& file) {
+        serialize_int(io, file.first, data_file_names.size() - 1);
+        io.text(file.second, max_level_text_bytes);
+    });
+    m.pack_data = {files.begin(), files.end()};
+    serialize_optional(io, m.offer, [&](PackOffer& offer) {
+        for (std::string* text : {&offer.name, &offer.author, &offer.level}) {
+            io.text(*text, 400);
+        }
+        serialize_digest(io, offer.digest);
+        serialize_int(io, offer.size, PackOffer::most_bytes, 1);
+    });
+}
+
+template <typename Io>
+void serialize(Io& io, message::PackRequest& m) {
+    serialize_digest(io, m.digest);
+}
+
+template <typename Io>
+void serialize(Io& io, message::PackPart& m) {
+    io.text(m.bytes, message::PackPart::most_bytes);
 }
 
 template <typename Io>
@@ -154,7 +186,7 @@ std::string version_of(const Catalog& catalog) {
 }
 
 std::string tidy_name(std::string_view name, std::size_t most_letters) {
-    const std::string text = utf8::replace_invalid(std::string(name));
+    const std::string text = valid_utf8(name);
     std::string tidy;
     for (const std::string_view letter : characters(text)) {
         const char32_t code = utf8::peek_next(letter.begin(), letter.end());

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "content/catalog.hpp"
 #include "net/records.hpp"
 #include "physics/joint.hpp"
 #include <variant>
@@ -7,7 +8,7 @@
 namespace kladfall {
 
 /// Raised by any change to these messages, or to the records and events in them.
-inline constexpr int protocol_version = 3;
+inline constexpr int protocol_version = 4;
 inline constexpr std::uint16_t default_port = 47'587;
 inline constexpr std::size_t longest_name = 48; ///< bytes
 
@@ -51,6 +52,17 @@ struct BlockChange {
     float share = 0; ///< where a rope has parted
 };
 
+/// The pack that a host's level is from, which a client may ask for.
+struct PackOffer {
+    static constexpr std::size_t most_bytes = std::size_t{130} << 20U;
+
+    std::string name;
+    std::string author;
+    std::uint64_t digest = 0;
+    std::uint32_t size = 0; ///< of its zip
+    std::string level;      ///< the file in it that is being played
+};
+
 namespace message {
 
 // From a client.
@@ -70,12 +82,26 @@ struct Moves {
     std::vector<Move> moves;          ///< all that are not acknowledged yet
 };
 
+/// Asks for the next part of the pack that is on offer.
+struct PackRequest {
+    std::uint64_t digest = 0;
+};
+
 // From the host.
 struct Round {
     std::uint32_t round = 0;
     std::uint32_t seat = 0;
     std::uint32_t seed = 0;
     std::string level;
+    /// All that a pack adds to the rules, so a client can play without the pack's pictures.
+    std::map<DataFile, std::string> pack_data;
+    std::optional<PackOffer> offer;
+};
+
+struct PackPart {
+    static constexpr std::size_t most_bytes = std::size_t{32} << 10U;
+
+    std::string bytes;
 };
 
 struct Roster {
@@ -104,8 +130,9 @@ struct Snapshot {
 
 } // namespace message
 
-using Message = std::variant<message::Hello, message::Moves, message::Round, message::Roster,
-                             message::BlockLog, message::Snapshot>;
+using Message =
+    std::variant<message::Hello, message::Moves, message::Round, message::Roster, message::BlockLog,
+                 message::Snapshot, message::PackRequest, message::PackPart>;
 
 [[nodiscard]] std::string pack(Message message);
 /// It throws `Malformed`.

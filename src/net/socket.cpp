@@ -70,7 +70,7 @@ struct Socket::State {
 namespace {
 
 constexpr std::size_t channels = 2;
-constexpr std::size_t largest_packet = max_level_text_bytes + 1024; // a level, and its message
+constexpr std::size_t largest_packet = max_level_text_bytes + 2048; // a level, and its message
 
 void set_timeouts(ENetPeer& peer) {
     enet_peer_timeout(&peer, 0, 4000, 6000);

@@ -132,7 +132,7 @@ Reply spawn_decal(Words& words, const DebugContext& context) {
         return {"that type has no mapping, or it is blood and blood is off", true};
     }
     return {fmt::format("a {} on {}", name_of(type, decal_type_names),
-                        name_of(site.surface, surface_names))};
+                        context.game.catalog->materials.surfaces[site.surface].name)};
 }
 
 Reply paint_decal(Words& words, const DebugContext& context) {

@@ -155,9 +155,9 @@ void DecalPanel::edit_materials() {
 void DecalPanel::edit_mappings() {
     std::vector<DecalMapping>& mappings = styles_->mappings;
     std::vector<std::string> labels(mappings.size());
-    std::ranges::transform(mappings, labels.begin(), [](const DecalMapping& m) {
+    std::ranges::transform(mappings, labels.begin(), [&](const DecalMapping& m) {
         return fmt::format("{} / {}", name_of(m.type, decal_type_names),
-                           name_of(m.surface, surface_names));
+                           styles_->surfaces[m.surface].name);
     });
     pick_from_list(mapping_, labels);
     ImGui::BeginGroup();
@@ -179,7 +179,8 @@ void DecalPanel::edit_mappings() {
 
 void DecalPanel::add_mapping() {
     choose("type", new_type_, decal_type_names);
-    choose("surface", new_surface_, surface_names);
+    new_surface_ = std::min(new_surface_, styles_->surfaces.entries.size() - 1);
+    choose("surface", new_surface_, styles_->surfaces.names());
     const auto surface = static_cast<Surface>(new_surface_);
     const auto type = static_cast<DecalType>(new_type_);
     const DecalMapping* present = styles_->find(surface, type);

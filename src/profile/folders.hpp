@@ -17,6 +17,7 @@ struct Folders {
     [[nodiscard]] std::filesystem::path settings() const { return in(config, "settings.toml"); }
     [[nodiscard]] std::filesystem::path progress() const { return in(data, "progress.toml"); }
     [[nodiscard]] std::filesystem::path levels() const { return in(data, "levels"); }
+    [[nodiscard]] std::filesystem::path packs() const { return in(data, "packs"); }
     [[nodiscard]] std::filesystem::path recent_runs() const { return in(data, "replays/recent"); }
     [[nodiscard]] std::filesystem::path best_runs() const { return in(data, "replays/best"); }
 

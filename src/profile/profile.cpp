@@ -26,7 +26,7 @@ fs::path free_name(const fs::path& stem, std::string_view ending) {
     return path;
 }
 
-/// Names a level's best replay, so it must give what release 1.0 gave.
+/// The start of a best replay's name. It must give what release 1.0 gave.
 std::string file_word(const std::string& key) {
     std::string word = lower_case(fs::path(key).stem().string()).substr(0, 40);
     std::ranges::replace_if(word, [](char letter) { return !is_plain_name({&letter, 1}); }, '-');
@@ -120,28 +120,71 @@ void Profile::save_settings() {
     }
 }
 
-LevelProgress Profile::progress_in(const std::string& level) const {
-    const auto found = progress_.find(level);
-    return found != progress_.end() ? found->second : LevelProgress{};
+LevelProgress Profile::progress_in(const std::string& play) const {
+    const auto found = progress_.find(play);
+    return found != progress_.end() ? found->second.progress : LevelProgress{};
 }
 
-bool Profile::add_result(const std::string& level, const LevelProgress& earned,
-                         std::string_view replay) {
-    // Another copy of the game may have added to the file meanwhile.
+const PlayRecord* Profile::earlier_record(const LevelIdentity& level) const {
+    const auto rank = [](const PlayRecord& record) {
+        return std::pair(std::ranges::count(record.progress.medals.each(), true),
+                         -record.progress.best.value_or(INT32_MAX));
+    };
+    const PlayRecord* best = nullptr;
+    for (const auto& [id, record] : progress_) {
+        if (record.progress.medals.finished && record.level.is_version_of(level) &&
+            (best == nullptr || rank(record) > rank(*best))) {
+            best = &record;
+        }
+    }
+    return best;
+}
+
+std::optional<Diagnostic> Profile::merge_stored_progress() {
     Progress merged;
-    const std::optional<Diagnostic> fault =
+    std::optional<Diagnostic> fault =
         load(folders_.progress(), [&](std::string_view bytes, std::string file) {
             return read_progress(bytes, std::move(file), merged);
         });
-    for (const auto& [key, result] : progress_) {
-        merged[key].improve(result);
+    for (const auto& [id, record] : progress_) {
+        merged[id].improve(record);
     }
     progress_ = std::move(merged);
-    const bool best = progress_[level].improve(earned);
-    if (replace(folders_.progress(), progress_text(progress_), fault) && best) {
-        store(best_run_in(level), replay);
+    return fault;
+}
+
+bool Profile::add_result(const LevelIdentity& level, const LevelProgress& earned,
+                         std::string_view replay) {
+    const std::optional<Diagnostic> fault = merge_stored_progress();
+    const fs::path beaten = best_run_in(level.play);
+    // Each time has a name of its own, so no replay is lost to a slower one, even with no record.
+    const std::string name =
+        fmt::format("{}-{}-{}.replay", file_word(level.key), level.play, earned.best.value_or(0));
+    const bool best = progress_[level.play].improve({level, earned, name});
+    const bool kept = best && store(best_run_in(level.play), replay);
+    if (replace(folders_.progress(), progress_text(progress_), fault) && kept) {
+        std::error_code ignored;
+        fs::remove(beaten, ignored);
     }
     return best;
+}
+
+void Profile::carry_over(const CarryOver& convert) {
+    bool changed = false;
+    for (auto [id, old] : Progress(progress_)) {
+        if (!old.level.play.empty()) {
+            continue;
+        }
+        old.replay = fmt::format("{}-{}.replay", file_word(id), edition_of(id).substr(0, 8));
+        for (const PlayRecord& record : convert(old)) {
+            progress_.erase(id);
+            progress_[record.level.play].improve(record);
+            changed = true;
+        }
+    }
+    if (changed) {
+        store(folders_.progress(), progress_text(progress_));
+    }
 }
 
 std::string Profile::run_name(const std::string& level) {
@@ -173,9 +216,11 @@ void Profile::add_run(const std::string& level, std::string_view replay) {
     }
 }
 
-fs::path Profile::best_run_in(const std::string& level) const {
-    return Folders::in(folders_.best_runs(), fmt::format("{}-{}.replay", file_word(level),
-                                                         edition_of(level).substr(0, 8)));
+fs::path Profile::best_run_in(const std::string& play) const {
+    const auto found = progress_.find(play);
+    return found == progress_.end() || found->second.replay.empty()
+               ? fs::path()
+               : Folders::in(folders_.best_runs(), found->second.replay);
 }
 
 std::vector<fs::path> Profile::replays_in(const fs::path& folder) {

@@ -33,8 +33,7 @@ void for_each_patch(Rect view, Cell size, Visit visit) {
     }
 }
 
-void paint_wall(const Brush& brush, const Level& level, Cell cell) {
-    const sheet::ThemeSheet theme = sheet::of(level.theme);
+void paint_wall(const Brush& brush, const Level& level, const sheet::ThemeSheet& theme, Cell cell) {
     const auto open = [&](int dx, int dy) {
         return level.tiles.value_or({cell.x + dx, cell.y + dy}, Tile::wall) != Tile::wall;
     };
@@ -119,8 +118,9 @@ void for_each_torch(const Level& level, Rect view, Visit visit) {
 constexpr Vec2 flame_offset{16, 10}; // px, in its cell
 } // namespace
 
-void paint_backdrop(const Brush& brush, const Level& level, bool high_contrast) {
-    const sheet::ThemeSheet theme = sheet::of(level.theme);
+void paint_backdrop(const Brush& brush, const Game& game, bool high_contrast) {
+    const Level& level = game.level;
+    const sheet::ThemeSheet theme = sheet::of(game.catalog->themes[level.theme]);
     const Rect arena = level.tiles.bounds();
     const Rect all = brush.view().joined(arena);
     constexpr Colour dark{70, 66, 78};
@@ -160,7 +160,7 @@ void paint_backdrop(const Brush& brush, const Level& level, bool high_contrast) 
     }
     for (const Cell cell : level.tiles.cells_in(brush.view().grown(-1))) {
         if (level.tiles[cell] == Tile::wall) {
-            paint_wall(brush, level, cell);
+            paint_wall(brush, level, theme, cell);
         }
     }
     // The wide, steady part of each torch's light. Drawn in every frame, it would cost a machine
@@ -194,12 +194,13 @@ void draw_parallax(const Brush& brush, const Game& game, Vec2 focus) {
     }
 }
 
-void draw_torches(const Brush& brush, const Level& level, Tick clock) {
+void draw_torches(const Brush& brush, const Game& game, Tick clock) {
+    const Level& level = game.level;
     for_each_torch(level, brush.view(), [&](Cell cell) {
         const int frame = static_cast<int>(clock / 7 % 1024) + dice_at(cell).below(64);
         const float flicker = Random(frame).between(0.06F, 0.16F);
         draw_glow(brush, cell.corner() + flame_offset, 40,
-                  sheet::of(level.theme).torchlight.faded(flicker));
+                  game.catalog->themes[level.theme].torchlight.faded(flicker));
         brush.draw(sheet::torch(frame), cell.corner());
     });
 }

@@ -36,8 +36,7 @@ void GroundLayer::draw(const Brush& brush, const Game& game, PiecePainter& piece
     chunks_.for_each(brush.view(), [&](Chunk& chunk, Rect area) {
         if (chunk.bare.pixels.empty()) {
             chunk.bare = {chunk_side, chunk_side};
-            paint_backdrop({chunk.bare, area.min, brush.images}, game.level,
-                           game.settings.high_contrast);
+            paint_backdrop({chunk.bare, area.min, brush.images}, game, game.settings.high_contrast);
             chunk.rested = chunk.bare;
             chunk.opaque =
                 std::ranges::all_of(chunk.bare.pixels, [](Colour c) { return c.a == 255; });

@@ -1,7 +1,7 @@
 #include "render/images.hpp"
 
 #include "base/cell.hpp"
-#include "render/image_size.hpp"
+#include "base/image_size.hpp"
 
 #include <SDL_image.h>
 #include <fmt/format.h>
@@ -28,10 +28,10 @@ Raster chequered() {
 }
 
 std::optional<Raster> load(const std::filesystem::path& path) {
-    constexpr int longest_side = 4096;
-    if (std::error_code ignored;
-        is_regular_file(path, ignored) && !image_fits(path, longest_side)) {
-        SDL_SetError("it must be a PNG of at most %dx%d px", longest_side, longest_side);
+
+    if (std::error_code ignored; is_regular_file(path, ignored) && !image_size(path)) {
+        SDL_SetError("it must be a PNG of at most %dx%d px", longest_image_side,
+                     longest_image_side);
         return std::nullopt;
     }
     const SurfaceHandle loaded(IMG_Load(path.c_str()));
@@ -48,12 +48,24 @@ std::optional<Raster> load(const std::filesystem::path& path) {
 
 } // namespace
 
-Images::Image& Images::find(std::string_view name) {
-    if (const auto found = images_.find(name); found != images_.end()) {
-        return found->second;
+void Images::use_pack(const std::optional<std::filesystem::path>& folder) {
+    if (folders_.pack != folder) {
+        folders_.pack = folder;
+        by_name_.clear();
     }
-    Image& image = images_[std::string(name)];
-    if (std::optional<Raster> raster = load(folder_ / name)) {
+}
+
+Images::Image& Images::find(std::string_view name) {
+    if (const auto found = by_name_.find(name); found != by_name_.end()) {
+        return *found->second;
+    }
+    const std::filesystem::path file = file_of(name);
+    Image& image = images_[file];
+    by_name_.emplace(name, &image);
+    if (!image.sizes.empty()) {
+        return image;
+    }
+    if (std::optional<Raster> raster = load(file)) {
         image.sizes.push_back(std::move(*raster));
     } else {
         stand_in(image, name, fmt::format("cannot load the image ({})", SDL_GetError()));
@@ -63,7 +75,7 @@ Images::Image& Images::find(std::string_view name) {
 
 void Images::stand_in(Image& image, std::string_view name, const std::string& why) {
     warnings_.push_back(
-        {(folder_ / name).string(), {}, why + "; a chequered one stands in", Severity::warning});
+        {file_of(name).string(), {}, why + "; a chequered one stands in", Severity::warning});
     image = {};
     image.sizes.push_back(chequered());
 }
@@ -99,6 +111,7 @@ const Images::Stretched& Images::stretched(std::string_view name, int width, int
 }
 
 void Images::forget_stretched() {
+    by_name_.clear();
     std::erase_if(images_, [](const auto& entry) { return !entry.second.stretched.empty(); });
 }
 

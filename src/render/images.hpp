@@ -1,6 +1,7 @@
 #pragma once
 
 #include "base/diagnostic.hpp"
+#include "content/asset_folders.hpp"
 #include "render/raster.hpp"
 #include "render/sdl.hpp"
 
@@ -9,12 +10,15 @@
 
 namespace kladfall {
 
-/// The files under assets/images, each loaded on first use.
+/// The files under assets/images and under packs' images, each loaded on first use.
 /// One that cannot be used gives a warning and a chequered stand-in.
 class Images {
 public:
-    Images(SDL_Renderer& renderer, std::filesystem::path folder)
-        : renderer_(&renderer), folder_(std::move(folder)) {}
+    Images(SDL_Renderer& renderer, std::filesystem::path assets)
+        : renderer_(&renderer), folders_{std::move(assets)} {}
+
+    /// From now on, a name means this pack's image if it has one.
+    void use_pack(const std::optional<std::filesystem::path>& folder);
 
     /// `halvings` picks a smaller copy, for drawing small without noise.
     const Raster& raster(std::string_view name, int halvings = 0);
@@ -47,11 +51,15 @@ private:
     };
 
     Image& find(std::string_view name);
+    [[nodiscard]] std::filesystem::path file_of(std::string_view name) const {
+        return folders_.find("images" / std::filesystem::path(name));
+    }
     void stand_in(Image& image, std::string_view name, const std::string& why);
 
     SDL_Renderer* renderer_;
-    std::filesystem::path folder_;
-    std::map<std::string, Image, std::less<>> images_;
+    AssetFolders folders_;
+    std::map<std::filesystem::path, Image> images_;
+    std::map<std::string, Image*, std::less<>> by_name_; ///< for the pack in use
     std::vector<Diagnostic> warnings_;
 };
 

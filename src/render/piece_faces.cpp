@@ -9,10 +9,6 @@
 namespace kladfall {
 namespace {
 
-/// The layout of a material's sheet; tools/art/README.md shows it.
-constexpr int sheet_width = 512;
-constexpr int sheet_height = 384;
-
 /// Rubble is dimmer than what bears, and each piece differs, so that a heap reads as pieces.
 float brightness(const PieceView& piece) {
     if (piece.fragment->bears()) {
@@ -138,7 +134,7 @@ void FacePainter::paint_picture() const {
     std::optional<Paint> own = own_picture(game.level, fragment, pose, brush.images);
     if (!own || !own->opaque) {
         const Raster& sheet = brush.images.sheet(game.catalog->materials[fragment.material].texture,
-                                                 sheet_width, sheet_height);
+                                                 texture_sheet.x, texture_sheet.y);
         paint_polygon(brush.target, brush.corner, area,
                       {.picture = &sheet,
                        .source = sheet::block_face(fragment.face),
@@ -157,7 +153,7 @@ void FacePainter::paint_picture() const {
 
 /// A child is whole, but shows its parent's damage until it has settled.
 void FacePainter::paint_wear() const {
-    constexpr int side = 128;
+    constexpr int side = wear_sheet.y;
     const Fragment& fragment = *piece.fragment;
     const int own = fragment.destructible.stage();
     const float opacity = own > 0 ? 1 : 1 - piece.settled;
@@ -166,7 +162,7 @@ void FacePainter::paint_wear() const {
     const std::string& wear = game.catalog->materials[fragment.material].wear;
     if (picture > 0 && opacity > 0 && !wear.empty()) {
         paint_polygon(brush.target, brush.corner, area,
-                      {.picture = &brush.images.sheet(wear, 3 * side, side),
+                      {.picture = &brush.images.sheet(wear, wear_sheet.x, side),
                        .source = {(picture - 1) * side, 0, side, side},
                        .pose = pose,
                        .origin = fragment.picture_centre,

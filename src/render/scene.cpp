@@ -54,6 +54,7 @@ void Scene::preload(const Catalog& catalog) {
 const Raster& Scene::paint(const Game& game, const Viewport& viewport, float blend,
                            const Extras& extras) {
     const auto start = std::chrono::steady_clock::now();
+    images_->use_pack(game.catalog->pack_folder);
     const std::uint64_t scenery = mixed(game.scenery, game.settings.high_contrast ? 1 : 0);
     if (std::exchange(scenery_, scenery) != scenery) {
         ground_ = {};
@@ -80,7 +81,7 @@ void Scene::paint_layers(const Brush& brush, const Game& game, Vec2 focus, float
 
     draw_parallax(brush, game, focus);
     ground_.draw(brush, game, pieces, blend);
-    draw_torches(brush, game.level, game.effects.ambient_clock());
+    draw_torches(brush, game, game.effects.ambient_clock());
     draw_tiles(brush, game);
     draw_circuits(brush, game);
     draw_signposts(brush, game.level);

@@ -204,16 +204,8 @@ struct ThemeSheet {
     }
 };
 
-constexpr ThemeSheet of(Theme theme) {
-    constexpr std::array<ThemeSheet, theme_names.size()> sheets{{
-        {"themes/cellar.png", {255, 150, 70}, "backdrops/cellar_frame.png"},
-        {"themes/cistern.png", {255, 190, 110}, "backdrops/cistern_frame.png"},
-        {"themes/quarry.png", {255, 170, 80}, "backdrops/quarry_frame.png"},
-        {"themes/foundry.png", {255, 130, 50}, "backdrops/foundry_frame.png"},
-        {"themes/sanctum.png", {255, 200, 120}, "backdrops/sanctum_frame.png"},
-
-    }};
-    return sheets.at(static_cast<std::size_t>(theme));
+inline ThemeSheet of(const ThemeStyle& theme) {
+    return {theme.tiles, theme.torchlight, theme.window_frame};
 }
 
 } // namespace kladfall::sheet

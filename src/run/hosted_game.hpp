@@ -3,6 +3,7 @@
 #include "base/files.hpp"
 #include "net/host.hpp"
 #include "run/attempt.hpp"
+#include "run/pack_sharing.hpp"
 
 #include <random>
 
@@ -13,12 +14,17 @@ namespace kladfall {
                                                  const Catalog& catalog,
                                                  std::optional<std::uint64_t> seed) {
     Parsed<Scenario> read = Scenario::from_file(file, catalog);
-    if (read.value && read.value->source.text.size() > max_level_text_bytes) {
+    if (!read.value) {
+        return read;
+    }
+    std::size_t size = read.value->source.text.size();
+    for (const auto& [which, source] : read.value->catalog->pack_data) {
+        size += source.text.size();
+    }
+    if (size > max_level_text_bytes) {
         return {std::nullopt, {{file.string(), {}, "as text it is over 8 MiB, too large to send"}}};
     }
-    if (read.value) {
-        read.value->seed = seed.value_or(std::random_device{}());
-    }
+    read.value->seed = seed.value_or(std::random_device{}());
     return read;
 }
 
@@ -37,7 +43,7 @@ public:
         attempt = std::make_shared<Attempt>(std::move(scenario), settings);
         attempt->game.viewer = 0;
         attempt->camera = Camera(attempt->game.world, 0);
-        host.begin_round(attempt->scenario, attempt->game.world);
+        host.begin_round(attempt->scenario, attempt->game.world, offer_for(attempt->scenario));
     }
 
     /// True while it waits for more players.

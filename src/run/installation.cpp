@@ -42,10 +42,6 @@ Parsed<Installation> find_installation() {
             catalog.diagnostics};
 }
 
-std::vector<fs::path> level_files(const fs::path& folder) {
-    return files_under(folder, {".toml", ".tmx", ".tmj"});
-}
-
 void print(std::span<const Diagnostic> diagnostics) {
     for (const Diagnostic& diagnostic : diagnostics) {
         fmt::print(stderr, "{}\n", to_string(diagnostic));

@@ -2,6 +2,7 @@
 
 #include "base/atomic_write.hpp"
 #include "content/catalog.hpp"
+#include "content/pack.hpp"
 
 #include <span>
 
@@ -22,9 +23,6 @@ struct Installation {
 /// Looks in $KLADFALL_DATA, then where an installation or a checkout would have them from where the
 /// program is, then where it was built from.
 [[nodiscard]] Parsed<Installation> find_installation();
-
-/// The level files under a folder, at any depth, in the order of their names.
-[[nodiscard]] std::vector<std::filesystem::path> level_files(const std::filesystem::path& folder);
 
 /// To standard error, one to a line.
 void print(std::span<const Diagnostic> diagnostics);

@@ -1,3 +1,4 @@
+#include "run/pack_sharing.hpp"
 #include "screens/menu_screen.hpp"
 #include "screens/net_stage.hpp"
 #include "screens/router.hpp"
@@ -8,9 +9,10 @@ namespace {
 
 class ClientStage : public NetStage {
 public:
-    ClientStage(Ui& ui, Router& router, PlayContext& play, const JoinOptions& options)
-        : NetStage(ui, router, play), options_(options),
-          client_(options, play_.library.installation().catalog) {}
+    ClientStage(Ui& ui, Router& router, PlayContext& play, Library& library,
+                const JoinOptions& options)
+        : NetStage(ui, router, play), library_(library), options_(options),
+          client_(options, library.installation().catalog, finder_in(library.folders())) {}
 
     void tick(bool covered) override {
         const Viewport view =
@@ -26,11 +28,18 @@ public:
             ui_.stack.pop_menus();
             round_game_ = client_.round_game();
             camera_.emplace(round_game_->game().world, round_game_->seat());
+            if (const std::optional<PackOffer>& offer = client_.offer();
+                offer && offer->digest != declined_) {
+                offer_pack(*offer);
+            }
+        }
+        if (const std::optional<std::string> zip = client_.take_pack(); zip && install(*zip)) {
+            return;
         }
         if (round_game_ && camera_) {
             camera_->follow(round_game_->game().world);
             ui_.play(round_game_->game(), view.view);
-            notice_end(round_game_->game(), round_game_->level_text());
+            notice_end(round_game_->game());
         }
     }
 
@@ -49,11 +58,58 @@ public:
         return round_game_ ? round_game_->game().level.title + " (joined)" : "Calling";
     }
 
-    [[nodiscard]] Song song() const override {
-        return round_game_ ? song_for(round_game_->game().world) : Song::piano;
+    [[nodiscard]] const Game* heard() const override {
+        return round_game_ ? &round_game_->game() : nullptr;
     }
 
 private:
+    void offer_pack(const PackOffer& offer) {
+        open_menu(ui_, "The host's pack", [this, offer] {
+            const auto decline = [this, offer] {
+                declined_ = offer.digest;
+                ui_.stack.pop();
+            };
+            const Manifest manifest = manifest_of(offer);
+            const bool has_other = !versions_of_pack(library_.folders(), manifest).empty();
+            Menu::Content content{
+                .heading = "The host's pack",
+                .paragraphs = {fmt::format(
+                    "This level is from {}. {}", credit_of(manifest),
+                    has_other ? "You have another version, which the host's would replace."
+                              : "You do not have that pack.")},
+                .width = 620,
+                .items = {{.label =
+                               fmt::format("Get it ({:.1f} MB)", std::max(offer.size / 1e6, 0.1)),
+                           .choose = [this] { client_.fetch_pack(); },
+                           .help = "It is checked, and put among your levels"},
+                          {.label = "Play without it",
+                           .choose = decline,
+                           .help = "Stand-ins take the place of its pictures and sounds"}},
+                .cancel = decline};
+            if (const std::optional<float> share = client_.fetched_share()) {
+                content.paragraphs.push_back(fmt::format("Fetching it: {:.0f}%", *share * 100));
+                content.items = {{"Play meanwhile", decline}};
+            }
+            return content;
+        });
+    }
+
+    /// True if it has, and so has joined anew, for the level to be read with its pictures.
+    bool install(const std::string& zip) {
+        const PackOffer offer = client_.offer().value_or(PackOffer{});
+        const Parsed<InstalledPack> done =
+            install_offered(zip, offer, library_.installation().catalog, library_.folders());
+        ui_.warn(done.diagnostics);
+        ui_.stack.pop_menus();
+        declined_ = offer.digest;
+        if (!done.value) {
+            return false;
+        }
+        ui_.notices.announce(describe(*done.value));
+        library_.refresh();
+        return router_.join_game(options_);
+    }
+
     void show_disconnect(Disconnect why) {
         router_.go_to_title();
         // The menu outlives this screen, so its callbacks must not hold `this`.
@@ -76,14 +132,21 @@ private:
     }
 
     std::vector<MenuItem> choices() override {
-        return {{.label = "Settings",
-                 .choose = [this] { router_.open_settings(); },
-                 .help = "The host picks the next level"},
-                {"Leave the game", [this] { router_.go_to_title(); }}};
+        std::vector<MenuItem> items{{.label = "Settings",
+                                     .choose = [this] { router_.open_settings(); },
+                                     .help = "The host picks the next level"},
+                                    {"Leave the game", [this] { router_.go_to_title(); }}};
+        if (const std::optional<PackOffer>& offer = client_.offer()) {
+            items.insert(items.begin(),
+                         {"Get the host's pack", [this, pack = *offer] { offer_pack(pack); }});
+        }
+        return items;
     }
 
+    Library& library_;
     JoinOptions options_;
     Client client_;
+    std::optional<std::uint64_t> declined_; ///< the digest of a pack that is not offered again
     std::shared_ptr<ClientGame> round_game_;
     std::optional<Camera> camera_;
 };
@@ -91,7 +154,7 @@ private:
 } // namespace
 
 bool Router::join_game(const JoinOptions& options) {
-    return try_stage<ClientStage>(ui_, *this, play_, options);
+    return try_stage<ClientStage>(ui_, *this, play_, library_, options);
 }
 
 } // namespace kladfall

@@ -22,7 +22,7 @@ public:
         for (std::string& news : game_.host.take_messages()) {
             ui_.notices.announce(std::move(news));
         }
-        notice_end(attempt.game, attempt.scenario.source.text);
+        notice_end(attempt.game);
     }
 
     void draw(const Canvas& canvas) override {
@@ -38,7 +38,7 @@ public:
         return game_.attempt->game.level.title + " (hosting)";
     }
 
-    [[nodiscard]] Song song() const override { return song_for(game_.attempt->game.world); }
+    [[nodiscard]] const Game* heard() const override { return &game_.attempt->game; }
 
 private:
     void save_run() {
@@ -82,6 +82,7 @@ private:
 } // namespace
 
 bool Router::host_game(const HostOptions& options, Scenario first, std::size_t quorum) {
+    library_.include_pack_of(first.source.file);
     return try_stage<HostStage>(ui_, *this, play_, options, std::move(first), quorum);
 }
 

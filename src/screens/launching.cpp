@@ -52,6 +52,7 @@ void Router::show_faults(const Launch& what, const std::vector<Diagnostic>& faul
 }
 
 void Router::play_level(const Launch& what) {
+    library_.include_pack_of(what.level);
     Launch now = what;
     if (what.inputs.empty()) {
         now.seed = fixed_seed.value_or(std::random_device{}());
@@ -75,12 +76,10 @@ void Router::test_play(Scenario scenario, ReturnToEditor to_editor) {
 }
 
 void Router::take_over(std::shared_ptr<Attempt> attempt, History history) {
-    const ListedLevel* listed = library_.find_edition(edition_of(attempt->scenario.source.text));
-    const bool same_rules = !attempt->scenario.replay_catalog;
-    ui_.stack.set_stage(
-        std::make_unique<PlayScreen>(ui_, *this, play_, std::move(attempt),
-                                     Launch{listed != nullptr && same_rules ? listed->file : ""},
-                                     ReturnToEditor{}, std::move(history)));
+    const ListedLevel* listed = library_.find_play(attempt->scenario.play);
+    ui_.stack.set_stage(std::make_unique<PlayScreen>(ui_, *this, play_, std::move(attempt),
+                                                     Launch{listed != nullptr ? listed->file : ""},
+                                                     ReturnToEditor{}, std::move(history)));
 }
 
 } // namespace kladfall

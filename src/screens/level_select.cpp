@@ -1,4 +1,5 @@
 #include "render/sheets.hpp"
+#include "screens/level_pictures.hpp"
 #include "screens/medals.hpp"
 #include "screens/router.hpp"
 #include "ui/hud.hpp"
@@ -50,7 +51,11 @@ public:
             pick_(std::filesystem::path(groups()[group_].levels[level_].file));
             return;
         }
-        if (gesture.wheel() != 0 && count() > 0) {
+        if (gesture.wheel() != 0 && gesture.pointer.x < layout().cards.min.x) {
+            choose_group(
+                std::clamp(group_ - gesture.wheel(), 0, static_cast<int>(groups().size()) - 1));
+            on_groups_ = true;
+        } else if (gesture.wheel() != 0 && count() > 0) {
             level_ = std::clamp(level_ - gesture.wheel() * layout().columns, 0, count() - 1);
         } else if (gesture.nav) {
             on_groups_ ? steer_groups(*gesture.nav) : steer_cards(*gesture.nav);
@@ -64,10 +69,15 @@ public:
         const Page page = canvas.display.page();
         const Layout grid = layout();
         page.fill(page.area(), ink::night.faded(0.9F));
-        page.text(shortened(groups()[group_].title, page.columns(grid.cards.size().x, 32)),
-                  {grid.cards.min.x + 6, 38}, {32, ink::gold});
-        for (int i = 0; i < std::ssize(groups()); ++i) {
+        draw_heading(page, grid.cards);
+        const int shown = groups_shown();
+        first_group_ = std::clamp(first_group_, group_ - shown + 1, group_);
+        for (int i = first_group_; i < first_group_ + shown; ++i) {
             draw_group(page, i);
+        }
+        if (const int all = static_cast<int>(groups().size()); all > shown) {
+            page.scroll_bar({{6, grid.cards.min.y}, {10, grid.cards.max.y}}, first_group_, shown,
+                            all);
         }
         const int row = level_ / grid.columns;
         first_row_ = std::clamp(first_row_, row - grid.rows + 1, row);
@@ -129,10 +139,16 @@ private:
                 {width, height}};
     }
 
+    [[nodiscard]] int groups_shown() const {
+        return std::min(static_cast<int>(groups().size()),
+                        std::max(static_cast<int>(layout().cards.size().y / 48), 1));
+    }
+
     [[nodiscard]] Rect group_box(int index) const {
         const float pitch =
-            std::min(layout().cards.size().y / static_cast<float>(groups().size()), 56.0F);
-        return Rect::sized({16, 78 + pitch * static_cast<float>(index)}, {236, pitch - 4});
+            std::min(layout().cards.size().y / static_cast<float>(groups_shown()), 56.0F);
+        return Rect::sized({16, 78 + pitch * static_cast<float>(index - first_group_)},
+                           {236, pitch - 4});
     }
 
     [[nodiscard]] Rect card_box(int index) const {
@@ -150,7 +166,7 @@ private:
 
     /// True if the pointer is on a card.
     bool point_at(const Gesture& gesture) {
-        for (int i = 0; i < std::ssize(groups()) && gesture.clicks(); ++i) {
+        for (int i = first_group_; i < first_group_ + groups_shown() && gesture.clicks(); ++i) {
             if (group_box(i).contains(gesture.pointer)) {
                 choose_group(i);
                 on_groups_ = true;
@@ -190,6 +206,18 @@ private:
         }
     }
 
+    void draw_heading(const Page& page, Rect cards) const {
+        const LevelGroup& group = groups()[group_];
+        const float left = cards.min.x + 6;
+        page.text(shortened(group.title, page.columns(cards.size().x, 32)),
+                  {left, group.pack ? 28.0F : 38}, {32, ink::gold});
+        if (group.pack) {
+            page.text(shortened("From the pack " + credit_of(group.pack->manifest),
+                                page.columns(cards.size().x, 16)),
+                      {left, 58}, {16, ink::faint});
+        }
+    }
+
     void draw_group(const Page& page, int index) const {
         const LevelGroup& group = groups()[index];
         const Rect box = group_box(index);
@@ -203,8 +231,13 @@ private:
         page.text(shortened(group.title, page.columns(box.size().x - 34, 20)),
                   {box.min.x + 30, box.centre().y - shift},
                   {20, index == group_ ? ink::gold : ink::plain});
+        // A pack's chapter says whose it is.
+        const bool chapter = group.pack && group.title != group.pack->manifest.name;
         if (all > 0) {
-            page.text(fmt::format("{} of {} medals", won, all),
+            page.text(shortened(chapter
+                                    ? fmt::format("{}/{} {}", won, all, group.pack->manifest.name)
+                                    : fmt::format("{} of {} medals", won, all),
+                                page.columns(box.size().x - 34, 16)),
                       {box.min.x + 30, box.centre().y + 11}, {16, ink::faint});
         }
     }
@@ -217,14 +250,11 @@ private:
         page.fill(box, selected ? ink::gold : ink::rim.dimmed(0.7F));
         page.fill(box.grown(selected ? -3 : -1), ink::night);
         const Rect picture{box.min + Vec2{4, 4}, box.max - Vec2{4, caption_height + 4}};
-        const auto start = [&]() -> std::unique_ptr<Game> {
-            const auto read =
-                Scenario::from_file(level.file, library_.installation().catalog).value;
-            return read ? std::make_unique<Game>(read->level, *read->catalog, 0) : nullptr;
-        };
+
         if (level.faulty) {
             page.text("has faults", picture.centre(), {20, ink::alarm, Align::centre});
-        } else if (SDL_Texture* texture = display.thumbnails().of(level.edition, start)) {
+        } else if (SDL_Texture* texture =
+                       thumbnail_of(level, library_.installation().catalog, display.thumbnails())) {
             Pixels size;
             SDL_QueryTexture(texture, nullptr, nullptr, &size.x, &size.y);
             page.painter.copy(*texture, {0, 0, size.x, size.y},
@@ -233,12 +263,26 @@ private:
         page.text(shortened(level.title, page.columns(box.size().x - 20, 20)),
                   {box.min.x + 10, picture.max.y + 17}, {20, selected ? ink::gold : ink::plain});
         if (!level.sandbox && !level.faulty) {
-            const LevelProgress progress = profile_.progress_in(level.key);
-            const bool timed = progress.best && progress.edition == level.edition;
-            const std::string untimed = progress.skipped ? "skipped" : "";
-            page.text(timed ? stopwatch_text(*progress.best) : untimed,
-                      {box.min.x + 10, box.max.y - 17}, {16, ink::faint});
-            draw_medal_row(page, box.max - Vec2{8, 17}, progress.medals, level.par.has_value());
+            draw_record(page, box, level);
+        }
+    }
+
+    /// Or that of an earlier version, with its medals faded, until this one has been finished.
+    void draw_record(const Page& page, Rect box, const ListedLevel& level) const {
+        const LevelProgress own = profile_.progress_in(level.identity.play);
+        const PlayRecord* earlier = own.best ? nullptr : profile_.earlier_record(level.identity);
+        const std::optional<Tick> best = earlier != nullptr ? earlier->progress.best : own.best;
+        const std::string untimed = own.skipped ? "skipped" : "";
+        page.text(best ? stopwatch_text(*best) : untimed, {box.min.x + 10, box.max.y - 17},
+                  {16, ink::faint});
+        const bool faded = earlier != nullptr && !own.medals.finished;
+        draw_medal_row(page, box.max - Vec2{8, 17}, faded ? earlier->progress.medals : own.medals,
+                       level.par.has_value(), faded ? 0.45F : 1);
+        if (earlier != nullptr) {
+            const Rect strip{{box.min.x + 4, box.max.y - caption_height - 26},
+                             box.max - Vec2{4, caption_height + 4}};
+            page.fill(strip, ink::night.faded(0.8F));
+            page.text("record: earlier version", strip.centre(), {16, ink::cool, Align::centre});
         }
     }
 
@@ -250,6 +294,7 @@ private:
     int group_ = 0;
     int level_ = 0;
     int first_row_ = 0;
+    int first_group_ = 0;
     bool on_groups_ = false;
     Rect back_;
     Rect edit_button_;

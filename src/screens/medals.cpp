@@ -13,20 +13,21 @@ std::pair<int, int> medal_count(std::span<const ListedLevel> levels, const Profi
     for (const ListedLevel& level : levels) {
         if (!level.sandbox) {
             won += static_cast<int>(
-                std::ranges::count(profile.progress_in(level.key).medals.each(), true));
+                std::ranges::count(profile.progress_in(level.identity.play).medals.each(), true));
             all += level.par ? 3 : 2;
         }
     }
     return {won, all};
 }
 
-void draw_medal_row(const Page& page, Vec2 right, Medals medals, bool has_par) {
+void draw_medal_row(const Page& page, Vec2 right, Medals medals, bool has_par, float opacity) {
     const int count = has_par ? 3 : 2;
     for (int i = 0; i < count; ++i) {
         const auto icon =
             static_cast<sheet::SmallIcon>(static_cast<int>(sheet::SmallIcon::finished) + i);
         page.picture(sheet::icon(medals.each().at(i) ? icon : sheet::SmallIcon::no_medal),
-                     right - Vec2{static_cast<float>(count - i) * 22 - 11, 0});
+                     right - Vec2{static_cast<float>(count - i) * 22 - 11, 0},
+                     {Colour{}.faded(opacity)});
     }
 }
 

@@ -12,7 +12,7 @@ namespace kladfall {
                                               const Profile& profile);
 
 /// Small, side by side, ending at `right`. A level with no par has no third.
-void draw_medal_row(const Page& page, Vec2 right, Medals medals, bool has_par);
+void draw_medal_row(const Page& page, Vec2 right, Medals medals, bool has_par, float opacity = 1);
 
 /// The three that a run can earn, large, each with how it went.
 void draw_results(const Page& page, Rect box, const Game& game, Medals earned);

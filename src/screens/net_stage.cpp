@@ -1,4 +1,5 @@
 #include "screens/net_stage.hpp"
+#include "content/play_id.hpp"
 #include "run/hosted_game.hpp"
 #include "screens/medals.hpp"
 #include "screens/menu_screen.hpp"
@@ -11,6 +12,7 @@
 namespace kladfall {
 
 std::optional<Scenario> Router::read_round(const std::filesystem::path& file) {
+    library_.include_pack_of(file);
     Parsed<Scenario> read = load_round(file, library_.installation().catalog, fixed_seed);
     ui_.warn(read.diagnostics);
     return std::move(read.value);
@@ -61,17 +63,17 @@ void NetStage::show(const Canvas& canvas, const Game& game, const Camera& camera
     }
 }
 
-void NetStage::notice_end(const Game& game, const std::string& level_text) {
+void NetStage::notice_end(const Game& game) {
     constexpr int result_delay = 50;
     ticks_over_ = game.world.outcome == Outcome::playing ? 0 : ticks_over_ + 1;
     if (ticks_over_ != result_delay) {
         return;
     }
-    LevelProgress earned = progress_of(game.level, level_text, game.world);
+    LevelProgress earned = progress_of(game.level, game.world);
     earned.best.reset();
-    if (const ListedLevel* level = play_.library.find_edition(edition_of(level_text));
+    if (const ListedLevel* level = play_.library.find_play(play_id(game.level, *game.catalog));
         level != nullptr && earned.medals.finished) {
-        play_.profile.add_result(level->key, earned, "");
+        play_.profile.add_result(level->identity, earned, "");
     }
     ui_.stack.pop_menus();
     open_menu(ui_, fmt::format("{} ({})", title(), outcome_name(game.world.outcome)),

@@ -19,6 +19,11 @@ public:
     [[nodiscard]] bool is_online() const override { return true; }
     [[nodiscard]] bool takes_controls() const override { return true; }
 
+    bool take_file(const std::filesystem::path& /*file*/) override {
+        ui_.notices.announce("Leave the network game first");
+        return true;
+    }
+
 protected:
     [[nodiscard]] virtual std::vector<MenuItem> choices() = 0;
 
@@ -28,7 +33,7 @@ protected:
               const message::Roster& roster, const std::string& heading, bool waiting) const;
 
     /// Once a tick. A win earns its medals on every machine that has the level, but no time.
-    void notice_end(const Game& game, const std::string& level_text);
+    void notice_end(const Game& game);
 
     // NOLINTBEGIN(readability-identifier-naming): named as in every other screen
     Ui& ui_;

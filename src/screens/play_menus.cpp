@@ -104,8 +104,7 @@ Menu::Content PlayScreen::victory_menu() {
                          Rect box) { draw_results(page, box, attempt_->game, earned_.medals); },
         .width = 520,
         .items = exit_items("Play it again")};
-    const std::optional<Tick> best =
-        play_.profile.progress_in(play_.library.key_of(launch_.level)).best;
+    const std::optional<Tick> best = play_.profile.progress_in(attempt_->scenario.play).best;
     if (world().tampered) {
         content.paragraphs.emplace_back("The console changed this run, so it earns no record.");
     } else if (earned_.skipped) {
@@ -152,7 +151,8 @@ void PlayScreen::open_result() {
 void PlayScreen::watch_run(const Attempt& run) const {
     const Installation& files = play_.library.installation();
     if (auto replay =
-            read_replay(own_script(run.replay_text()), files.catalog, files.assets).value) {
+            read_replay(own_script(run.replay_text()), files.catalog, run.scenario.source.file)
+                .value) {
         router_.watch_replay(*replay);
     }
 }

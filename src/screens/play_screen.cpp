@@ -17,7 +17,7 @@ PlayScreen::PlayScreen(Ui& ui, Router& router, PlayContext& play, std::shared_pt
       waiting_(launch_.inputs.empty() && (!in_sandbox() || world().tick > 0)) {
     play_.last_run = attempt_;
     play_.last_run_faulty = false;
-    play_.sandbox.put_down();
+    play_.sandbox.turn_to(attempt_->scenario);
     play_.guide.turn_to(attempt_->scenario);
     attempt_->scenario.assisted = attempt_->scenario.assisted || !launch_.inputs.empty();
     rewinder_.remember(world());
@@ -28,12 +28,10 @@ void PlayScreen::load_ghost() {
     if (launch_.level.empty() || in_sandbox()) {
         return;
     }
-    const Installation& files = play_.library.installation();
-    const std::filesystem::path best =
-        play_.profile.best_run_in(play_.library.key_of(launch_.level));
-    std::optional<Replay> replay = load_replay(best, files.catalog, files.assets).value;
-    if (replay &&
-        edition_of(replay->scenario.source.text) == edition_of(attempt_->scenario.source.text)) {
+    const std::string& play = attempt_->scenario.play;
+    std::optional<Replay> replay =
+        load_replay(play_.profile.best_run_in(play), play_.library.installation().catalog).value;
+    if (replay && replay->scenario.play == play) {
         ghost_.emplace(std::move(*replay));
     }
 }
@@ -85,6 +83,14 @@ bool PlayScreen::may_quit() {
     }
     to_editor_(*attempt_, false);
     return ui_.stack.stage().may_quit();
+}
+
+bool PlayScreen::take_file(const std::filesystem::path& file) {
+    if (!to_editor_) {
+        return false;
+    }
+    to_editor_(*attempt_, false);
+    return ui_.stack.stage().take_file(file);
 }
 
 void PlayScreen::handle(const Gesture& gesture) {
@@ -222,10 +228,10 @@ void PlayScreen::save_run() {
     const std::string replay = play_.keep(key, *attempt_, ui_.notices);
     // A script's win is not the player's.
     if (!launch_.level.empty() && launch_.inputs.empty()) {
-        earned_ = progress_of(attempt_->game.level, attempt_->scenario.source.text, world(),
-                              attempt_->scenario.assisted);
-        new_best_ = (earned_.medals.finished || earned_.skipped) &&
-                    play_.profile.add_result(key, earned_, replay);
+        earned_ = progress_of(attempt_->game.level, world(), attempt_->scenario.assisted);
+        new_best_ =
+            (earned_.medals.finished || earned_.skipped) &&
+            play_.profile.add_result(LevelIdentity::of(attempt_->scenario, key), earned_, replay);
     }
 }
 
@@ -282,10 +288,6 @@ std::string PlayScreen::title() const {
     const std::string& name = attempt_->game.level.title;
     return (name.empty() ? launch_.level.filename().string() : shortened(name, 80)) +
            (to_editor_ ? " (test)" : "");
-}
-
-Song PlayScreen::song() const {
-    return song_for(world());
 }
 
 float PlayScreen::speed() const {

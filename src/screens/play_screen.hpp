@@ -21,11 +21,12 @@ public:
     void draw(const Canvas& canvas) override;
     void leave() override { save_run(); }
     [[nodiscard]] std::string title() const override;
-    [[nodiscard]] Song song() const override;
+    [[nodiscard]] const Game* heard() const override { return &attempt_->game; }
     [[nodiscard]] float speed() const override;
     [[nodiscard]] Attempt* live_run() override { return attempt_.get(); }
     [[nodiscard]] bool takes_controls() const override { return true; }
     bool may_quit() override;
+    bool take_file(const std::filesystem::path& file) override;
     [[nodiscard]] std::filesystem::path watched() const override { return launch_.level; }
     ReloadPlan plan_reload(const Catalog& next) override;
 

@@ -31,8 +31,11 @@ bool Reloader::poll() {
     Stamps data_was = std::exchange(data_, stamps_under(files_.assets / "data"));
     const fs::path decals = files_.assets / "data/decals.toml";
     const bool decals_changed = std::exchange(data_was[decals], data_[decals]) != data_[decals];
+    const bool pack_data_changed = pack_changed(watched, false);
+    const bool pack_images_changed = pack_changed(watched, true);
     const bool level_changed =
-        !watched.empty() && level_was.first == watched && level_was != level_;
+        pack_data_changed ||
+        (!watched.empty() && level_was.first == watched && level_was != level_);
     // Data that one stage refused is tried again once that stage and its faults are gone.
     const bool worth_retrying =
         data_pending_ && (decals_changed || shell_.ui().stack.reload_faults.empty());
@@ -47,7 +50,18 @@ bool Reloader::poll() {
         reload_decals();
     }
     const Stamps images_were = std::exchange(images_, stamps_under(files_.assets / "images"));
-    return pictures_changed() || images_were != images_ || data_was != data_;
+    return pictures_changed() || pack_images_changed || images_were != images_ || data_was != data_;
+}
+
+bool Reloader::pack_changed(const fs::path& level, bool images) {
+    const fs::path folder = level.empty() ? "" : pack_folder_of(level).value_or("");
+    Stamps now;
+    if (!folder.empty()) {
+        now = stamps_under(folder / (images ? "images" : "data"));
+        now[manifest_name] = images ? Stamp{} : stamp_of(folder / manifest_name);
+    }
+    const auto was = std::exchange(pack_.at(images ? 1 : 0), {folder, now});
+    return was.first == folder && was.second != now;
 }
 
 bool Reloader::pictures_changed() {

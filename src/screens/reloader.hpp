@@ -25,12 +25,15 @@ private:
     void reload(bool whole_catalog);
     void reload_decals();
     bool pictures_changed();
+    /// Those of the watched level's pack: its manifest and data, or its images.
+    bool pack_changed(const std::filesystem::path& level, bool images);
     [[nodiscard]] DecalStyles with_unsaved(const DecalStyles& stored) const;
 
     Shell& shell_;
     Installation& files_;
     Stamps data_;
     Stamps images_;
+    std::array<std::pair<std::filesystem::path, Stamps>, 2> pack_; ///< its data, and its images
     Stamps pictures_;           ///< that levels have shown on their blocks
     DecalStyles stored_decals_; ///< as their file last had them
     std::pair<std::filesystem::path, Stamp> level_;

@@ -14,7 +14,7 @@ std::string title_for(const Library& library, std::string name) {
             for (const ListedLevel& level : group.levels) {
                 const bool numbered =
                     name.find_first_not_of("-0123456789", wanted.size()) == std::string::npos;
-                if (numbered && Profile::run_name(level.key) == wanted) {
+                if (numbered && Profile::run_name(level.identity.key) == wanted) {
                     return level.title;
                 }
             }
@@ -37,26 +37,33 @@ MenuItem recent_item(const Library& library, const std::filesystem::path& file, 
 
 } // namespace
 
+void Router::open_replay(const std::filesystem::path& file) {
+    const Parsed<Replay> replay = load_replay(file, library_.installation().catalog);
+    ui_.warn(replay.diagnostics);
+    if (replay.value) {
+        watch_replay(*replay.value);
+    }
+}
+
 void Router::open_replay_list() {
     const auto back = [this] { ui_.stack.pop(); };
     const auto watching = [this](const std::filesystem::path& file) {
-        return [this, file] {
-            const Installation& files = library_.installation();
-            Parsed<Replay> replay = load_replay(file, files.catalog, files.assets);
-            ui_.warn(replay.diagnostics);
-            if (replay.value) {
-                watch_replay(*replay.value);
-            }
-        };
+        return [this, file] { open_replay(file); };
     };
     Menu::Content content{.heading = "Replays", .width = 620, .cancel = back};
     std::vector<MenuItem>& items = content.items;
+    const auto add_best = [&](const std::string& play, const std::string& title) {
+        const std::filesystem::path file = profile_.best_run_in(play);
+        const std::optional<Tick> best = profile_.progress_in(play).best;
+        if (std::error_code ignored; best && exists(file, ignored)) {
+            items.push_back({title, watching(file), stopwatch_text(*best)});
+        }
+    };
     for (const LevelGroup& group : library_.groups()) {
         for (const ListedLevel& level : group.levels) {
-            const std::filesystem::path file = profile_.best_run_in(level.key);
-            const std::optional<Tick> best = profile_.progress_in(level.key).best;
-            if (std::error_code ignored; best && exists(file, ignored)) {
-                items.push_back({level.title, watching(file), stopwatch_text(*best)});
+            add_best(level.identity.play, level.title);
+            if (const PlayRecord* earlier = profile_.earlier_record(level.identity)) {
+                add_best(earlier->level.play, level.title + " (earlier version)");
             }
         }
     }

@@ -99,7 +99,7 @@ public:
         return viewer_.shown()->game.level.title + " (replay)";
     }
 
-    [[nodiscard]] Song song() const override { return song_for(viewer_.shown()->game.world); }
+    [[nodiscard]] const Game* heard() const override { return &viewer_.shown()->game; }
     [[nodiscard]] float speed() const override { return paused_ || viewer_.seeking() ? 1 : speed_; }
 
 private:
@@ -127,7 +127,14 @@ private:
 } // namespace
 
 void Router::watch_replay(const Replay& replay) {
-    ui_.stack.set_stage(std::make_unique<ReplayScreen>(ui_, *this, play_, replay));
+    // A replay holds no pictures or sounds, so they come from the level, if that is here.
+    const ListedLevel* listed = library_.find_play(replay.scenario.play);
+    const std::optional<Replay> dressed =
+        listed != nullptr
+            ? read_replay(replay.script, library_.installation().catalog, listed->file).value
+            : std::nullopt;
+    ui_.stack.set_stage(
+        std::make_unique<ReplayScreen>(ui_, *this, play_, dressed ? *dressed : replay));
 }
 
 } // namespace kladfall

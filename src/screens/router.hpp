@@ -30,6 +30,10 @@ public:
     /// A designer's test, which earns nothing and is not kept.
     void test_play(Scenario scenario, ReturnToEditor to_editor);
     void watch_replay(const Replay& replay);
+    void open_replay(const std::filesystem::path& file);
+    /// As its kind asks: a level is played, a replay shown, and a pack installed.
+    void open_file(const std::filesystem::path& file);
+    [[nodiscard]] static bool is_pack_or_replay(const std::filesystem::path& file);
     /// Reads a level to host, and shows its faults.
     [[nodiscard]] std::optional<Scenario> read_round(const std::filesystem::path& file);
     /// False, with a warning and the stage unchanged, if no socket can be opened.
@@ -42,6 +46,7 @@ public:
                            OnLevel pick = {});
     void open_network_menu();
     void open_replay_list();
+    void open_pack_list();
     void open_settings();
     void open_bindings();
 
@@ -52,6 +57,9 @@ public:
 private:
     void show_faults(const Launch& what, const std::vector<Diagnostic>& faults);
     [[nodiscard]] Menu::Content title_menu();
+    void install(const std::filesystem::path& pack);
+    void open_pack(const ListedPack& listed);
+    void browse_for_pack(const std::filesystem::path& folder);
 
     Ui& ui_;
     PlayContext& play_;

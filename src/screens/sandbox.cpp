@@ -28,6 +28,14 @@ void draw_drag(const Page& page, const Viewport& viewport, const World& world, c
 
 } // namespace
 
+void Sandbox::turn_to(const Scenario& scenario) {
+    put_down();
+    if (catalog_ != scenario.catalog) {
+        *this = Sandbox(*scenario.catalog);
+        owner_ = {.pack = scenario.pack, .replay_catalog = scenario.replay_catalog};
+    }
+}
+
 Sandbox::Response Sandbox::handle(const Gesture& gesture, Vec2 pointer, Vec2 screen) {
     const Toolbar toolbar{*catalog_, {{}, screen / ui_scale(screen)}};
     const bool uses =

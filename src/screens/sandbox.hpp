@@ -1,5 +1,6 @@
 #pragma once
 
+#include "game/scenario.hpp"
 #include "input/sandbox_tools.hpp"
 #include "ui/display.hpp"
 
@@ -18,6 +19,8 @@ public:
 
     /// Places are in the window's pixels, of which it has `screen`.
     Response handle(const Gesture& gesture, Vec2 pointer, Vec2 screen);
+    /// Offers the materials of that level's pack.
+    void turn_to(const Scenario& scenario);
     /// Stops the tool's work, as its release may go to another screen.
     void put_down() { tools_.cancel(); }
 
@@ -33,6 +36,7 @@ public:
 
 private:
     const Catalog* catalog_;
+    Scenario owner_; ///< keeps a pack's or a replay's catalog alive
     SandboxTools tools_;
     /// The pointer may have moved on by the next tick.
     std::optional<Vec2> clicked_at_;

@@ -20,10 +20,6 @@ struct Canvas {
     bool covered = false; ///< by a menu
 };
 
-[[nodiscard]] inline Song song_for(const World& world) {
-    return world.boss() != nullptr ? Song::boss : Song::normal;
-}
-
 /// How a stage goes on once the data files have been read anew, or why it cannot.
 struct ReloadPlan {
     std::function<void()> resume; ///< with none, the title comes up
@@ -56,9 +52,12 @@ public:
     [[nodiscard]] virtual bool takes_controls() const { return false; }
 
     // These are asked of the stage.
-    [[nodiscard]] virtual Song song() const { return Song::piano; }
+    /// The game that picks the music. With none, the menus' song plays.
+    [[nodiscard]] virtual const Game* heard() const { return nullptr; }
     /// As a share of the usual.
     [[nodiscard]] virtual float speed() const { return 1; }
+    /// Offered a file that was dropped on the window. If it gives false, that replaces the stage.
+    virtual bool take_file(const std::filesystem::path& /*file*/) { return false; }
     /// Asked when the window is closed.
     virtual bool may_quit() { return true; }
     /// The level file that it shows, which is watched for changes.

@@ -1,5 +1,6 @@
 #include "screens/shell.hpp"
 
+#include "run/old_records.hpp"
 #include "ui/hud.hpp"
 #include <algorithm>
 #include <fmt/format.h>
@@ -8,6 +9,7 @@ namespace kladfall {
 
 Shell::Shell(const Installation& files, Folders folders)
     : profile_(std::move(folders)), library_(files, profile_.folders()) {
+    carry_over_old_records(profile_, library_);
     play_.effects.size = limits_for(applied_.detail);
     apply_settings();
 }
@@ -43,6 +45,13 @@ void Shell::handle(const SDL_Event& event) {
     if (event.type == SDL_QUIT) {
         if (ui_.stack.stage().may_quit()) {
             ui_.stack.quit();
+        }
+        return;
+    }
+    if (event.type == SDL_DROPFILE) {
+        if (const std::filesystem::path file = event.drop.file;
+            !ui_.stack.stage().take_file(file)) {
+            router_.open_file(file);
         }
         return;
     }
@@ -142,8 +151,14 @@ std::string Shell::window_title() const {
 
 Mix Shell::mix() const {
     const Settings& chosen = profile_.settings();
-    return {ui_.stack.stage().song(), music_paused_, static_cast<float>(chosen.music_volume) / 100,
+    Mix mix{Song::piano, music_paused_, static_cast<float>(chosen.music_volume) / 100,
             static_cast<float>(chosen.effects_volume) / 100};
+    if (const Game* game = ui_.stack.stage().heard()) {
+        mix.song = game->world.boss() != nullptr ? Song::boss : Song::normal;
+        mix.own_music = game->level.music;
+        mix.pack = game->catalog->pack_folder;
+    }
+    return mix;
 }
 
 float Shell::speed() const {

@@ -74,6 +74,9 @@ Menu::Content Router::title_menu() {
          .choose = group(LevelGroup::Kind::sandbox),
          .help = "Build it, then bring it down"},
         {"Your levels", group(LevelGroup::Kind::own)},
+        {.label = "Packs",
+         .choose = [this] { open_pack_list(); },
+         .help = "Levels that others have made"},
         {.label = "Replays",
          .choose = [this] { open_replay_list(); },
          .help = "Watch a run, or take it over"},
@@ -89,7 +92,7 @@ Menu::Content Router::title_menu() {
     // Play starts the first level that is neither finished nor skipped, or else the first.
     const std::vector<ListedLevel> levels = library_.campaign();
     auto level = std::ranges::find_if(levels, [&](const ListedLevel& one) {
-        const LevelProgress progress = profile_.progress_in(one.key);
+        const LevelProgress progress = profile_.progress_in(one.identity.play);
         return !progress.medals.finished && !progress.skipped;
     });
     level = level != levels.end() ? level : levels.begin();

@@ -199,7 +199,10 @@ StepResult Autopilot::next(const script::Fly& fly, const World& world) {
     }
     const Gbot& gbot = world.gbots[player_];
     std::vector<Cell>& flight = progress_.flight;
-    const auto reached = [&](Cell cell) { return length(cell.centre() - gbot.position) < 1; };
+    const auto way_to = [&](Cell cell) {
+        return cell.centre() + (cell == fly.cell ? fly.miss.vec() : Vec2{}) - gbot.position;
+    };
+    const auto reached = [&](Cell cell) { return length(way_to(cell)) < 1; };
     if (reached(fly.cell)) {
         return StepDone{};
     }
@@ -210,7 +213,7 @@ StepResult Autopilot::next(const script::Fly& fly, const World& world) {
         flight = flight_path(world, gbot, fly.cell, Grinding::allowed);
         flight.resize(!flight.empty() && flight.front() == fly.cell ? flight.size() : 0);
     }
-    const Vec2 offset = flight.empty() ? Vec2{} : flight.back().centre() - gbot.position;
+    const Vec2 offset = flight.empty() ? Vec2{} : way_to(flight.back());
     const float left = flight.empty()
                            ? std::numeric_limits<float>::max()
                            : length(offset) + static_cast<float>(flight.size()) * 2 * tile_size;

@@ -13,16 +13,35 @@ std::optional<std::string> unless(bool holds, std::string truth) {
     return holds ? std::nullopt : std::optional(std::move(truth));
 }
 
-std::optional<std::string> unmet_by_runner(const script::Expect& expect, const Runner& runner) {
+/// `truth` has a `{}` for the amount that was found. Amounts count to two decimals.
+std::optional<std::string> unless_amount(const script::Expect& expect, double found,
+                                         fmt::format_string<double> truth) {
+    const long have = std::lround(found * 100);
+    const long want = std::lround(expect.amount * 100);
+    const std::array verdicts{have == want, have<want, have <= want, have> want, have >= want};
+    return unless(verdicts.at(static_cast<std::size_t>(expect.comparison)),
+                  fmt::format(truth, static_cast<double>(have) / 100));
+}
+
+/// The living guards, and all else of their team that can be hurt.
+double enemies_in(const World& world) {
+    return static_cast<double>(std::ranges::count_if(world.guards, &Guard::alive) +
+                               std::ranges::count_if(world.entities, [](const auto& entry) {
+                                   const Entity& entity = entry.second;
+                                   return entity.team == Team::enemies && entity.health &&
+                                          !entity.actor && !entity.shot;
+                               }));
+}
+
+std::optional<std::string> unmet_by_runner(const script::Expect& expect, const World& world,
+                                           const Runner& runner) {
     const Cell cell = runner.walker.cell();
     switch (expect.fact) {
     case Fact::key: return unless(runner.has_key, "the runner has no key");
-    case Fact::lives:
-        return unless(runner.lives_left() == expect.count,
-                      fmt::format("the runner has {} lives", runner.lives_left()));
-    case Fact::gold:
-        return unless(runner.gold == expect.count,
-                      fmt::format("the runner has {} gold", runner.gold));
+    case Fact::lives: return unless_amount(expect, runner.lives_left(), "the runner has {} lives");
+    case Fact::gold: return unless_amount(expect, runner.gold, "the runner has {} gold");
+    case Fact::hearts:
+        return unless_amount(expect, hearts_of(world, runner), "the runner has {} hearts");
     default:
         return unless(cell == expect.cell,
                       fmt::format("the runner is at [{}, {}]", cell.x, cell.y));
@@ -61,8 +80,15 @@ std::optional<std::string> unmet(const script::Expect& expect, const World& worl
         const Space& space = world.blocks.space();
         const std::size_t count =
             expect.fact == Fact::joints ? space.joints().size() : space.structures().size();
-        return unless(std::cmp_equal(count, expect.count), fmt::format("the count is {}", count));
+        return unless_amount(expect, static_cast<double>(count), "the count is {}");
     }
+    case Fact::enemies: return unless_amount(expect, enemies_in(world), "there are {} enemies");
+    case Fact::time: return unless_amount(expect, to_seconds(world.tick), "the time is {} s");
+    case Fact::battery:
+        return player < world.gbots.size()
+                   ? unless_amount(expect, world.gbots[player].battery * 100,
+                                   "the battery is at {}%")
+                   : "the level has no GBot";
     case Fact::open: return unless(!world.arena.solid(expect.cell), "that cell is solid");
     case Fact::shut: return unless(world.arena.solid(expect.cell), "that cell is open");
     case Fact::block: return unless(block_in_cell(), "no block covers the middle of that cell");
@@ -71,7 +97,7 @@ std::optional<std::string> unmet(const script::Expect& expect, const World& worl
         if (player >= world.runners.size()) {
             return player == 0 ? "the level has no runner" : "the run has no such player";
         }
-        return unmet_by_runner(expect, world.runners[player]);
+        return unmet_by_runner(expect, world, world.runners[player]);
     }
 }
 

@@ -102,7 +102,11 @@ std::string Recording::to_replay(const Scenario& scenario, const World& world) c
         text += i % checks_a_line == 0 ? fmt::format("\ncheck {} ", i + 1) : "";
         text += fmt::format("{:0{}x}", checks_[i], script::check_digits);
     }
-    return text + "\n" + embedded(script::Embedded::materials, scenario.catalog->materials_text) +
+    text += "\n";
+    for (const auto& [which, source] : scenario.catalog->pack_data) {
+        text += embedded(script::embedded_as(which), source.text);
+    }
+    return text + embedded(script::Embedded::materials, scenario.catalog->materials_text) +
            embedded(script::Embedded::actors, scenario.catalog->actors_text) +
            fmt::format("\nend {} {} {:016x}\n", world.tick, outcome_name(world.outcome),
                        state_hash(world));

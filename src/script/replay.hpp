@@ -16,12 +16,11 @@ struct Replay {
     [[nodiscard]] bool matches(const World& world) const;
 };
 
-/// `installed` must outlive the replay. Materials and actors come from the replay, the rest from
-/// it.
+/// `installed` must outlive the replay. The data that affects play comes from the replay. Pictures
+/// and sounds come from the game, and from around `level_file` if that level is on this machine.
 [[nodiscard]] Parsed<Replay> read_replay(Script script, const Catalog& installed,
-                                         const std::filesystem::path& assets);
+                                         const std::filesystem::path& level_file = {});
 [[nodiscard]] Parsed<Replay> load_replay(const std::filesystem::path& path,
-                                         const Catalog& installed,
-                                         const std::filesystem::path& assets);
+                                         const Catalog& installed);
 
 } // namespace kladfall

@@ -79,11 +79,27 @@ Shoot read_shoot(Words& words) {
     return {direction, words.at_end() ? 1 : words.integer("a number of shots", {1, 10'000})};
 }
 
+/// With no sign, a time is a limit, and a charge is a minimum.
+void read_amount(Words& words, Expect& expect) {
+    Comparison usual = Comparison::equal;
+    const std::optional<std::size_t> sign = words.take_if_among(comparison_names);
+    if (expect.fact == Fact::time) {
+        usual = expect.waits ? Comparison::at_least : Comparison::at_most;
+        expect.amount = words.number("a number of seconds", {0, 1e6F});
+    } else if (expect.fact == Fact::battery) {
+        usual = Comparison::at_least;
+        expect.amount = words.number("a percentage", {0, 100});
+    } else {
+        expect.amount = words.integer("a count", {0, 1'000'000});
+    }
+    expect.comparison = sign ? static_cast<Comparison>(*sign) : usual;
+}
+
 Expect read_expect(Words& words, bool waits) {
     Expect expect{.fact = static_cast<Fact>(words.choice("something to expect", fact_names)),
                   .waits = waits};
     if (expect.fact >= Fact::lives && expect.fact < Fact::at) {
-        expect.count = words.integer("a count", {0, 1'000'000});
+        read_amount(words, expect);
     } else if (expect.fact >= Fact::at) {
         expect.cell = read_cell(words);
     }

@@ -32,6 +32,7 @@ struct Shoot {
 
 struct Fly {
     Cell cell;
+    Pixels miss; ///< from the cell's middle, for a test of an unsteady hand
 };
 
 enum class Fact : std::uint8_t {
@@ -41,6 +42,10 @@ enum class Fact : std::uint8_t {
     key,
     lives,
     gold,
+    hearts,
+    enemies,
+    time,
+    battery,
     structures,
     joints,
     at,
@@ -51,13 +56,17 @@ enum class Fact : std::uint8_t {
     shut
 };
 
-inline constexpr std::array<std::string_view, 14> fact_names{
-    "won",    "lost", "playing", "key",   "lives", "gold", "structures",
-    "joints", "at",   "brick",   "block", "clear", "open", "shut"};
+inline constexpr std::array<std::string_view, 18> fact_names{
+    "won",     "lost",       "playing", "key", "lives", "gold",  "hearts", "enemies", "time",
+    "battery", "structures", "joints",  "at",  "brick", "block", "clear",  "open",    "shut"};
+
+enum class Comparison : std::uint8_t { equal, less, at_most, more, at_least };
+inline constexpr std::array<std::string_view, 5> comparison_names{"=", "<", "<=", ">", ">="};
 
 struct Expect {
     Fact fact = Fact::won;
-    int count = 0;
+    Comparison comparison = Comparison::equal;
+    double amount = 0; ///< a count, seconds of time, or percent of the battery
     Cell cell;
     std::string quarters;
     bool waits = false; ///< until it holds
@@ -75,8 +84,26 @@ struct Step {
 using Check = std::uint16_t;
 inline constexpr unsigned check_digits = 3;
 
-enum class Embedded : std::uint8_t { level, materials, actors };
-inline constexpr std::array<std::string_view, 3> embedded_names{"level", "materials", "actors"};
+/// Every replay has the first three. The others are a pack's data files, in the order of
+/// `DataFile`.
+enum class Embedded : std::uint8_t {
+    level,
+    materials,
+    actors,
+    pack_patterns,
+    pack_materials,
+    pack_actors,
+    pack_decals,
+    pack_themes
+};
+inline constexpr std::array<std::string_view, 8> embedded_names{
+    "level",          "materials",   "actors",      "pack_patterns",
+    "pack_materials", "pack_actors", "pack_decals", "pack_themes"};
+
+[[nodiscard]] constexpr Embedded embedded_as(DataFile file) {
+    return static_cast<Embedded>(static_cast<int>(Embedded::pack_patterns) +
+                                 static_cast<int>(file));
+}
 
 /// What a replay has beside its steps.
 struct Record {

@@ -23,18 +23,6 @@ struct Buttons {
     [[nodiscard]] int vertical() const { return static_cast<int>(down) - static_cast<int>(up); }
 };
 
-/// Whole pixels, so that inputs survive being written as text.
-struct Pixels {
-    int x = 0;
-    int y = 0;
-
-    bool operator==(const Pixels&) const = default;
-    [[nodiscard]] Vec2 vec() const { return {static_cast<float>(x), static_cast<float>(y)}; }
-    static Pixels nearest(Vec2 v) {
-        return {static_cast<int>(std::lround(v.x)), static_cast<int>(std::lround(v.y))};
-    }
-};
-
 /// What the sandbox's tools and the console do to the world.
 namespace order {
 

@@ -66,7 +66,7 @@ World::World(const Level& level, const Catalog& data, std::uint64_t seed, Rules 
     for (const FindSpec& spec : level.finds) {
         finds.push_back(Find::placed(spec, blocks.space()));
     }
-    if (const auto backdrop = data.cast.archetypes.find(name_of(level.theme, theme_names))) {
+    if (const auto backdrop = data.cast.archetypes.find(data.themes[level.theme].backdrop)) {
         spawn(*this, *backdrop, {});
     }
 }

@@ -180,13 +180,13 @@ struct Reviewer {
         }
     }
 
-    void check_start(World& world) {
+    void check_start(World& world, const MustStop& must_stop) {
         constexpr Tick moment = 2 * Tick{ticks_per_second};
         constexpr std::array<std::string_view, 7> deaths{
             "drowns",      "is caught", "is crushed", "is walled in", "falls out of the map",
             "is blown up", "is shot"};
         std::set<RootId> broken;
-        while (world.tick < moment && world.outcome == Outcome::playing) {
+        while (world.tick < moment && world.outcome == Outcome::playing && !must_stop()) {
             step(world, {});
             for (const Event& any : world.events) {
                 const auto* death = std::get_if<event::ActorDied>(&any);
@@ -217,7 +217,8 @@ struct Reviewer {
 
 } // namespace
 
-std::vector<Diagnostic> review_level(const Scenario& scenario, const Draft& draft) {
+std::vector<Diagnostic> review_level(const Scenario& scenario, const Draft& draft,
+                                     const MustStop& must_stop) {
     Reviewer reviewer{scenario, draft};
     World world(scenario.level, *scenario.catalog, 0);
     if (world.mode == Mode::level) {
@@ -229,12 +230,12 @@ std::vector<Diagnostic> review_level(const Scenario& scenario, const Draft& draf
     reviewer.check_overlaps(world.blocks.space());
     // Thousands of overlapping blocks would take Box2D minutes, and show nothing new.
     if (!reviewer.overlapped || world.blocks.space().bodies().size() < 300) {
-        reviewer.check_start(world);
+        reviewer.check_start(world, must_stop);
     }
     return reviewer.report.diagnostics();
 }
 
-std::vector<Diagnostic> review_solution(const Scenario& scenario) {
+std::vector<Diagnostic> review_solution(const Scenario& scenario, const MustStop& must_stop) {
     const std::filesystem::path file = solution_of(scenario.source.file);
     if (std::error_code ignored;
         scenario.level.mode == Mode::sandbox || !is_regular_file(file, ignored)) {
@@ -245,7 +246,7 @@ std::vector<Diagnostic> review_solution(const Scenario& scenario) {
                            ? Diagnostic{file.string(), {1}, "it ends before the level does"}
                            : script.diagnostics[0];
     if (script.value) {
-        const RouteTrace trace = trace_route(scenario, std::move(*script.value));
+        const RouteTrace trace = trace_route(scenario, std::move(*script.value), must_stop);
         if (trace.wins) {
             return {};
         }

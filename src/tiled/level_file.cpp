@@ -41,11 +41,20 @@ Parsed<LevelFile> read_level_file(const Source& file, const Catalog& catalog,
     return result;
 }
 
-Parsed<LevelFile> load_level_file(const std::filesystem::path& path, const Catalog& catalog) {
+Parsed<LevelFile> load_level_file(const std::filesystem::path& path, const Catalog& catalog,
+                                  const Pack* pack) {
+    const auto allowed = [&](const std::filesystem::path& file) {
+        return pack == nullptr || lies_inside(file, pack->folder);
+    };
+    if (!allowed(path)) {
+        return {std::nullopt,
+                {{path.string(), {}, "it is a link out of its pack; put the file itself there"}}};
+    }
     const auto beside = [&](const std::string& name) -> Parsed<std::string> {
         std::error_code ignored;
         const std::filesystem::path file = path.parent_path() / name;
-        return is_regular_file(file, ignored) ? read_text_file(file) : Parsed<std::string>{};
+        return is_regular_file(file, ignored) && allowed(file) ? read_text_file(file)
+                                                               : Parsed<std::string>{};
     };
     Parsed<LevelFile> result;
     if (std::optional<std::string> text = result.take(read_text_file(path))) {

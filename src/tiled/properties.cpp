@@ -12,10 +12,10 @@ namespace {
 constexpr std::size_t most_properties = 64;
 
 /// The keys whose value is text even where it looks like a number, as a title can.
-constexpr std::array<std::string_view, 20> text_keys{
-    "author",   "bond",  "picture", "name",    "link",    "text",         "actor",
-    "kind",     "title", "hint",    "nudge",   "chapter", "mode",         "theme",
-    "material", "shape", "split",   "pattern", "letter",  source_property};
+constexpr std::array<std::string_view, 21> text_keys{
+    "music", "author",   "bond",  "picture", "name",    "link",    "text",
+    "actor", "kind",     "title", "hint",    "nudge",   "chapter", "mode",
+    "theme", "material", "shape", "split",   "pattern", "letter",  source_property};
 
 std::string text_of_value(const TiledNode& value) {
     if (value.is_number()) {

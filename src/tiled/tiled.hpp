@@ -3,6 +3,7 @@
 #include "content/catalog.hpp"
 #include "content/draft.hpp"
 #include "content/level.hpp"
+#include "content/pack.hpp"
 #include <filesystem>
 #include <functional>
 
@@ -44,7 +45,8 @@ struct LevelFile {
 /// Faults are reported at their lines in the file itself.
 [[nodiscard]] Parsed<LevelFile> read_level_file(const Source& file, const Catalog& catalog,
                                                 const TilesetLoader& load);
+/// For a level in a pack, `catalog` must be the pack's, and no file outside the pack is read.
 [[nodiscard]] Parsed<LevelFile> load_level_file(const std::filesystem::path& path,
-                                                const Catalog& catalog);
+                                                const Catalog& catalog, const Pack* pack = nullptr);
 
 } // namespace kladfall

@@ -6,7 +6,7 @@ namespace kladfall {
 
 Display::Display(SDL_Renderer& renderer, const std::filesystem::path& assets,
                  std::filesystem::path font)
-    : renderer_(&renderer), images_(renderer, assets / "images"), type_(renderer, std::move(font)),
+    : renderer_(&renderer), images_(renderer, assets), type_(renderer, std::move(font)),
       scene_(images_), enlarger_(renderer), thumbnails_(renderer, images_) {}
 
 Vec2 Display::size() const {

@@ -6,12 +6,13 @@
 namespace kladfall {
 
 SDL_Texture* Thumbnails::of(const std::string& edition,
-                            const std::function<std::unique_ptr<Game>()>& start) {
+                            const std::function<std::optional<Scenario>()>& read) {
     if (pictures_.contains(edition) || std::exchange(drawn_one_, true)) {
         return pictures_.contains(edition) ? pictures_[edition].get() : nullptr;
     }
     TextureHandle& texture = pictures_[edition];
-    if (const std::unique_ptr<Game> game = start()) {
+    if (const std::optional<Scenario> scenario = read()) {
+        const auto game = std::make_unique<Game>(scenario->level, *scenario->catalog, 0);
 
         // A small arena fills the picture, and a large one is shown around its start.
         const Rect arena = game->world.arena.bounds();
@@ -24,6 +25,7 @@ SDL_Texture* Thumbnails::of(const std::string& edition,
                 .nearest_to(Camera(game->world).focus(1));
         Raster picture =
             scene_.paint(*game, {1, Rect::around(rounded(centre), half), centre}, 1, {});
+        images_->use_pack({}); // the menu around it is the game's
         while (static_cast<float>(picture.width) > 1.6F * size.x) {
             picture = picture.halved();
         }

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "game/scenario.hpp"
 #include "render/scene.hpp"
 #include <functional>
 #include <map>
@@ -12,16 +13,18 @@ class Thumbnails {
 public:
     static constexpr Vec2 size{256, 176}; ///< roughly; their shape is exact
 
-    Thumbnails(SDL_Renderer& renderer, Images& images) : renderer_(&renderer), scene_(images) {}
+    Thumbnails(SDL_Renderer& renderer, Images& images)
+        : renderer_(&renderer), images_(&images), scene_(images) {}
 
     void begin_frame() { drawn_one_ = false; }
 
-    /// Null until it has been drawn, and if `start` gives no game.
+    /// Null until it has been drawn, and if `read` gives no level.
     SDL_Texture* of(const std::string& edition,
-                    const std::function<std::unique_ptr<Game>()>& start);
+                    const std::function<std::optional<Scenario>()>& read);
 
 private:
     SDL_Renderer* renderer_;
+    Images* images_;
     Scene scene_;
     std::map<std::string, TextureHandle> pictures_;
     bool drawn_one_ = false;

@@ -1,5 +1,5 @@
+#include "base/image_size.hpp"
 #include "content/level_reader.hpp"
-#include "render/image_size.hpp"
 #include "script/script.hpp"
 #include "support/arena.hpp"
 #include "support/program.hpp"
@@ -40,9 +40,9 @@ TEST_CASE("an image's size is judged by its header, before it is unpacked") {
         return folder.write("a.png", "\x89PNG\r\n\x1a\n\0\0\0\x0dIHDR"s + side + side +
                                          "\x08\x06\0\0\0....\0\0\0\1IDAT....."s);
     };
-    CHECK(image_fits(square_png("\0\0\x10\0"s), 4096));
-    CHECK_FALSE(image_fits(square_png("\0\0\x10\1"s), 4096));
-    CHECK_FALSE(image_fits(square_png("\0\0\x4e\x20"s), 4096));
+    CHECK(image_size(square_png("\0\0\x10\0"s)));
+    CHECK_FALSE(image_size(square_png("\0\0\x10\1"s)));
+    CHECK_FALSE(image_size(square_png("\0\0\x4e\x20"s)));
 }
 
 TEST_CASE("a script of too many steps is refused, and the longest hold reads back") {

@@ -4,8 +4,9 @@ namespace kladfall {
 namespace {
 
 TEST_CASE("a piece weighs 1 kg, lives 10 s and scatters by 5 unless its pattern says otherwise") {
-    const Parsed<Patterns> patterns = parse_patterns(
-        "[[pattern]]\nname = 'p'\npiece = [{ sprite = 'icon.png' }]", "p.toml", installed().assets);
+    const Parsed<Patterns> patterns =
+        parse_patterns("[[pattern]]\nname = 'p'\npiece = [{ sprite = 'icon.png' }]", "p.toml",
+                       {installed().assets});
     const DebrisSpec piece = present(patterns.value).entries.at(0).pieces.at(0);
     CHECK(piece.mass == 1);
     CHECK(piece.lifetime == 10);

@@ -136,7 +136,7 @@ TEST_CASE("those who join late see the host's world, however it has been wrecked
     }
     Playback playback(
         present(read_replay(present(parse_script(party.game.attempt->replay_text(), "").value),
-                            installed().catalog, installed().assets)
+                            installed().catalog)
                     .value),
         {});
     playback.skip_to_the_end();

@@ -17,7 +17,15 @@ Folders home_in(const Scratch& scratch) {
 }
 
 LevelProgress won_in(Tick ticks) {
-    return {{true, false, false}, ticks, "first"};
+    return {{true, false, false}, ticks};
+}
+
+LevelIdentity level_called(const std::string& name) {
+    return {name, name};
+}
+
+std::string one_win_in(Tick ticks) {
+    return progress_text({{"one", {level_called("one"), won_in(ticks)}}});
 }
 
 TEST_CASE("settings and progress read back as they were written") {
@@ -29,12 +37,12 @@ TEST_CASE("settings and progress read back as they were written") {
     }
     profile.settings().bindings.bind(Action::fire, Control::key(SDL_SCANCODE_BACKSLASH));
     profile.save_settings();
-    profile.add_result(odd_key, won_in(500), "replay");
+    profile.add_result({"play", odd_key, odd_key}, won_in(500), "replay");
 
     Profile again(home_in(home));
     CHECK(again.settings() == profile.settings());
-    CHECK(again.progress_in(odd_key) == won_in(500));
-    CHECK(exists(again.best_run_in(odd_key)));
+    CHECK(again.progress_in("play") == won_in(500));
+    CHECK(exists(again.best_run_in("play")));
     CHECK(text_of(again.take_messages()).empty());
 }
 
@@ -42,7 +50,7 @@ TEST_CASE("a save that is cut off at any step leaves the old file or the whole n
     const WriteStep last =
         GENERATE(WriteStep::opened, WriteStep::written, WriteStep::synced, WriteStep::renamed);
     const Scratch home;
-    const std::string path = home.write("progress.toml", progress_text({{"one", won_in(500)}}));
+    const std::string path = home.write("progress.toml", one_win_in(500));
     const pid_t child = fork();
     if (child == 0) {
         const auto cut_off = [&](WriteStep step) {
@@ -50,8 +58,7 @@ TEST_CASE("a save that is cut off at any step leaves the old file or the whole n
                 _exit(7);
             }
         };
-        static_cast<void>(write_file_atomically(path, progress_text({{"one", won_in(400)}}),
-                                                {.reached = cut_off}));
+        static_cast<void>(write_file_atomically(path, one_win_in(400), {.reached = cut_off}));
         _exit(0);
     }
     int status = 0;
@@ -79,7 +86,7 @@ TEST_CASE("a damaged or newer file is kept aside and reported, never overwritten
         home.write(file, text);
     }
     profile.save_settings();
-    profile.add_result("one", won_in(500), "");
+    profile.add_result(level_called("one"), won_in(500), "");
     CHECK_THAT(text_of(profile.take_messages()), has_text("kept aside as " + file + ".kept-2"));
     CHECK(home.read(file + ".kept") == "an earlier one");
     CHECK(home.read(file + ".kept-2") == text);
@@ -89,9 +96,9 @@ TEST_CASE("a damaged or newer file is kept aside and reported, never overwritten
 TEST_CASE("progress that is cut short or garbled anywhere keeps the levels before that place") {
     const Scratch first;
     Profile writer(home_in(first));
-    writer.add_result("one", won_in(500), "");
+    writer.add_result(level_called("one"), won_in(500), "");
     const std::size_t safe = first.read("progress.toml").size();
-    writer.add_result("two", won_in(600), "");
+    writer.add_result(level_called("two"), won_in(600), "");
     const std::string whole = first.read("progress.toml");
     for (std::size_t cut = safe; cut < whole.size(); cut += 7) {
         for (const std::string& tail : {std::string(), "\xff" + whole.substr(cut)}) {
@@ -123,7 +130,7 @@ TEST_CASE("a home that cannot be written gets one message, and play goes on") {
     Profile profile(GENERATE(true, false) ? Folders{blocked / "c", blocked / "d"} : Folders{});
     profile.save_settings();
     profile.add_run("one", "replay");
-    CHECK(profile.add_result("one", won_in(500), "replay"));
+    CHECK(profile.add_result(level_called("one"), won_in(500), "replay"));
     CHECK(profile.progress_in("one") == won_in(500));
     CHECK(profile.take_messages().size() == 1);
 }
@@ -141,8 +148,9 @@ void with_a_full_disk(const std::function<void()>& action) {
 
 TEST_CASE("with a full disk, a damaged file keeps its good medals for the next start") {
     const Scratch home;
-    home.write("progress.toml", progress_text({{"one", won_in(500)}}) + "[[lev");
-    with_a_full_disk([&] { Profile(home_in(home)).add_result("two", won_in(600), ""); });
+    home.write("progress.toml", one_win_in(500) + "[[lev");
+    with_a_full_disk(
+        [&] { Profile(home_in(home)).add_result(level_called("two"), won_in(600), ""); });
     CHECK(Profile(home_in(home)).progress_in("one") == won_in(500));
 }
 
@@ -164,8 +172,8 @@ TEST_CASE("two copies of the game lose none of each other's settings") {
 TEST_CASE("a full disk leaves the old progress whole") {
     const Scratch home;
     Profile profile(home_in(home));
-    profile.add_result("one", won_in(500), "");
-    with_a_full_disk([&] { profile.add_result("two", won_in(600), ""); });
+    profile.add_result(level_called("one"), won_in(500), "");
+    with_a_full_disk([&] { profile.add_result(level_called("two"), won_in(600), ""); });
     CHECK_THAT(text_of(profile.take_messages()), has_text("You can play on, but it is not saved"));
     CHECK(Profile(home_in(home)).progress_in("one") == won_in(500));
 }
@@ -174,9 +182,9 @@ TEST_CASE("two copies of the game lose none of each other's progress") {
     const Scratch home;
     Profile first(home_in(home));
     Profile second(home_in(home));
-    first.add_result("one", won_in(500), "");
-    CHECK_FALSE(second.add_result("one", won_in(600), ""));
-    second.add_result("two", won_in(700), "");
+    first.add_result(level_called("one"), won_in(500), "");
+    CHECK_FALSE(second.add_result(level_called("one"), won_in(600), ""));
+    second.add_result(level_called("two"), won_in(700), "");
     CHECK(Profile(home_in(home)).progress_in("one") == won_in(500));
 }
 

@@ -1,6 +1,7 @@
 #include "base/files.hpp"
 #include "content/level_reader.hpp"
 #include "profile/profile.hpp"
+#include "run/old_records.hpp"
 #include "run/playback.hpp"
 #include "support/arena.hpp"
 #include "support/catch.hpp"
@@ -39,8 +40,7 @@ int verify_recorded(const std::string& release, std::string_view kind) {
          Profile::replays_in(std::filesystem::path(KLADFALL_RECORDED) / release / "replays")) {
         if (file.filename().string().starts_with(kind)) {
             CAPTURE(file.filename());
-            Playback playback(
-                present(load_replay(file, installed().catalog, installed().assets).value), {});
+            Playback playback(present(load_replay(file, installed().catalog).value), {});
             playback.skip_to_the_end();
             CHECK(playback.first_difference().value_or(-1) == -1);
             CHECK(playback.tick() == playback.length());
@@ -82,8 +82,11 @@ TEST_CASE("the settings and progress of release 1.0 still open whole") {
     CHECK(text_of(profile.take_messages()).empty());
     CHECK(profile.settings().music_volume == 30);
     CHECK(profile.settings().bindings.binds(Action::fire, Control::key(SDL_SCANCODE_O)));
-    CHECK(profile.progress_in("the-way-down").medals.finished);
-    CHECK(profile.progress_in("the-way-down").best.has_value());
+    const Library library(installed(), profile.folders());
+    carry_over_old_records(profile, library);
+    const LevelProgress carried =
+        profile.progress_in(library.find_key("the-way-down")->identity.play);
+    CHECK(carried == LevelProgress{{true, true, true}, 26});
 }
 
 } // namespace

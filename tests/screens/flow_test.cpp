@@ -215,7 +215,7 @@ TEST_CASE("the best run comes back as a ghost, and as a replay that can be taken
     CHECK(differences(haunted, player.look(), {{640, 0}, design_size}).size() > 200);
 
     player.shell->router().go_to_title();
-    player.choose(4);
+    player.choose(5);
     player.choose(0);
     CHECK(player.title() == "Last (replay)");
     player.wait(99);

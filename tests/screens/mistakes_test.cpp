@@ -18,7 +18,10 @@ void open_own(const Sitting& player, std::string_view level) {
 /// In the level of `open_own`, as it is on the disk.
 LevelProgress saved_progress(const Sitting& player) {
     return Profile(player.shell->profile().folders())
-        .progress_in(player.shell->library().key_of(player.folder.path("levels/4-own.toml")));
+        .progress_in(present(Scenario::from_file(player.folder.path("levels/4-own.toml"),
+                                                 installed().catalog)
+                                 .value)
+                         .play);
 }
 
 void lose_all_lives(const Sitting& player) {
@@ -149,11 +152,6 @@ TEST_CASE("hints come in steps, which a restart does not take back") {
     player.hold(SDL_SCANCODE_ESCAPE);
     player.choose(2);
     CHECK(advice().size() == 3);
-}
-
-TEST_CASE("a nudge leaves a level's edition as it was, and so its times and ghosts") {
-    CHECK(edition_of("title = 'A'\nnudge = \"Up.\"\nmap = 'PE'\n") ==
-          edition_of("title = 'A'\nmap = 'PE'"));
 }
 
 TEST_CASE("the way shows GBot's path and cuts, pushes and shots") {

@@ -41,8 +41,7 @@ void mash(Attempt& attempt, int ticks, std::uint64_t seed, History* history = nu
 }
 
 Parsed<Replay> replay_from(const std::string& text) {
-    return read_replay(present(parse_script(text, "run").value), installed().catalog,
-                       installed().assets);
+    return read_replay(present(parse_script(text, "run").value), installed().catalog);
 }
 
 std::optional<Tick> difference_in(const std::string& text) {
@@ -274,7 +273,7 @@ TEST_CASE("a replay that is damaged, cut short or newer says so") {
     const Scratch scratch;
     const auto read =
         load_replay(scratch.write("run.replay", text.replace(text.find(from), from.size(), to)),
-                    installed().catalog, installed().assets);
+                    installed().catalog);
     CHECK_FALSE(read.value);
     CHECK_THAT(text_of(read.diagnostics), has_text(message));
 }

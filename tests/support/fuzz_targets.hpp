@@ -1,5 +1,6 @@
 #pragma once
 
+#include "archive/zip.hpp"
 #include "base/encoding.hpp"
 #include "content/level_reader.hpp"
 #include "net/client_game.hpp"
@@ -29,8 +30,8 @@ struct FuzzTargets {
         return level.tiles.width() * level.tiles.height() < 4000 && level.blocks.size() < 60;
     }
 
-    void play_briefly(const Level& level) const {
-        for (World world(is_small(level) ? level : Level{.tiles = {1, 1}}, files.catalog, 0);
+    static void play_briefly(const Level& level, const Catalog& catalog) {
+        for (World world(is_small(level) ? level : Level{.tiles = {1, 1}}, catalog, 0);
              world.tick < 5 && world.outcome == Outcome::playing;) {
             step(world, {.runners = {Buttons{.right = true, .fire = true}}});
         }
@@ -42,7 +43,7 @@ struct FuzzTargets {
         if (!read.value) {
             return;
         }
-        play_briefly(*read.value);
+        play_briefly(*read.value, files.catalog);
         Report report("");
         const std::string text = decode_text(bytes, report).value_or("");
         Draft draft = read_draft(text, "").value.value_or(Draft{});
@@ -66,8 +67,8 @@ struct FuzzTargets {
     }
 
     void replay(std::string_view bytes) const {
-        const Parsed<Replay> read = read_replay(
-            parse_script(bytes, "replay").value.value_or(Script{}), files.catalog, files.assets);
+        const Parsed<Replay> read =
+            read_replay(parse_script(bytes, "replay").value.value_or(Script{}), files.catalog);
         hold_to_word(read);
         if (read.value && is_small(read.value->scenario.level)) {
             Attempt attempt(read.value->scenario, {}, read.value->script);
@@ -84,7 +85,7 @@ struct FuzzTargets {
                             [](const std::string&) { return Parsed<std::string>{}; });
         hold_to_word(read);
         if (read.value) {
-            play_briefly(read.value->level);
+            play_briefly(read.value->level, files.catalog);
         }
     }
 
@@ -99,7 +100,7 @@ struct FuzzTargets {
         SnapshotBuilder builder;
         std::string stream;
         const auto add = [&](Message message) {
-            const std::string bytes = pack(std::move(message));
+            const std::string bytes = kladfall::pack(std::move(message));
             stream += bytes.size() < 256 ? static_cast<char>(bytes.size()) + bytes : "";
         };
         for (std::uint32_t frame = 1; frame < 50; ++frame) {
@@ -132,13 +133,48 @@ struct FuzzTargets {
         }
     }
 
+    /// A zip, and the manifest and the data files in it. No name that it gives may lead anywhere.
+    void zip(std::string_view bytes) const {
+        const Parsed<PackFiles> read = read_zip(bytes, "zip");
+        hold_to_word(read);
+        if (!read.value) {
+            return;
+        }
+        for (const auto& [name, content] : *read.value) {
+            if (name.empty() || leads_outside(name) ||
+                name.find_first_of("\\:") != std::string::npos) {
+                throw std::logic_error("a name leads out of the pack");
+            }
+        }
+        pack(read.value->at("pack.toml"));
+    }
+
+    /// The same text as each of a pack's own files.
+    void pack(std::string_view bytes) const {
+        const Parsed<Manifest> manifest = parse_manifest(bytes, "pack.toml");
+        hold_to_word(manifest);
+        if (manifest.value && !parse_manifest(write_manifest(*manifest.value, bytes), "").value) {
+            throw std::logic_error("a manifest does not read back");
+        }
+        for (std::size_t i = 0; i < data_file_names.size(); ++i) {
+            const Parsed<Catalog> read = with_pack(
+                files.catalog, {{static_cast<DataFile>(i), {"data", std::string(bytes)}}}, "");
+            hold_to_word(read);
+            if (read.value) {
+                play_briefly(
+                    parse_level(net_level, "", *read.value).value.value_or(Level{.tiles = {1, 1}}),
+                    *read.value);
+            }
+        }
+    }
+
     void run(std::string_view name, std::string_view bytes) const {
         using Target = void (FuzzTargets::*)(std::string_view) const;
-        const std::map<std::string_view, Target> all{{"level", &FuzzTargets::level},
-                                                     {"script", &FuzzTargets::script},
-                                                     {"replay", &FuzzTargets::replay},
-                                                     {"tiled", &FuzzTargets::tiled},
-                                                     {"net", &FuzzTargets::net}};
+        const std::map<std::string_view, Target> all{
+            {"level", &FuzzTargets::level},   {"script", &FuzzTargets::script},
+            {"replay", &FuzzTargets::replay}, {"tiled", &FuzzTargets::tiled},
+            {"zip", &FuzzTargets::zip},       {"pack", &FuzzTargets::pack},
+            {"net", &FuzzTargets::net}};
         (this->*all.at(name))(bytes);
     }
 };

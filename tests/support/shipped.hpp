@@ -2,6 +2,7 @@
 
 #include "base/files.hpp"
 #include "content/level_reader.hpp"
+#include "run/script_tests.hpp"
 #include "solver/route.hpp"
 #include "support/arena.hpp"
 #include <algorithm>
@@ -45,21 +46,7 @@ inline Script script_from(std::string_view text) {
 
 /// One seed for each chest that may hold the key.
 inline std::vector<std::uint64_t> seeds_for_each_key(const Level& level) {
-    const auto cells = level.tiles.cells();
-    std::size_t chests = 0;
-    for (const Cell cell : cells) {
-        chests += level.tiles[cell] == Tile::key_chest ? 1 : 0;
-    }
-    std::vector<std::optional<Cell>> keys;
-    std::vector<std::uint64_t> seeds;
-    for (std::uint64_t seed = 0; seeds.size() < std::max<std::size_t>(chests, 1); ++seed) {
-        const std::optional<Cell> key = World(level, installed().catalog, seed).arena.key_cell();
-        if (std::ranges::find(keys, key) == keys.end()) {
-            keys.push_back(key);
-            seeds.push_back(seed);
-        }
-    }
-    return seeds;
+    return seeds_for_each_key(level, installed().catalog);
 }
 
 } // namespace kladfall

@@ -76,6 +76,13 @@ struct Sitting {
         wait(2);
     }
 
+    /// A file from the desktop, onto the window.
+    void drop(std::string file) const {
+        SDL_Event event{};
+        event.drop = {.type = SDL_DROPFILE, .file = file.data()};
+        shell->handle(event);
+    }
+
     /// The item that lies this far below the selected one, or above it.
     void choose(int item) const {
         for (int step = 0; step < std::abs(item); ++step) {
@@ -101,7 +108,9 @@ struct Sitting {
     [[nodiscard]] const Game& game() const { return shell->play().last_run->game; }
     [[nodiscard]] Tick tick() const { return game().world.tick; }
     [[nodiscard]] LevelProgress standing(const std::string& key) const {
-        return shell->profile().progress_in(key);
+        const ListedLevel* level = shell->library().find_key(key);
+        return level != nullptr ? shell->profile().progress_in(level->identity.play)
+                                : LevelProgress{};
     }
 };
 

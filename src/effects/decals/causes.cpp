@@ -168,7 +168,7 @@ struct DecalCauses : DecalPlacer {
         if (int& steps = wet[step.actor]; steps > 0) {
             --steps;
             mark(DecalType::footprint, floor, Surface::water);
-        } else if (floor->surface == Surface::dirt) {
+        } else if (world.catalog->materials.surfaces[floor->surface].like == Surface::dirt) {
             mark(DecalType::footprint, floor);
         }
     }
