@@ -7,13 +7,12 @@ from pathlib import Path
 
 from . import (
     badges, blast, blocks, burns, chalk, debris, decals, ending, fissures, gbot, guard, hunter,
-    icons, letters, logo, machines, mechanic, overlays, particles, runner, scores, themes, tiles,
-    toolbar, traces, wear,
+    icons, letters, logo, machines, mechanic, overlays, particles, pictures, runner, scores, themes,
+    tiles, toolbar, traces, wear,
 )
 from .actors import drone, hopper, pickups, shots, turret, warden
 from .canvas import Canvas
 from .joints import sheet as joints
-from .pictures import colossus, idol, tower, vase
 from .props import barrel, cart, keg
 from .vistas import frame, scenes
 
@@ -32,10 +31,7 @@ def catalogue() -> dict[str, Callable[[], Canvas]]:
         **{f"debris/{name}": partial(debris.picture, draw) for name, draw in debris.CHUNKS},
         "decals/score": scores.score,
         "decals/fissure": fissures.fissure,
-        "pictures/idol": idol.picture,
-        "pictures/tower": tower.picture,
-        "pictures/colossus": colossus.picture,
-        "pictures/vase": vase.picture,
+        **{f"pictures/{name}": draw for name, draw in pictures.catalogue().items()},
         "actors/turret": turret.sheet,
         "actors/drone": drone.sheet,
         "actors/warden": warden.sheet,

@@ -132,3 +132,6 @@ def picture() -> Canvas:
         carve(c)
     _ruin(c, rng)
     return c.finished()
+
+
+PICTURES = {"colossus": picture}

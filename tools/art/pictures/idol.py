@@ -89,3 +89,6 @@ def picture() -> Canvas:
     c.groove(zigzag, 1.3)
     c.weather(Random("idol"), 10, (c.y - 100) / 260)
     return c.finished()
+
+
+PICTURES = {"idol": picture}

@@ -106,3 +106,6 @@ def picture() -> Canvas:
     c.add(c.materials[GRANITE], 0.3 - (c.x / 96) ** 2 * 0.8)
     c.weather(rng, 12, (c.y - 150) / 380)
     return c.finished()
+
+
+PICTURES = {"tower": picture}

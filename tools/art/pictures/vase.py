@@ -47,3 +47,6 @@ def picture() -> Canvas:
     case.solid(case.rect(11, 57, 10, 4), GOLD, 3)
     case.fill(case.inset() == 0, WOOD[0])
     return case
+
+
+PICTURES = {"vase": picture}
