@@ -6,9 +6,9 @@ from functools import cache, partial
 from pathlib import Path
 
 from . import (
-    badges, blast, blocks, burns, chalk, debris, decals, ending, fissures, gbot, guard, hunter,
-    icons, letters, logo, machines, mechanic, overlays, particles, pictures, runner, scores, themes,
-    tiles, toolbar, traces, wear,
+    badges, blast, blocks, burns, chalk, debris, decals, editor_icons, ending, fissures, gbot,
+    guard, hunter, icons, letters, logo, machines, mechanic, overlays, particles, pictures, runner,
+    scores, themes, tiles, toolbar, traces, wear,
 )
 from .actors import drone, hopper, pickups, shots, turret, warden
 from .canvas import Canvas
@@ -45,6 +45,7 @@ def catalogue() -> dict[str, Callable[[], Canvas]]:
         "joints": joints.sheet,
         "blast": blast.sheet,
         "tools": toolbar.sheet,
+        "editor_tools": editor_icons.sheet,
         "tiles": tiles.sheet,
         "runner": partial(runner.sheet, hunter.COSTUME),
         "runner2": partial(runner.sheet, mechanic.COSTUME),

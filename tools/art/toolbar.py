@@ -1,5 +1,7 @@
 """The icons of the sandbox's toolbar."""
 
+from collections.abc import Callable, Iterable
+
 from .canvas import Canvas, grid_sheet
 from .light import ball, choose
 from .palette import BLAZE, BRICK, GOLD, HEMP, INK, MOSS, PALE, RED, STEEL, WATER, WOOD
@@ -99,12 +101,17 @@ def rope(icon: Canvas) -> None:
         icon.solid(cord, HEMP, 3.2 + lay)
 
 
-def sheet() -> Canvas:
+def icon_row(painters: Iterable[Callable[[Canvas], None]]) -> Canvas:
+    """A sheet of one row, with an outlined icon from each painter."""
     icons = []
-    for paint in (
-        explosion, hourglass, reset, turn, larger, smaller, scenes, spray_can, bond, pin, rope,
-    ):
+    for paint in painters:
         icon = Canvas(CELL, CELL)
         paint(icon)
         icons.append(icon.outlined())
     return grid_sheet([icons], CELL, len(icons))
+
+
+def sheet() -> Canvas:
+    return icon_row((
+        explosion, hourglass, reset, turn, larger, smaller, scenes, spray_can, bond, pin, rope,
+    ))
