@@ -186,7 +186,8 @@ private:
     void declare_edit() {
         CLI::App& edit = add("edit", "Open the level editor",
                              [this](Installation& files) { return edit_command(files, from_); });
-        add_path(edit, "LEVEL", from_, "The level, which need not exist yet");
+        add_path(edit, "LEVEL", from_,
+                 "The level, which need not exist yet, or the folder for a new one");
     }
 
     CLI::Option* add_net_options(CLI::App& command, const std::string& headless_help) {

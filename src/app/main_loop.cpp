@@ -209,7 +209,9 @@ ExitStatus play_command(Installation& installation, const RunOptions& options) {
 }
 
 ExitStatus edit_command(Installation& installation, const std::filesystem::path& level) {
-    if (const Parsed<Document> document = Document::open(level); !document.value) {
+    std::error_code ignored;
+    if (const Parsed<Document> document = Document::open(is_directory(level, ignored) ? "" : level);
+        !document.value) {
         print(document.diagnostics);
         return ExitStatus::failure;
     }

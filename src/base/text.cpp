@@ -81,6 +81,12 @@ std::string on_one_line(std::string_view text) {
     return utf8::utf32to8(codes);
 }
 
+std::string_view without_count(std::string_view name) {
+    const std::size_t dash = name.find_last_not_of("0123456789");
+    const bool counted = dash > 0 && dash < name.size() - 1 && name[dash] == '-';
+    return counted ? name.substr(0, dash) : name;
+}
+
 std::string file_name_for(std::string_view title) {
     constexpr std::size_t longest = 60; // bytes
     const std::string lower = lower_case(valid_utf8(title));

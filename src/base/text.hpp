@@ -36,6 +36,8 @@ namespace kladfall {
 
 /// A title as part of a file's name that every system takes: "The Way: Down" gives "the-way-down".
 [[nodiscard]] std::string file_name_for(std::string_view title);
+/// "tower" for "tower-2", and for "tower".
+[[nodiscard]] std::string_view without_count(std::string_view name);
 
 /// A user's text, made fit for a message: in quotes, short, and without control characters.
 [[nodiscard]] std::string in_quotes(std::string_view text);

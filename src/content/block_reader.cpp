@@ -11,7 +11,6 @@ namespace kladfall {
 namespace {
 
 constexpr float longest_side = 64 * tile_size;
-constexpr std::size_t most_points = 32;
 
 std::optional<std::string> fault_in_outline(PolygonView outline) {
     if (crosses_itself(outline)) {
@@ -34,11 +33,11 @@ Polygon read_points(TableReader& entry) {
         return {};
     }
     // One more, as people often close the ring by repeating its first corner.
-    Polygon outline = points->size() <= most_points + 1 ? tidied(*points) : *points;
-    if (outline.size() > most_points) {
+    Polygon outline = points->size() <= max_block_corners + 1 ? tidied(*points) : *points;
+    if (outline.size() > max_block_corners) {
         entry.error("points",
                     fmt::format("the outline has {} corners; use at most {}, or several blocks",
-                                outline.size(), most_points));
+                                outline.size(), max_block_corners));
     } else if (const std::optional<std::string> fault = fault_in_outline(outline)) {
         entry.error("points", *fault);
     }

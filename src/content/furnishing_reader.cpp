@@ -4,6 +4,7 @@
 
 #include "base/text.hpp"
 
+#include "content/legend.hpp"
 #include <fmt/format.h>
 
 namespace kladfall {
@@ -35,13 +36,7 @@ FindSpec read_find(TableReader& entry, const Grid<Tile>& tiles) {
 }
 
 MountSpec read_mount(TableReader& entry, const Cast& cast, const Grid<Tile>& tiles) {
-    // Those with a letter are the ones that are made to be placed.
-    std::vector<std::string_view> names;
-    for (const Archetype& type : cast.archetypes.entries) {
-        if (type.letter != '\0') {
-            names.emplace_back(type.name);
-        }
-    }
+    const std::vector<std::string_view> names = placeable_actors(cast);
     entry.require({"actor"});
     const std::optional<std::size_t> index = entry.choice<std::size_t>("actor", names);
     return {cast.archetypes.find(index ? names[*index] : "").value_or(ArchetypeId{}),

@@ -32,7 +32,7 @@ std::optional<Motor> read_motor(TableReader& entry, const JointSpec& joint,
     Motor motor{
         entry.choice<Motor::Drive>("motor", Motor::drive_names).value_or(linked ? link : always)};
     motor.speed = joint.kind == JointKind::hinge
-                      ? radians(entry.number("speed", {-720, 720}).value_or(45))
+                      ? radians(entry.number("speed", {-720, 720}).value_or(usual_hinge_speed))
                       : entry.number("speed", {0.1F, 12}).value_or(2) * tile_size;
     motor.power = entry.number("power", {1, 1e7F});
     motor.pause = std::lround(entry.number("pause", {0, 600}).value_or(to_seconds(motor.pause)) *

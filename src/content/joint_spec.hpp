@@ -47,6 +47,7 @@ struct JointSpec {
     bool operator==(const JointSpec&) const = default;
 };
 
+inline constexpr float usual_hinge_speed = 45; ///< degrees a second, of a motor
 inline constexpr std::size_t max_joints = 500;
 inline constexpr float shortest_joint = tile_size / 8; ///< px between its two ends
 

@@ -27,6 +27,16 @@ std::string all_letters(const Catalog& catalog) {
     return letters;
 }
 
+std::vector<std::string_view> placeable_actors(const Cast& cast) {
+    std::vector<std::string_view> names;
+    for (const Archetype& type : cast.archetypes.entries) {
+        if (type.letter != '\0') {
+            names.emplace_back(type.name);
+        }
+    }
+    return names;
+}
+
 std::optional<Tile> tile_of_letter(char letter) {
     return find_index<Tile>(tile_table, letter == ' ' ? '.' : upper_case(letter),
                             &TileInfo::letter);

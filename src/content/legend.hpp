@@ -14,6 +14,9 @@ inline constexpr int palette_columns = 8;
 /// The pictured letters, and then those of any other actors in the data files.
 [[nodiscard]] std::string all_letters(const Catalog& catalog);
 
+/// The actors that have a letter, which are the ones that are made to be placed.
+[[nodiscard]] std::vector<std::string_view> placeable_actors(const Cast& cast);
+
 [[nodiscard]] std::optional<Tile> tile_of_letter(char letter);
 /// "" unless the letter places a block or a prop.
 [[nodiscard]] std::string_view material_of_letter(char letter);

@@ -33,6 +33,7 @@ struct BlockPicture {
     bool operator==(const BlockPicture&) const = default;
 };
 
+inline constexpr std::size_t max_block_corners = 32;
 inline constexpr float longest_picture_side = 4096; ///< px
 
 /// A block as a level places it.

@@ -137,7 +137,7 @@ std::vector<fs::path> level_files(const fs::path& folder) {
     // What tools keep in a pack's hidden folders does not travel with it.
     const bool in_pack = is_manifest(folder / manifest_name);
     std::erase_if(files, [&](const fs::path& file) {
-        const std::string name = "/" + file.lexically_relative(folder).generic_string();
+        const std::string name = ("/" / file.lexically_relative(folder)).generic_string();
         return !is_level_file(file) || (in_pack && name.find("/.") != std::string::npos);
     });
     // Without their endings, so that a name comes before the longer ones that start with it.

@@ -23,8 +23,9 @@ struct Pack {
 using SharedPack = std::shared_ptr<const Pack>;
 
 [[nodiscard]] inline const Catalog& catalog_of(const SharedPack& pack, const Catalog& installed) {
-    return pack && pack->catalog ? *pack->catalog : installed;
+    return *(pack && pack->catalog ? &*pack->catalog : &installed);
 }
+const Catalog& catalog_of(const SharedPack& pack, Catalog&& installed) = delete;
 
 /// The nearest folder above a file that has a pack.toml. The file need not exist.
 [[nodiscard]] std::optional<std::filesystem::path>

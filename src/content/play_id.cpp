@@ -154,7 +154,7 @@ std::string layout_sketch(const Level& level) {
         const bool edge = !level.tiles.contains(cell.above().beside(-1)) ||
                           !level.tiles.contains(cell.below().beside(1));
         if (const Tile tile = level.tiles[cell];
-            tile != Tile::empty && !(edge && tile == Tile::wall)) {
+            tile != Tile::empty && (!edge || tile != Tile::wall)) {
             add(cell, info_of(tile).letter);
         }
     }

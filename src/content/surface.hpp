@@ -10,7 +10,7 @@
 namespace kladfall {
 
 /// What a thing is like to mark: it picks the look of a decal. Data files add more after these.
-enum class Surface : std::uint32_t {
+enum class Surface : std::uint32_t { // NOLINT(performance-enum-size)
     plain,
     concrete,
     metal,

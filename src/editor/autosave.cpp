@@ -2,6 +2,7 @@
 
 #include "base/atomic_write.hpp"
 #include "base/files.hpp"
+#include "editor/level_files.hpp"
 #include "profile/progress.hpp"
 #include <fmt/format.h>
 
@@ -42,6 +43,10 @@ void Autosave::drop() const {
     std::filesystem::remove(file_, ignored);
 }
 
+std::filesystem::path new_level_in(const std::filesystem::path& folder) {
+    return unused_level_file(folder, "level-1");
+}
+
 std::filesystem::path level_to_work_on(const Library& library) {
     const Folders& folders = library.folders();
     for (const ListedLevel& level : library.own_levels()) {
@@ -49,13 +54,7 @@ std::filesystem::path level_to_work_on(const Library& library) {
             return level.file;
         }
     }
-    std::error_code ignored;
-    for (int count = 1;; ++count) {
-        std::filesystem::path file = folders.levels() / fmt::format("level-{}.toml", count);
-        if (!exists(file, ignored)) {
-            return file;
-        }
-    }
+    return new_level_in(folders.levels());
 }
 
 } // namespace kladfall

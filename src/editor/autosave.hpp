@@ -25,6 +25,8 @@ private:
     std::filesystem::path file_;
 };
 
+/// What the editor opens in a folder: a new level, under a name that stands in until it is saved.
+[[nodiscard]] std::filesystem::path new_level_in(const std::filesystem::path& folder);
 /// What the editor opens without a file name: an own level with an autosave, or else a new one.
 [[nodiscard]] std::filesystem::path level_to_work_on(const Library& library);
 

@@ -11,7 +11,8 @@ namespace kladfall {
 namespace {
 
 Draft first_room() {
-    Draft draft{.top = {{{"format", 1.0}, {"title", "New level"}}}, .map = {32, 22, '#'}};
+    Draft draft{.top = {{{"format", 1.0}, {"title", std::string(Document::first_title)}}},
+                .map = {32, 22, '#'}};
     for (const Cell cell : CellRange{{1, 1}, {30, 20}}) {
         draft.map[cell] = '.';
     }

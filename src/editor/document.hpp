@@ -8,6 +8,8 @@ namespace kladfall {
 /// A level that is being edited: its draft, every step that led to it, and its file.
 class Document {
 public:
+    static constexpr std::string_view first_title = "New level";
+
     /// A file that is not there yet starts as a small walled room.
     static Parsed<Document> open(std::filesystem::path file);
 
@@ -23,11 +25,14 @@ public:
     void revert() { change() = committed_; }
     void undo() { travel(done_, undone_); }
     void redo() { travel(undone_, done_); }
+    [[nodiscard]] bool can_undo() const { return !done_.empty(); }
     [[nodiscard]] bool can_redo() const { return !undone_.empty(); }
     /// Changes whenever the draft may have.
     [[nodiscard]] std::uint64_t revision() const { return revision_; }
 
     [[nodiscard]] const std::filesystem::path& file() const { return file_; }
+    /// False until a new level has been saved.
+    [[nodiscard]] bool has_file() const { return bytes_.has_value(); }
     /// As it would be saved.
     [[nodiscard]] std::string text() const { return write_draft(draft_, text_); }
     [[nodiscard]] bool unsaved() const { return draft_ != saved_; }

@@ -1,22 +1,15 @@
 #include "editor/editor.hpp"
 
-#include "editor/autosave.hpp"
+#include "base/text.hpp"
+#include "editor/keys.hpp"
 #include "editor/overlay.hpp"
-#include "editor/sidebar.hpp"
-#include "screens/router.hpp"
+#include "editor/panels.hpp"
 #include <SDL.h>
-#include <algorithm>
 #include <fmt/format.h>
 #include <imgui.h>
 
 namespace kladfall {
 namespace {
-
-/// The key's letter. On a layout without Latin letters, that of the same key on a US keyboard.
-SDL_Keycode letter_on(const SDL_Keysym& key) {
-    const bool latin = key.sym >= SDLK_a && key.sym <= SDLK_z;
-    return latin ? key.sym : SDLK_a + (key.scancode - SDL_SCANCODE_A);
-}
 
 class Editor : public Screen {
 public:
@@ -25,23 +18,20 @@ public:
 
     void handle(const Gesture& gesture) override {
         const SDL_Event& event = gesture.event;
-        const bool typed = gui_.handle(event, [this] { widgets(nullptr); });
+        const bool taken =
+            gui_.handle(event, [this] { draw_panels(*session_, layout(), nullptr); });
         if (event.type == SDL_KEYDOWN) {
-            take_key(event.key, typed);
+            take_key(event.key, taken);
         } else if (event.type == SDL_MOUSEBUTTONUP || gesture.leaves_window()) {
             session_->tools.release();
+            session_->preview.breaking_pointer.reset();
             panning_ = false;
         } else if (gesture.points()) {
-            session_->view_corner +=
-                panning_ ? (last_pointer_ - ui_.pointer) / session_->zoom : Vec2{};
-            session_->tools.drag(pointed());
+            follow_pointer();
         } else if (on_canvas() && gesture.wheel() != 0) {
-            zoom_by(gesture.wheel());
+            session_->view.zoom_by(gesture.wheel(), ui_.pointer);
         } else if (on_canvas() && event.type == SDL_MOUSEBUTTONDOWN) {
-            panning_ = event.button.button == SDL_BUTTON_MIDDLE;
-            if (!panning_) {
-                session_->tools.press(pointed(), event.button.button == SDL_BUTTON_RIGHT);
-            }
+            press(event.button.button);
         } else if (gesture.nav == Nav::back && gesture.signal && gesture.signal->control.on_pad()) {
             session_->request_exit({});
         }
@@ -50,30 +40,28 @@ public:
 
     void tick(bool /*covered*/) override {
         if (const std::optional<Cell> cell = std::exchange(session_->wants_shown, std::nullopt)) {
-            centre_on(cell->centre());
+            session_->view.centre_on(cell->centre(), canvas());
         }
-        const std::optional<Exit> exit = std::exchange(session_->exit, std::nullopt);
-        if (!exit) {
-            std::exchange(session_->wants_test_play, false) ? test_play(std::nullopt)
-                                                            : session_->tick();
-        } else if (exit->to == Exit::level) {
-            router_.edit(exit->file);
+        if (const std::optional<Exit> exit = std::exchange(session_->exit, std::nullopt)) {
+            go(*exit);
+        } else if (std::exchange(session_->wants_test_play, false)) {
+            test_play(std::nullopt);
         } else {
-            exit->to == Exit::title ? router_.go_to_title() : ui_.stack.quit();
+            session_->tick();
         }
     }
 
-    void draw(const Canvas& canvas) override {
-        sidebar_px_ = sidebar_width(gui_scale()) * ui_.metrics.pixels_per_point;
-        if (session_->zoom == 0) {
-            fit();
+    void draw(const Canvas& target) override {
+        const Viewport view = viewport();
+        const Preview& preview = session_->preview;
+        if (const Game* game = preview.game()) {
+            target.display.draw_arena(*game, view, preview.running() ? target.blend : 1);
         }
-        if (session_->preview) {
-            canvas.display.draw_arena(*session_->preview, viewport(), 1);
+        if (!preview.running()) {
+            draw_overlay(target.display.page(), *session_, view, canvas(),
+                         on_canvas() ? std::optional(pointed()) : std::nullopt);
         }
-        draw_overlay(canvas.display.page(), *session_, viewport(),
-                     on_canvas() ? std::optional(pointed()) : std::nullopt);
-        gui_.draw(gui_scale(), [&] { widgets(&canvas.display.images()); });
+        gui_.draw(gui_scale(), [&] { draw_panels(*session_, layout(), &target.display); });
         if (const bool typing = ImGui::GetIO().WantTextInput;
             typing != (SDL_IsTextInputActive() == SDL_TRUE)) {
             typing ? SDL_StartTextInput() : SDL_StopTextInput();
@@ -81,40 +69,81 @@ public:
     }
 
     [[nodiscard]] std::string title() const override {
-        constexpr std::array<std::string_view, 6> states{
-            "editor", "recover?", "save first?", "changed outside", "save as", "open"};
+        constexpr std::array<std::string_view, 9> states{
+            "editor",  "recover?", "save first?", "changed outside", "save as", "open",
+            "picture", "pack",     "help"};
         return fmt::format("{}{} ({})", session_->document.file().filename().string(),
                            session_->document.unsaved() ? "*" : "",
-                           states.at(static_cast<std::size_t>(session_->question)));
+                           session_->preview.running() && session_->question == Asked::none
+                               ? "running"
+                               : name_of(session_->question, states));
     }
 
     [[nodiscard]] bool takes_all() const override { return true; }
 
+    bool take_file(const std::filesystem::path& file) override {
+        if (lower_case(file.extension().string()) == ".png") {
+            session_->ask_to_import(file);
+        } else {
+            session_->request_exit(
+                {Router::is_pack_or_replay(file) ? Exit::dropped_file : Exit::level, file});
+        }
+        return true;
+    }
+
     bool may_quit() override {
         // A second request to quit is granted, as the work is in the autosave.
-        const bool asked = session_->question == EditorSession::Question::unsaved;
+        const bool asked = session_->question == Asked::unsaved;
         session_->request_exit({Exit::desktop});
         return asked || session_->exit;
     }
 
+    /// The session follows the level's own file, so this is only for the data of its pack.
+    [[nodiscard]] std::filesystem::path watched() const override {
+        const std::optional<std::filesystem::path> pack = pack_folder_of(session_->document.file());
+        return pack ? *pack / "data" : "";
+    }
+
     ReloadPlan plan_reload(const Catalog& /*next*/) override {
         return {[session = session_, reopen = reopening()] {
-            session->forget_preview();
+            session->read_data();
             reopen();
         }};
     }
 
 private:
     using Exit = EditorSession::Exit;
+    using Asked = EditorSession::Question;
 
     [[nodiscard]] float gui_scale() const {
         return ui_scale(ui_.metrics.size) / ui_.metrics.pixels_per_point;
     }
 
-    void widgets(Images* images) const {
-        draw_sidebar(*session_, sidebar_width(gui_scale()), images);
-        draw_question(*session_);
+    [[nodiscard]] PanelLayout layout() const {
+        return {ui_.metrics.size / ui_.metrics.pixels_per_point, gui_scale()};
     }
+
+    /// In the window's pixels.
+    [[nodiscard]] Rect canvas() const {
+        const Rect points = layout().canvas;
+        return {points.min * ui_.metrics.pixels_per_point,
+                points.max * ui_.metrics.pixels_per_point};
+    }
+
+    [[nodiscard]] bool on_canvas() const {
+        return session_->question == Asked::none && canvas().contains(ui_.pointer) &&
+               !ImGui::IsPopupOpen("", ImGuiPopupFlags_AnyPopup);
+    }
+
+    [[nodiscard]] Viewport viewport() const {
+        EditorView& view = session_->view;
+        const Rect map = session_->document.draft().map.bounds();
+        view.corner += std::exchange(session_->tools.map_shift, {});
+        view.fitted ? view.keep_near(map, canvas()) : view.fit(map, canvas());
+        return view.viewport(ui_.metrics.size);
+    }
+
+    [[nodiscard]] Vec2 pointed() const { return viewport().to_arena(ui_.pointer); }
 
     /// Gives a way to put the session back on the stage, which may be called once this screen is
     /// gone.
@@ -124,47 +153,57 @@ private:
         };
     }
 
-    [[nodiscard]] bool on_canvas() const {
-        return session_->question == EditorSession::Question::none && ui_.pointer.x > sidebar_px_ &&
-               !ImGui::IsPopupOpen("", ImGuiPopupFlags_AnyPopup);
+    void press(Uint8 button) {
+        panning_ = button == SDL_BUTTON_MIDDLE;
+        if (!panning_ && session_->preview.running()) {
+            session_->preview.breaking_pointer = Pixels{};
+            follow_pointer();
+        } else if (!panning_) {
+            session_->tools.press(pointed(), button == SDL_BUTTON_RIGHT);
+        }
     }
 
-    [[nodiscard]] Viewport viewport() const {
-        const float zoom = std::max(session_->zoom, least_zoom);
-        const Vec2 size = ui_.metrics.size / zoom;
-        const Rect map = session_->document.draft().map.bounds();
-        session_->view_corner =
-            Rect{-size * 0.9F, map.max - size * 0.3F}.joined({}).nearest_to(session_->view_corner);
-        return {zoom, Rect::sized(rounded(session_->view_corner),
-                                  {std::ceil(size.x), std::ceil(size.y)})};
-    }
-
-    [[nodiscard]] Vec2 pointed() const { return viewport().to_arena(ui_.pointer); }
-
-    void centre_on(Vec2 place) const {
-        session_->view_corner =
-            place - (ui_.metrics.size + Vec2{sidebar_px_, 0}) / 2 / session_->zoom;
-    }
-
-    void fit() const {
-        const Rect map = session_->document.draft().map.bounds();
-        const Vec2 room = ui_.metrics.size - Vec2{sidebar_px_, 0};
-        session_->zoom =
-            std::clamp(std::floor(8 * std::min(room.x / map.size().x, room.y / map.size().y)) / 8,
-                       least_zoom, 2.0F);
-        centre_on(map.centre());
-    }
-
-    void zoom_by(int notches) const {
+    void follow_pointer() const {
+        session_->view.corner +=
+            panning_ ? (last_pointer_ - ui_.pointer) / session_->view.zoom : Vec2{};
         const Vec2 place = pointed();
-        session_->zoom = std::clamp(session_->zoom + (session_->zoom < 2 ? 0.25F : 0.5F) *
-                                                         static_cast<float>(notches),
-                                    least_zoom, 4.0F);
-        session_->view_corner = place - ui_.pointer / session_->zoom;
+        session_->tools.drag(place);
+        if (session_->preview.breaking_pointer) {
+            session_->preview.breaking_pointer = {floor_to_int(place.x), floor_to_int(place.y)};
+        }
+    }
+
+    void take_key(const SDL_KeyboardEvent& press, bool typed) {
+        const SDL_Keysym& key = press.keysym;
+        if (press.repeat != 0 && key.scancode != last_key_) {
+            return; // it has been held since a test-play
+        }
+        last_key_ = key.scancode;
+        if (key.scancode == SDL_SCANCODE_F2 && session_->question == Asked::none) {
+            test_play(on_canvas() ? std::optional(cell_at(pointed())) : std::nullopt);
+        } else {
+            press_editor_key(*session_, key, typed, pointed());
+        }
+    }
+
+    void go(const Exit& exit) {
+        session_->preview.interrupt_check();
+        switch (exit.to) {
+        case Exit::title: router_.go_to_title(); break;
+        case Exit::level: router_.edit(exit.file); break;
+        case Exit::desktop: ui_.stack.quit(); break;
+        case Exit::dropped_file: {
+            Router& router = router_; // this screen goes with the first call
+            router.go_to_title();
+            router.open_file(exit.file);
+            break;
+        }
+        }
     }
 
     void test_play(std::optional<Cell> start) {
-        session_->tools.release();
+        session_->tools.settle();
+        session_->preview.interrupt_check();
         std::optional<Scenario> level = session_->scenario(start);
         if (!level) {
             session_->status = "Mend the faults first";
@@ -173,101 +212,13 @@ private:
         router_.test_play(std::move(*level), [session = session_, reopen = reopening()](
                                                  const Attempt& run, bool data_changed) {
             if (data_changed) {
-                session->forget_preview();
+                session->read_data();
             } else if (run.game.world.outcome == Outcome::won) {
-                session->offer_solution(run.recording.to_script(run.scenario));
+                session->preview.offer_solution(run.recording.to_script(run.scenario));
             }
             reopen();
         });
     }
-
-    /// `typed` means that a text box has taken the key. Ctrl+S and answers to a question still
-    /// count.
-    void take_key(const SDL_KeyboardEvent& press, bool typed) {
-        const SDL_Keysym& key = press.keysym;
-        if (press.repeat != 0 && key.scancode != last_key_) {
-            return; // it has been held since a test-play
-        }
-        last_key_ = key.scancode;
-        if (session_->question != EditorSession::Question::none) {
-            answer_by_key(key.scancode);
-        } else if (!typed || ((key.mod & KMOD_CTRL) != 0 && letter_on(key) == SDLK_s)) {
-            press_key(key);
-        }
-    }
-
-    void answer_by_key(SDL_Scancode key) const {
-        const bool yes = key == SDL_SCANCODE_RETURN || key == SDL_SCANCODE_KP_ENTER;
-        if (session_->question == EditorSession::Question::recover) {
-            if (yes) {
-                session_->recover();
-            }
-        } else if (key == SDL_SCANCODE_ESCAPE) {
-            session_->stay();
-        } else if (yes && session_->question == EditorSession::Question::unsaved) {
-            session_->save();
-        } else if (yes && session_->question >= EditorSession::Question::save_as) {
-            session_->path_entered = true;
-        }
-    }
-
-    void press_shortcut(const SDL_Keysym& key) const {
-        EditorTools& tools = session_->tools;
-        tools.release();
-        switch (letter_on(key)) {
-        case SDLK_s: session_->save(); break;
-        case SDLK_z:
-            (key.mod & KMOD_SHIFT) != 0 ? session_->document.redo() : session_->document.undo();
-            break;
-        case SDLK_y: session_->document.redo(); break;
-        case SDLK_c: tools.copy(); break;
-        case SDLK_x:
-            tools.copy();
-            tools.remove();
-            break;
-        case SDLK_v: tools.paste(cell_at(pointed())); break;
-        default: break;
-        }
-    }
-
-    void press_key(const SDL_Keysym& key) {
-        EditorTools& tools = session_->tools;
-        if ((key.mod & KMOD_CTRL) != 0) {
-            press_shortcut(key);
-            return;
-        }
-        if (key.scancode >= SDL_SCANCODE_1 && key.scancode <= SDL_SCANCODE_9) {
-            tools.take(static_cast<EditorTools::Tool>(key.scancode - SDL_SCANCODE_1));
-        }
-        constexpr float stride = 2 * tile_size;
-        switch (key.scancode) {
-        case SDL_SCANCODE_LEFT: session_->view_corner.x -= stride; break;
-        case SDL_SCANCODE_RIGHT: session_->view_corner.x += stride; break;
-        case SDL_SCANCODE_UP: session_->view_corner.y -= stride; break;
-        case SDL_SCANCODE_DOWN: session_->view_corner.y += stride; break;
-        case SDL_SCANCODE_HOME: fit(); break;
-        case SDL_SCANCODE_Q: tools.turn(-15); break;
-        case SDL_SCANCODE_E: tools.turn(15); break;
-        case SDL_SCANCODE_I:
-            tools.letter =
-                session_->document.draft().map.value_or(cell_at(pointed()), tools.letter);
-            break;
-        case SDL_SCANCODE_DELETE: tools.remove(); break;
-        case SDL_SCANCODE_RETURN: tools.close_polygon(); break;
-        case SDL_SCANCODE_F2:
-            test_play(on_canvas() ? std::optional(cell_at(pointed())) : std::nullopt);
-            break;
-        case SDL_SCANCODE_F6: session_->solve(); break;
-        case SDL_SCANCODE_ESCAPE:
-            if (!tools.cancel()) {
-                session_->request_exit({});
-            }
-            break;
-        default: break;
-        }
-    }
-
-    static constexpr float least_zoom = 0.375F;
 
     Ui& ui_;
     Router& router_;
@@ -275,7 +226,6 @@ private:
     std::shared_ptr<EditorSession> session_;
     Vec2 last_pointer_;
     SDL_Scancode last_key_ = SDL_SCANCODE_UNKNOWN;
-    float sidebar_px_ = 0;
     bool panning_ = false;
 };
 
@@ -283,12 +233,18 @@ private:
 
 bool open_editor(Ui& ui, Router& router, Gui& gui, Library& library, std::filesystem::path file) {
     library.refresh();
-    Parsed<Document> document =
-        Document::open(file.empty() ? level_to_work_on(library) : std::move(file));
+    std::error_code ignored;
+    const bool named = file.has_filename() && !is_directory(file, ignored);
+    if (!named) {
+        file = file.empty() ? level_to_work_on(library) : new_level_in(file);
+    }
+    Parsed<Document> document = Document::open(std::move(file));
     ui.warn(document.diagnostics);
     if (document.value) {
+        const bool unnamed = !named && !document.value->has_file();
         ui.stack.set_stage(std::make_unique<Editor>(
-            ui, router, gui, std::make_shared<EditorSession>(library, std::move(*document.value))));
+            ui, router, gui,
+            std::make_shared<EditorSession>(library, std::move(*document.value), unnamed)));
     }
     return document.value.has_value();
 }

@@ -1,6 +1,6 @@
-#include "editor/sidebar.hpp"
-#include "panels/widgets.hpp"
 
+#include "editor/controls.hpp"
+#include "editor/panels.hpp"
 #include <imgui_stdlib.h>
 
 namespace kladfall {
@@ -40,8 +40,8 @@ void ask_about_work(EditorSession& session) {
             "Another program has changed this file since your work began. If you read it again, "
             "Undo brings your version back.");
         if (answer("Read it again", true)) {
-            const std::vector<Diagnostic> faults = session.document.read_again();
-            session.status = faults.empty() ? "" : to_string(faults[0]);
+            session.tools.cancel();
+            session.report(session.document.read_again());
             session.stay();
         }
         if (answer("Overwrite it")) {
@@ -53,31 +53,18 @@ void ask_about_work(EditorSession& session) {
     }
 }
 
-void ask_for_file(EditorSession& session) {
-    const bool opening = session.question == Question::open;
-    show_text(opening ? "The level to open. A name that no file has starts a new one."
-                      : "The new file's name.");
+void ask_for_name(EditorSession& session) {
+    show_text("The new file's name. A bare name is saved in " +
+              (session.work_folder() / "").string());
     if (ImGui::IsWindowAppearing()) {
         ImGui::SetKeyboardFocusHere();
     }
     ImGui::SetNextItemWidth(-1);
-    ImGui::InputText("##path", &session.typed_path);
-    for (const ListedLevel& level : session.library.own_levels()) {
-        ImGui::PushID(&level);
-        if (opening && ImGui::Selectable("##level", level.file == session.typed_path)) {
-            session.typed_path = level.file.string();
-        }
-        if (opening) {
-            ImGui::SameLine();
-            show_text(level.title);
-        }
-        ImGui::PopID();
-    }
-    show_text(opening ? "" : session.status, gold_text);
-    const bool entered = std::exchange(session.path_entered, false);
-    if (answer(opening ? "Open (Enter)" : "Save (Enter)", true) || entered) {
-        opening ? session.request_exit({EditorSession::Exit::level, session.typed_file()})
-                : session.save_as(session.typed_file());
+    ImGui::InputText("##name", &session.typed_name, ImGuiInputTextFlags_AutoSelectAll);
+    show_text(session.status, gold_text);
+    const bool entered = std::exchange(session.entered, false);
+    if (answer("Save (Enter)", true) || entered) {
+        session.save_as(session.typed_file());
     }
     if (answer("Cancel (Esc)")) {
         session.stay();
@@ -86,18 +73,36 @@ void ask_for_file(EditorSession& session) {
 
 } // namespace
 
-void draw_question(EditorSession& session) {
-    if (session.question == Question::none) {
+void draw_question(EditorSession& session, Display* display) {
+    const Question question = session.question;
+    if (question == Question::none) {
         return;
     }
     const ImVec2 screen = ImGui::GetIO().DisplaySize;
+    const bool wide = question == Question::browse || question == Question::help;
     ImGui::SetNextWindowPos({screen.x / 2, screen.y / 2}, ImGuiCond_Always, {0.5F, 0.5F});
-    ImGui::SetNextWindowSize({lines(30), 0});
+    ImGui::SetNextWindowSize({std::min(lines(wide ? 56 : 30), screen.x), 0});
+    ImGui::SetNextWindowSizeConstraints({}, screen);
     ImGui::SetNextWindowBgAlpha(1);
-    ImGui::Begin("Kladfall", nullptr,
+    bool open = true;
+    constexpr std::array<const char*, 9> captions{
+        "",        "Recover", "Save first?", "Changed outside", "Save as", "Open",
+        "Picture", "Pack",    "Help"};
+    ImGui::Begin(captions.at(static_cast<std::size_t>(question)),
+                 question == Question::recover ? nullptr : &open,
                  ImGuiWindowFlags_NoResize | ImGuiWindowFlags_NoMove | ImGuiWindowFlags_NoCollapse);
-    session.question >= Question::save_as ? ask_for_file(session) : ask_about_work(session);
+    switch (question) {
+    case Question::save_as: ask_for_name(session); break;
+    case Question::browse: draw_browser(session, display); break;
+    case Question::import: draw_import(session, display); break;
+    case Question::pack: draw_pack_dialog(session); break;
+    case Question::help: draw_help(); break;
+    default: ask_about_work(session); break;
+    }
     ImGui::End();
+    if (!open) {
+        session.stay();
+    }
 }
 
 } // namespace kladfall

@@ -1,23 +1,35 @@
+// The session's ticking, saving and leaving. Its pictures and packs are in session_files.cpp.
+
 #include "editor/session.hpp"
 
 #include "base/atomic_write.hpp"
-#include "base/files.hpp"
 #include "base/text.hpp"
-#include "content/level_reader.hpp"
-#include "profile/progress.hpp"
-#include "run/deadline.hpp"
-#include "solver/review.hpp"
+#include "editor/level_files.hpp"
 #include "tiled/tiled.hpp"
-#include "ui/hud.hpp"
 #include <fmt/format.h>
 
 namespace kladfall {
 
-EditorSession::EditorSession(const Library& levels, Document opened)
-    : library(levels), document(std::move(opened)), tools(document, catalog) {
+namespace fs = std::filesystem;
+
+EditorSession::EditorSession(Library& levels, Document opened, bool unnamed)
+    : library(levels), document(std::move(opened)), catalog(read_pack_data()),
+      tools(document, catalog), preview(document, catalog), unnamed_(unnamed) {
     const std::optional<Autosave::Work> kept = autosave().read();
     question = kept && kept->draft != document.draft() ? Question::recover : Question::none;
-    refresh();
+}
+
+Catalog EditorSession::read_pack_data() {
+    const Catalog& installed = library.installation().catalog;
+    Parsed<SharedPack> read = pack_of(document.file(), installed);
+    pack = read.value.value_or(nullptr);
+    pack_faults = std::move(read.diagnostics);
+    return catalog_of(pack, installed);
+}
+
+void EditorSession::read_data() {
+    preview.forget();
+    catalog = read_pack_data();
 }
 
 void EditorSession::recover() {
@@ -27,158 +39,143 @@ void EditorSession::recover() {
     question = document.changed_outside() ? Question::changed_outside : Question::none;
 }
 
-void EditorSession::forget_preview() {
-    preview.reset();
-    solver.reset();
-    shown_revision_.reset();
-    shown_text_.clear();
+bool EditorSession::report(const std::vector<Diagnostic>& faults) {
+    const auto error = std::ranges::find(faults, Severity::error, &Diagnostic::severity);
+    status = error == faults.end() ? "" : to_string(*error);
+    return error == faults.end();
 }
 
-void EditorSession::refresh() {
-    shown_revision_ = document.revision();
-    std::string text = document.text();
-    if (text == shown_text_) {
-        return;
-    }
-    if (!shown_text_.empty() && document.unsaved()) {
-        status.clear(); // it was about the level before this change
-    }
-    shown_text_ = std::move(text);
-    quiet_ticks_ = 0;
-    solver.reset();
-    Parsed<Level> level = salvage_level(shown_text_, document.file().string(), catalog);
-    diagnostics = std::move(level.diagnostics);
-    if (level.value) {
-        preview = std::make_unique<Game>(std::move(*level.value), catalog, 0);
-    }
-    // A fault in an entry is marked where that entry is.
-    const Draft draft = diagnostics.empty() ? Draft{} : draft_of(shown_text_);
-    for (Diagnostic& fault : diagnostics) {
-        for (const Draft::Entry& block : draft.entries[Draft::block]) {
-            const int below = fault.position.line - block.position.line;
-            if (below >= 0 && below <= std::ssize(block.fields)) {
-                fault.cell = cell_at(centroid(shape_of(block, catalog).shape()));
-            }
+void EditorSession::follow_file() {
+    if (!document.unsaved() && document.changed_outside()) {
+        tools.cancel();
+        if (report(document.read_again())) {
+            status = "Read again, as it changed outside";
         }
     }
 }
 
-void EditorSession::review() {
-    const std::optional<Scenario> level = scenario();
-    route = {};
-    if (!level) {
-        return;
-    }
-    for (const std::vector<Diagnostic>& more :
-         {review_level(*level, draft_of(shown_text_)), review_solution(*level)}) {
-        diagnostics.insert(diagnostics.end(), more.begin(), more.end());
-    }
-    if (!offered.empty()) {
-        offer_solution(std::exchange(offered, {}));
-    }
-    if (std::optional<Script> stored =
-            offered.empty() ? load_script(solution_of(document.file())).value : std::nullopt) {
-        route = trace_route(*level, std::move(*stored));
-    }
-}
-
-void EditorSession::follow_file() {
-    if (!tools.busy() && !document.unsaved() && document.changed_outside()) {
-        const std::vector<Diagnostic> faults = document.read_again();
-        status = faults.empty() ? "Read again, as it changed outside" : to_string(faults[0]);
+void EditorSession::keep_autosave() {
+    if (!document.unsaved()) {
+        autosave().drop();
+    } else if (const std::optional<Diagnostic> fault = autosave().write(document)) {
+        status = "No autosave: " + fault->message;
     }
 }
 
 void EditorSession::tick() {
-    if (shown_revision_ != document.revision()) {
-        refresh();
+    constexpr int half_second = ticks_per_second / 2;
+    const int quiet_before = preview.quiet_ticks();
+    if (std::string news = preview.tick(tools.busy()); !news.empty()) {
+        status = std::move(news);
+    } else if (preview.quiet_ticks() <= std::min(quiet_before, 1) && document.unsaved() &&
+               question == Question::none && !tools.floating()) {
+        status.clear(); // it was about the level before this change
     }
-    quiet_ticks_ += tools.busy() ? 0 : 1;
-    if (quiet_ticks_ == review_delay && !tools.busy()) {
-        review();
+    if (tools.busy()) {
+        return;
     }
-    if (quiet_ticks_ == 30 && !tools.busy() && question != Question::recover) {
-        if (!document.unsaved()) {
-            autosave().drop();
-        } else if (const std::optional<Diagnostic> fault = autosave().write(document)) {
-            status = "No autosave: " + fault->message;
-        }
+    if (preview.quiet_ticks() == half_second && question != Question::recover) {
+        keep_autosave();
     }
-    if (quiet_ticks_ % 30 == 0) {
+    if (preview.quiet_ticks() % half_second == 0) {
         follow_file();
     }
-    if (preview) {
-        ++preview->effects.idled;
+}
+
+bool EditorSession::write_to(const fs::path& file) {
+    const bool is_new = file != document.file() || !document.has_file();
+    const Autosave old = autosave();
+    if (const std::optional<Diagnostic> fault = document.save_as(file)) {
+        return report({*fault});
     }
-    if (solver) {
-        const Solver::Verdict verdict = solve_for_a_frame(*solver);
-        status = solver->status();
-        if (verdict == Solver::Verdict::solved) {
-            offer_solution(solver->script());
-        } else if (verdict != Solver::Verdict::searching) {
-            status = fmt::format(
-                "{}: {}", verdict == Solver::Verdict::no_route ? "No route exists" : "Gave up",
-                status);
-        }
-        if (verdict != Solver::Verdict::searching) {
-            solver.reset();
-        }
+    old.drop();
+    unnamed_ = false;
+    status = is_new ? "Saved as " + file.string() : "Saved";
+    if (is_new) {
+        read_data();
     }
+    if (std::optional<PackWork> work =
+            is_new && pack ? std::optional(PackWork(*pack)) : std::nullopt;
+        work && work->list(file)) {
+        if (const std::optional<Diagnostic> fault = work->save()) {
+            status = "Saved, but not listed in its pack: " + fault->message;
+        }
+        read_data();
+    }
+    return true;
 }
 
 bool EditorSession::save(bool over_theirs) {
-    tools.release();
-    if (!over_theirs && document.changed_outside()) {
+    tools.settle();
+    const bool titled = document.draft().top.get<std::string>("title") != Document::first_title;
+    const bool takes_a_name = unnamed_ && (titled || document.changed_outside());
+    if (!takes_a_name && !over_theirs && document.changed_outside()) {
         question = Question::changed_outside;
         return false;
     }
-    const std::optional<Diagnostic> fault = document.save_as(document.file());
-    status = fault ? to_string(*fault) : "Saved";
-    if (!fault) {
-        autosave().drop();
-        exit = requested_exit_;
+    const bool saved =
+        takes_a_name ? save_into(document.file().parent_path()) : write_to(document.file());
+    exit = saved ? requested_exit_ : std::nullopt;
+    stay();
+    return saved;
+}
+
+fs::path EditorSession::work_folder() const {
+    return lies_inside(document.file(), library.installation().levels)
+               ? library.folders().levels()
+               : document.file().parent_path();
+}
+
+void EditorSession::ask(Question which) {
+    if (question != Question::recover) {
+        tools.settle();
+        stay();
+        question = which;
+        entered = false;
+        status.clear();
     }
-    stay();
-    return !fault;
 }
 
-void EditorSession::ask_for_path(Question which) {
-    std::error_code ignored;
-    stay();
-    question = which;
-    typed_path = absolute(document.file(), ignored).string();
-    status.clear();
+void EditorSession::ask_for_name() {
+    ask(Question::save_as);
+    typed_name = file_from_title(document.draft(), work_folder()).stem().string();
 }
 
-std::filesystem::path EditorSession::typed_file() const {
+fs::path EditorSession::typed_file() const {
     const bool from_home =
-        (typed_path == "~" || typed_path.starts_with("~/")) && !home_folder().empty();
-    std::filesystem::path file =
-        from_home ? std::filesystem::path(home_folder().string() + "/" + typed_path.substr(1))
-                        .lexically_normal()
-                  : document.file().parent_path() / typed_path;
+        (typed_name == "~" || typed_name.starts_with("~/")) && !home_folder().empty();
+    fs::path file =
+        from_home ? fs::path(home_folder().string() + "/" + typed_name.substr(1)).lexically_normal()
+                  : work_folder() / typed_name;
     const bool has_ending =
         lower_case(file.extension().string()) == ".toml" || format_of(file) != LevelFormat::toml;
     return file.has_filename() && !has_ending ? file += ".toml" : file;
 }
 
-void EditorSession::save_as(const std::filesystem::path& file) {
+bool EditorSession::save_as(const fs::path& file) {
     std::error_code ignored;
     if (exists(file, ignored) || lower_case(file.extension().string()) != ".toml") {
         status = "Give a name that ends in .toml, and that no file has yet";
-        return;
+        return false;
     }
-    const Autosave old = autosave();
-    const std::optional<Diagnostic> fault = document.save_as(file);
-    status = fault ? to_string(*fault) : "Saved as " + file.string();
-    if (!fault) {
-        old.drop();
-        question = Question::none;
+    tools.settle();
+    document.commit();
+    create_directories(file.parent_path(), ignored);
+    if (!report(copy_companions(document.change(), document.file(), file)) || !write_to(file)) {
+        document.revert();
+        return false;
     }
+    document.commit();
+    question = Question::none;
+    return true;
+}
+
+bool EditorSession::save_into(const fs::path& folder) {
+    return save_as(file_from_title(document.draft(), folder));
 }
 
 void EditorSession::request_exit(Exit where) {
-    tools.release();
+    tools.settle();
     question = document.unsaved() ? Question::unsaved : question;
     (document.unsaved() ? requested_exit_ : exit) = std::move(where);
 }
@@ -190,8 +187,9 @@ void EditorSession::discard_and_leave() {
 }
 
 std::optional<Scenario> EditorSession::scenario(std::optional<Cell> start) const {
-    std::optional<Scenario> level =
-        Scenario::from_text({document.file().string(), document.text()}, catalog).value;
+    std::optional<Scenario> level = Scenario::from_text({document.file().string(), document.text()},
+                                                        library.installation().catalog, pack)
+                                        .value;
     if (level && start && level->level.tiles.contains(*start) &&
         !starts_solid(level->level.tiles[*start]) && !level->level.runners.empty()) {
         level->level.runners[0] = *start;
@@ -200,35 +198,22 @@ std::optional<Scenario> EditorSession::scenario(std::optional<Cell> start) const
 }
 
 void EditorSession::solve() {
-    if (std::exchange(solver, std::nullopt)) {
-        status = "Stopped";
-    } else if (std::optional<Scenario> level = scenario()) {
-        solver.emplace(std::move(*level));
-    } else {
-        status = "Mend the faults first";
-    }
-}
-
-void EditorSession::offer_solution(std::string script) {
-    const std::optional<Scenario> level = scenario();
-    RouteTrace trace = level ? trace_route(*level, own_script(script)) : RouteTrace{};
-    if (trace.wins) {
-        status = fmt::format("Proven: won in {}", stopwatch_text(trace.ticks));
-        route = std::move(trace);
-        offered = std::move(script);
-    }
+    tools.settle();
+    status = preview.toggle_solver() ? "Stopped" : "Mend the faults first";
 }
 
 void EditorSession::keep_solution() {
-    const std::filesystem::path file = solution_of(document.file());
+    // A level without a name gets one first, so that its solution lies beside it.
+    if (unnamed_ && !save()) {
+        return;
+    }
+    const fs::path file = solution_of(document.file());
     std::error_code ignored;
     create_directories(file.parent_path(), ignored);
-    const std::optional<Diagnostic> fault = write_file_atomically(file, offered);
+    const std::optional<Diagnostic> fault = write_file_atomically(file, preview.winner());
     status = fault ? to_string(*fault) : "Stored as " + file.filename().string();
     if (!fault) {
-        offered.clear();
-        shown_revision_.reset();
-        shown_text_.clear();
+        preview.drop_winner();
     }
 }
 

@@ -1,221 +1,197 @@
+// The tools' state, and the commands that work on a selection. Each drag is in strokes.cpp.
+
 #include "editor/tools.hpp"
 
+#include "editor/links.hpp"
 #include <algorithm>
-#include <cmath>
+#include <map>
+#include <utility>
 
 namespace kladfall {
-namespace {
 
-constexpr float block_grid = 8; // px
-
-Vec2 snapped(Vec2 place) {
-    return rounded(place / block_grid) * block_grid;
+EditorTools::EditorTools(Document& document, const Catalog& catalog)
+    : document_(&document), catalog_(&catalog) {
+    presets[Draft::block].set("material", "stone");
+    presets[Draft::joint].set("kind", "hinge");
+    presets[Draft::find].set("kind", "gold");
+    presets[Draft::mount].set("actor", "laser_turret");
+    presets[Draft::sign].set("text", "A sign");
+    const std::vector<std::string_view> decals = catalog.decals.materials.names();
+    presets[Draft::decal].set("material", std::string(decals.empty() ? "" : decals[0]));
 }
 
-} // namespace
-
-void EditorTools::take(Tool next) {
+void EditorTools::take(EditorTool next) {
     cancel();
     tool_ = next;
 }
 
+Draft& EditorTools::afresh() {
+    document_->revert();
+    return document_->change();
+}
+
 bool EditorTools::cancel() {
-    const bool any = stroke_ || selection || block || link_start || !corners.empty();
-    if (stroke_) {
+    const bool any = busy() || !selection.empty() || link_start || !corners.empty();
+    if (busy()) {
         document_->revert();
     }
     stroke_.reset();
-    selection.reset();
-    block.reset();
+    floating_.reset();
+    selection = {};
     link_start.reset();
+    band.reset();
     corners.clear();
     return any;
 }
 
-const Draft::Entry* EditorTools::selected_block() const {
-    const std::vector<Draft::Entry>& blocks = document_->draft().entries[Draft::block];
-    return block && *block < blocks.size() ? &blocks[*block] : nullptr;
+void EditorTools::settle() {
+    release();
+    if (floating_) {
+        cancel();
+    }
+}
+
+void EditorTools::undo() {
+    const bool only_dropped = floating();
+    settle();
+    cancel();
+    if (!only_dropped) {
+        document_->undo();
+    }
+}
+
+void EditorTools::redo() {
+    settle();
+    cancel();
+    document_->redo();
 }
 
 void EditorTools::press(Vec2 place, bool erasing) {
-    if (stroke_) {
-        return;
-    }
-    Stroke stroke{place, place, erasing};
-    if (tool_ == Tool::block) {
-        press_block(stroke);
-    } else if (tool_ == Tool::link) {
-        press_link(cell_at(place), erasing);
-    } else if (tool_ == Tool::polygon && erasing) {
-        corners.resize(corners.empty() ? 0 : corners.size() - 1);
-    } else if (tool_ == Tool::polygon && corners.size() >= 3 &&
-               length(place - corners[0]) < block_grid) {
-        close_polygon();
-        return;
-    } else if (tool_ == Tool::polygon) {
-        corners.push_back(snapped(place));
-    }
-    stroke_ = stroke;
-    drag(place);
-}
-
-void EditorTools::press_block(Stroke& stroke) {
-    const Draft::Entry* chosen = selected_block();
-    const Polygon handles = chosen != nullptr ? handles_of(*chosen, *catalog_) : Polygon{};
-    const auto handle = std::ranges::find_if(
-        handles, [&](Vec2 at) { return length(at - stroke.start) < block_grid; });
-    if (handle != handles.end() && !stroke.erasing) {
-        stroke.handle = handle - handles.begin();
-        return;
-    }
-    block = block_under(document_->draft(), stroke.start, *catalog_);
-    if (stroke.erasing) {
-        remove();
-    }
-    stroke.creating = !block && !stroke.erasing;
-}
-
-void EditorTools::press_link(Cell cell, bool erasing) {
-    const Grid<char>& map = document_->draft().map;
-    const char here = map.value_or(cell, '.');
-    const std::optional<Cell> first = std::exchange(link_start, std::nullopt);
-    if (here != '_' && here != '|') {
-        return;
-    }
-    if (erasing) {
-        unlink_cell(document_->change(), cell);
-    } else if (first && map.value_or(*first, '.') == (here == '_' ? '|' : '_')) {
-        link_cells(document_->change(), here == '_' ? cell : *first, here == '_' ? *first : cell);
-    } else {
-        link_start = cell;
+    if (floating_ && erasing) {
+        cancel();
+    } else if (floating_) {
+        drag(place);
+        floating_.reset();
+        document_->commit();
+    } else if (!stroke_) {
+        document_->commit();
+        stroke_ = begin_stroke(place, erasing);
+        drag(place);
     }
 }
 
 void EditorTools::drag(Vec2 place) {
-    if (!stroke_) {
-        return;
+    pointer_ = place;
+    if (stroke_) {
+        stroke_->follow(place);
     }
-    Stroke& stroke = *stroke_;
-    const Cell from = cell_at(stroke.start);
-    const Cell to = cell_at(place);
-    const char paint = stroke.erasing ? '.' : letter;
-    const Cell last = cell_at(std::exchange(stroke.last, place));
-    if (tool_ == Tool::brush &&
-        (to != last || document_->draft().map.value_or(to, paint) != paint)) {
-        paint_line(document_->change(), last, to, paint);
-    } else if (tool_ == Tool::line || tool_ == Tool::rectangle) {
-        document_->revert();
-        tool_ == Tool::line ? paint_line(document_->change(), from, to, paint)
-                            : paint_rectangle(document_->change(), range_between(from, to), paint);
-    } else if (tool_ == Tool::fill && place == stroke.start) {
-        paint_flood(document_->change(), from, paint);
-    } else if (tool_ == Tool::select) {
-        selection = range_between(from, to);
-    } else if (tool_ == Tool::block && !stroke.erasing) {
-        drag_block(stroke, place);
-    } else if (tool_ == Tool::window) {
-        drag_window(stroke, place);
-    }
-}
-
-void EditorTools::drag_block(const Stroke& stroke, Vec2 place) {
-    document_->revert();
-    std::vector<Draft::Entry>& blocks = document_->change().entries[Draft::block];
-    if (stroke.creating) {
-        // A click makes a tile, and a drag any rectangle.
-        const Vec2 a = snapped(stroke.start);
-        const Vec2 b = snapped(place);
-        const Rect box =
-            a.x == b.x || a.y == b.y ? cell_at(stroke.start).rect() : Rect{a, a}.joined({b, b});
-        block = blocks.size();
-        blocks.push_back({{{"at", to_pair(box.min / tile_size)}, {"material", material}}});
-        if (!catalog_->materials[shape_of(blocks.back(), *catalog_).material].prop) {
-            blocks.back().set("size", size_value(box.size()));
-        }
-    } else if (block && *block < blocks.size() && place != stroke.start) {
-        Draft::Entry& chosen = blocks[*block];
-        if (stroke.handle) {
-            reshape_block(chosen, *stroke.handle, snapped(place), *catalog_);
-        } else {
-            chosen.set("at", to_pair(to_vec(chosen.get<Draft::Pair>("at")) +
-                                     snapped(place - stroke.start) / tile_size));
-        }
-    }
-}
-
-void EditorTools::drag_window(const Stroke& stroke, Vec2 place) {
-    document_->revert();
-    std::vector<Draft::Entry>& windows = document_->change().entries[Draft::window];
-    const Rect box = rect_of(range_between(cell_at(stroke.start), cell_at(place)));
-    if (stroke.erasing) {
-        std::erase_if(windows, [&](const Draft::Entry& window) {
-            return window_rect(window).contains(place);
-        });
-    } else if (std::min(box.size().x, box.size().y) > tile_size) {
-        windows.push_back(
-            {{{"at", to_pair(box.min / tile_size)}, {"size", to_pair(box.size() / tile_size)}}});
-    }
+    show_floating();
 }
 
 void EditorTools::release() {
-    if (std::exchange(stroke_, std::nullopt)) {
-        if (tool_ <= Tool::fill) {
-            unlink_cell(document_->change());
-        }
+    if (const std::optional<Stroke> stroke = std::exchange(stroke_, std::nullopt)) {
+        stroke->finish();
+        band.reset();
         document_->commit();
     }
 }
 
 void EditorTools::close_polygon() {
-    if (corners.size() < 3) {
-        return;
+    if (corners.size() >= 3) {
+        const Draft::Entry block =
+            polygon_block(corners, presets[Draft::block].get<std::string>("material"));
+        take(EditorTool::block);
+        selection.entries = {add_entry(document_->change(), Draft::block, block)};
+        document_->commit();
     }
-    const Vec2 origin = bounds(corners).min;
-    Draft::Pairs points(corners.size());
-    std::ranges::transform(corners, points.begin(),
-                           [&](Vec2 corner) { return to_pair(corner - origin); });
-    std::vector<Draft::Entry>& blocks = document_->change().entries[Draft::block];
-    blocks.push_back(
-        {{{"at", to_pair(origin / tile_size)}, {"points", points}, {"material", material}}});
-    document_->commit();
-    take(Tool::block);
-    block = blocks.size() - 1;
 }
 
 void EditorTools::copy() {
-    if (selection) {
-        clipboard_ = copy_of(document_->draft(), *selection, *catalog_);
-    } else if (const Draft::Entry* chosen = selected_block()) {
-        clipboard_ = {.entries = {{{*chosen}}}};
-        clipboard_.entries[Draft::block][0].set("at", Draft::Pair{});
+    if (!selection.empty()) {
+        clipboard_ = copy_selection(draft(), selection, *catalog_);
     }
 }
 
-void EditorTools::paste(Cell corner) {
-    paste_at(document_->change(), clipboard_, corner);
-    unlink_cell(document_->change());
+void EditorTools::paste() {
+    if (!clipboard_.part.empty()) {
+        float_clipping(clipboard_);
+    }
+}
+
+void EditorTools::float_clipping(Clipping clipping) {
+    take(EditorTool::select);
     document_->commit();
+    floating_ = std::move(clipping);
+    show_floating();
+}
+
+void EditorTools::show_floating() {
+    if (!floating_) {
+        return;
+    }
+    // Cells are held by their top left one, and other things by their middle.
+    const Selection& part = floating_->part;
+    const Vec2 grip = part.cells ? part.cells->first.centre()
+                                 : bounds_of(floating_->source, part, *catalog_).centre();
+    const float step = step_of(part);
+    selection =
+        paste_clipping(afresh(), *floating_, rounded((pointer_ - grip) / step) * step, *catalog_);
 }
 
 void EditorTools::remove() {
-    if (selection) {
-        clear_range(document_->change(), *selection, *catalog_);
-        unlink_cell(document_->change());
-    } else if (block && selected_block() != nullptr) {
-        std::vector<Draft::Entry>& blocks = document_->change().entries[Draft::block];
-        blocks.erase(blocks.begin() + static_cast<std::ptrdiff_t>(*block));
-        block.reset();
-    }
+    settle();
+    remove_selection(document_->change(), std::exchange(selection, {}), *catalog_);
     document_->commit();
 }
 
-void EditorTools::turn(double degrees) {
-    if (block && selected_block() != nullptr) {
-        Draft::Entry& chosen = document_->change().entries[Draft::block][*block];
-        const double angle = std::fmod(chosen.get<double>("angle") + degrees + 360, 360);
-        angle == 0 ? chosen.erase("angle") : chosen.set("angle", angle);
+void EditorTools::rework(const std::function<void(Draft&, Selection&)>& change) {
+    release();
+    if (floating_) {
+        change(floating_->source, floating_->part);
+        show_floating();
+    } else if (!selection.empty()) {
+        change(document_->change(), selection);
         document_->commit();
     }
+}
+
+void EditorTools::turn(float degrees) {
+    rework([&](Draft& draft, Selection& part) {
+        // Unlike the middle of their bounds, this point stays where it is as they turn.
+        Polygon middles;
+        for (const EntryRef ref : part.entries) {
+            if (ref.kind == Draft::block || (part.single() && ref.kind != Draft::link)) {
+                middles.push_back(centroid(footprint(draft, ref, *catalog_)));
+            }
+        }
+        Vec2 pivot;
+        for (const Vec2 middle : middles) {
+            pivot += middle / static_cast<float>(middles.size());
+        }
+        if (!part.cells && !middles.empty()) {
+            part = transform_selection(draft, part, Mapping{.degrees = degrees}.about(pivot),
+                                       *catalog_);
+        }
+    });
+}
+
+void EditorTools::mirror(Axis axis, const MirrorPicture& mirror_picture) {
+    rework([&](Draft& draft, Selection& part) {
+        const Vec2 middle = bounds_of(draft, part, *catalog_).centre();
+        part = transform_selection(draft, part, Mapping{.mirror = axis}.about(middle), *catalog_);
+        rename_pictures(draft, part.entries, mirror_picture);
+    });
+}
+
+std::array<Rect, 4> EditorTools::map_handles() const {
+    constexpr float out = tile_size * 3 / 8;
+    constexpr Vec2 upright{tile_size / 4, tile_size};
+    constexpr Vec2 level{upright.y, upright.x};
+    const Rect edge = draft().map.bounds().grown(out);
+    const Vec2 middle = edge.centre();
+    return {
+        Rect::around({edge.min.x, middle.y}, upright), Rect::around({middle.x, edge.min.y}, level),
+        Rect::around({edge.max.x, middle.y}, upright), Rect::around({middle.x, edge.max.y}, level)};
 }
 
 } // namespace kladfall

@@ -27,26 +27,27 @@ Raster chequered() {
     return raster;
 }
 
-std::optional<Raster> load(const std::filesystem::path& path) {
+} // namespace
 
+Parsed<Raster> read_picture(const std::filesystem::path& path) {
+    const auto refusal = [&](const std::string& why) {
+        return Parsed<Raster>{
+            std::nullopt, {{path.string(), {}, fmt::format("cannot load the image ({})", why)}}};
+    };
     if (std::error_code ignored; is_regular_file(path, ignored) && !image_size(path)) {
-        SDL_SetError("it must be a PNG of at most %dx%d px", longest_image_side,
-                     longest_image_side);
-        return std::nullopt;
+        return refusal(fmt::format("it must be a PNG of at most {0}x{0} px", longest_image_side));
     }
     const SurfaceHandle loaded(IMG_Load(path.c_str()));
     const SurfaceHandle plain(
         loaded ? SDL_ConvertSurfaceFormat(loaded.get(), SDL_PIXELFORMAT_RGBA32, 0) : nullptr);
     if (!plain) {
-        return std::nullopt;
+        return refusal(SDL_GetError());
     }
     Raster raster(plain->w, plain->h);
     SDL_ConvertPixels(plain->w, plain->h, SDL_PIXELFORMAT_RGBA32, plain->pixels, plain->pitch,
                       SDL_PIXELFORMAT_RGBA32, raster.pixels.data(), raster.width * pixel_bytes);
-    return raster;
+    return {std::move(raster)};
 }
-
-} // namespace
 
 void Images::use_pack(const std::optional<std::filesystem::path>& folder) {
     if (folders_.pack != folder) {
@@ -65,10 +66,10 @@ Images::Image& Images::find(std::string_view name) {
     if (!image.sizes.empty()) {
         return image;
     }
-    if (std::optional<Raster> raster = load(file)) {
-        image.sizes.push_back(std::move(*raster));
+    if (Parsed<Raster> read = read_picture(file_of(name)); read.value) {
+        image.sizes.push_back(std::move(*read.value));
     } else {
-        stand_in(image, name, fmt::format("cannot load the image ({})", SDL_GetError()));
+        stand_in(image, name, read.diagnostics.at(0).message);
     }
     return image;
 }

@@ -63,6 +63,7 @@ private:
     std::vector<Diagnostic> warnings_;
 };
 
+[[nodiscard]] Parsed<Raster> read_picture(const std::filesystem::path& path);
 /// An empty texture whose pixels are laid out as a `Raster`'s are.
 [[nodiscard]] TextureHandle make_texture(SDL_Renderer& renderer, int width, int height);
 void upload(SDL_Texture& texture, const Raster& raster);

@@ -24,6 +24,8 @@ struct Raster {
     Raster(int columns, int rows, Colour fill = {0, 0, 0, 0})
         : width(columns), height(rows), pixels(static_cast<std::size_t>(columns) * rows, fill) {}
 
+    bool operator==(const Raster&) const = default;
+
     [[nodiscard]] Colour& at(int x, int y) {
         return pixels[static_cast<std::size_t>(y) * width + x];
     }

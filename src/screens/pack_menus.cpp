@@ -36,7 +36,7 @@ std::vector<fs::path> zips_and_folders_in(const fs::path& folder) {
 
 fs::path downloads_folder() {
     std::error_code ignored;
-    const fs::path usual = Folders::in(home_folder(), "Downloads");
+    fs::path usual = Folders::in(home_folder(), "Downloads");
     if (is_directory(usual, ignored)) {
         return usual;
     }
@@ -121,12 +121,12 @@ void Router::open_pack(const ListedPack& listed) {
         go_to_title();
         open_pack_list();
     };
-    const Menu::Content question{.heading = "Remove it?",
-                                 .paragraphs = {"Its files are deleted. Your medals and times are "
-                                                "kept, for the day that you install it again."},
-                                 .width = 560,
-                                 .items = {{"Keep it", back}, {"Remove it", remove}},
-                                 .cancel = back};
+    Menu::Content question{.heading = "Remove it?",
+                           .paragraphs = {"Its files are deleted. Your medals and times are "
+                                          "kept, for the day that you install it again."},
+                           .width = 560,
+                           .items = {{"Keep it", back}, {"Remove it", remove}},
+                           .cancel = back};
 
     Menu::Content content{.heading = name_of_pack(listed), .width = 720, .cancel = back};
     if (const std::vector<ListedLevel> levels =

@@ -22,7 +22,15 @@ public:
     SDL_Texture* of(const std::string& edition,
                     const std::function<std::optional<Scenario>()>& read);
 
+    /// The same for a PNG.
+    SDL_Texture* of_picture(const std::string& edition, const std::filesystem::path& file);
+
 private:
+    /// `paint` is called once for each edition, and in a frame in which no other has been.
+    SDL_Texture* cached(const std::string& edition,
+                        const std::function<std::optional<Raster>()>& paint);
+    [[nodiscard]] Raster paint_level(const Scenario& scenario);
+
     SDL_Renderer* renderer_;
     Images* images_;
     Scene scene_;

@@ -1,9 +1,8 @@
 #include "base/encoding.hpp"
 #include "base/files.hpp"
-#include "editor/session.hpp"
 #include "support/arena.hpp"
 #include "support/catch.hpp"
-#include "support/sitting.hpp"
+#include "support/studio.hpp"
 #include <numeric>
 
 namespace kladfall {
@@ -32,42 +31,8 @@ std::string edited(std::string_view from, std::string_view to) {
     return text.replace(text.find(from), from.size(), to);
 }
 
-/// The editor without its picture.
-struct Studio {
-    Sitting sitting;
-    std::string file = sitting.folder.write("mine.toml", commented);
-    std::unique_ptr<EditorSession> session = open();
-
-    [[nodiscard]] std::unique_ptr<EditorSession> open() const {
-        return std::make_unique<EditorSession>(sitting.shell->library(),
-                                               present(Document::open(file).value));
-    }
-
-    void stroke(EditorTools::Tool tool, Vec2 from, Vec2 to, bool erasing = false) const {
-        if (session->tools.tool() != tool) {
-            session->tools.take(tool);
-        }
-        session->tools.press(from, erasing);
-        session->tools.drag(to);
-        session->tools.release();
-    }
-
-    void paint(Cell cell, char letter) const {
-        session->tools.letter = letter;
-        stroke(EditorTools::Tool::brush, cell.centre(), cell.centre());
-    }
-
-    void idle() const {
-        for (int tick = 0; tick < 61; ++tick) {
-            session->tick();
-        }
-    }
-
-    [[nodiscard]] std::string text() const { return session->document.text(); }
-};
-
 TEST_CASE("saving changes only what was edited, and keeps comments and odd spelling") {
-    const Studio desk;
+    const Studio desk(commented);
     CHECK(desk.text() == commented);
     SECTION("one tile") {
         desk.paint({3, 1}, 'H');
@@ -79,11 +44,11 @@ TEST_CASE("saving changes only what was edited, and keeps comments and odd spell
         CHECK(desk.text() == edited("    ##\n", "    ##..~.B\n"));
     }
     SECTION("a block that is moved") {
-        desk.stroke(EditorTools::Tool::block, {80, 48}, {97, 48});
+        desk.stroke(EditorTool::block, {80, 48}, {97, 48});
         CHECK(desk.text() == edited("[2, 1]", "[2.5, 1]"));
     }
     SECTION("a block that is removed") {
-        desk.stroke(EditorTools::Tool::block, {80, 48}, {80, 48}, true);
+        desk.stroke(EditorTool::block, {80, 48}, {80, 48}, true);
         CHECK(desk.text() == edited("[[block]]\nat = [2, 1] # here\nmaterial = \"wood\"\n", ""));
     }
     SECTION("a new key, whose text stays text") {
@@ -94,7 +59,7 @@ TEST_CASE("saving changes only what was edited, and keeps comments and odd spell
 
 TEST_CASE("a file from Notepad is saved as it came") {
     const std::string like = GENERATE(as<std::string>{}, "\xef\xbb\xbf\r\n", "\xff\xfe\r");
-    Studio desk;
+    Studio desk(commented);
     desk.sitting.folder.write("mine.toml", encode_like(edited("Mine", "Клад 😀"), like));
     desk.session = desk.open();
     CHECK(desk.session->document.draft().top.get<std::string>("title") == "Клад 😀");
@@ -108,7 +73,7 @@ TEST_CASE("a file from Notepad is saved as it came") {
 }
 
 TEST_CASE("any edits read back as they were made, and undo and redo pass through each of them") {
-    const Studio desk;
+    const Studio desk(commented);
     Document& document = desk.session->document;
     EditorTools& tools = desk.session->tools;
     Random rng(GENERATE(range(0, 6)));
@@ -119,19 +84,24 @@ TEST_CASE("any edits read back as they were made, and undo and redo pass through
             states.push_back(document.draft());
         }
     };
-    for (int edit = 0; edit < 80; ++edit) {
+    for (int edit = 0; edit < 160; ++edit) {
         tools.letter = "#_|B.P"[rng.below(6)];
         const Vec2 from = somewhere();
         const Vec2 to = somewhere();
-        const auto tool = static_cast<EditorTools::Tool>(rng.below(9));
+        const auto tool = static_cast<EditorTool>(rng.below(tool_table.size()));
         desk.stroke(tool, from, to, rng.chance(0.15F));
         note();
         switch (rng.below(8)) {
         case 0: tools.copy(); break;
-        case 1: tools.paste(cell_at(from)); break;
+        case 1: desk.paste(from); break;
+        case 5: desk.session->mirror(rng.chance(0.5F) ? Axis::horizontal : Axis::vertical); break;
         case 2: tools.remove(); break;
         case 3: tools.turn(15); break;
-        case 4: resize_map(document.change(), 6 + rng.below(4), 3 + edit % 2); break;
+        case 4:
+            tools.cancel();
+            resize_map(document.change(), {{edit % 3 - 1, 0}, {6 + edit % 4, 2 + edit % 2}},
+                       desk.session->catalog);
+            break;
         default: break;
         }
         document.commit();
@@ -152,50 +122,51 @@ TEST_CASE("any edits read back as they were made, and undo and redo pass through
 }
 
 TEST_CASE("the tools draw, fill, paste, shape blocks and link plates") {
-    const Studio desk;
+    const Studio desk(commented);
     EditorTools& tools = desk.session->tools;
     const Draft& draft = desk.session->document.draft();
     tools.letter = '~';
-    desk.stroke(EditorTools::Tool::fill, Cell{5, 2}.centre(), Cell{5, 2}.centre());
+    desk.stroke(EditorTool::fill, Cell{5, 2}.centre(), Cell{5, 2}.centre());
     CHECK(draft.map[{2, 1}] == '~');
     CHECK(draft.map[{4, 1}] == '_');
 
-    desk.stroke(EditorTools::Tool::link, Cell{4, 1}.centre(), {});
-    desk.stroke(EditorTools::Tool::link, Cell{6, 1}.centre(), {});
+    desk.stroke(EditorTool::link, Cell{4, 1}.centre(), {});
+    desk.stroke(EditorTool::link, Cell{6, 1}.centre(), {});
     CHECK_THAT(desk.text(), has_text("[[link]]\nplates = [[4, 1]]\nshutters = [[6, 1]]"));
     desk.paint({4, 1}, '.');
     CHECK(draft.entries[Draft::link].empty());
 
-    desk.stroke(EditorTools::Tool::block, {160, 64}, {184, 80});
-    desk.stroke(EditorTools::Tool::block, {184, 80}, {200, 96});
+    desk.stroke(EditorTool::block, {160, 64}, {184, 80});
+    desk.stroke(EditorTool::block, {184, 80}, {200, 96});
     tools.turn(-15);
     CHECK_THAT(desk.text(),
                has_text("at = [5, 2]\nmaterial = \"stone\"\nsize = [40, 32]\nangle = 345"));
     for (const Vec2 corner : {Vec2{32, 32}, Vec2{64, 32}, Vec2{32, 64}, Vec2{33, 33}}) {
-        desk.stroke(EditorTools::Tool::polygon, corner, corner);
+        desk.stroke(EditorTool::polygon, corner, corner);
     }
     CHECK_THAT(desk.text(), has_text("at = [1, 1]\npoints = [[0, 0], [32, 0], [0, 32]]"));
 
-    desk.stroke(EditorTools::Tool::select, Cell{2, 0}.centre(), Cell{2, 1}.centre());
+    desk.stroke(EditorTool::select, Cell{2, 0}.centre(), Cell{2, 1}.centre());
     tools.copy();
-    tools.paste({7, 1});
+    desk.paste(Cell{7, 1}.centre());
     CHECK(draft.map[{7, 1}] == '#');
     CHECK(draft.entries[Draft::block].back().get<Draft::Pair>("at") == Draft::Pair{7, 2});
 }
 
 TEST_CASE("faults and warnings are marked on the map as it is edited") {
-    const Studio desk;
+    const Studio desk(commented);
     desk.paint({2, 1}, '#');
     desk.idle();
-    CHECK(desk.session->diagnostics.at(0).cell == Cell{2, 1});
+    CHECK(desk.session->preview.diagnostics().at(0).cell == Cell{2, 1});
     desk.session->document.undo();
     desk.paint({3, 1}, 'G');
     desk.idle();
-    CHECK_THAT(text_of(desk.session->diagnostics), has_text("the gate at [3, 1] has no key"));
+    CHECK_THAT(text_of(desk.session->preview.diagnostics()),
+               has_text("the gate at [3, 1] has no key"));
 }
 
 TEST_CASE("no work is lost to a crash, to closing, or to another program") {
-    Studio desk;
+    Studio desk(commented);
     desk.paint({3, 1}, 'H');
     const std::string work = desk.text();
     SECTION("a crash") {
@@ -250,23 +221,23 @@ TEST_CASE("no work is lost to a crash, to closing, or to another program") {
 }
 
 TEST_CASE("a bare name is saved beside the level, and the next edit ends that news") {
-    const Studio desk;
-    desk.session->typed_path = "other";
+    const Studio desk(commented);
+    desk.session->typed_name = "other";
     desk.session->save_as(desk.session->typed_file());
     desk.idle();
     CHECK(desk.sitting.folder.read("other.toml") == commented);
     CHECK_THAT(desk.session->status, has_text("other.toml"));
-    CHECK(desk.session->reviewed());
+    CHECK(desk.session->preview.reviewed());
     desk.paint({3, 1}, 'H');
     desk.session->tick();
     CHECK(desk.session->status.empty());
-    CHECK_FALSE(desk.session->reviewed());
+    CHECK_FALSE(desk.session->preview.reviewed());
 }
 
 TEST_CASE("Save As takes dots in a name, and ~ for the home folder") {
-    const Studio studio;
+    const Studio studio(commented);
     const auto file_for = [&](const std::string& typed) {
-        studio.session->typed_path = typed;
+        studio.session->typed_name = typed;
         return studio.session->typed_file();
     };
     studio.session->save_as(file_for("cave v1.2"));
@@ -278,20 +249,22 @@ TEST_CASE("Save As takes dots in a name, and ~ for the home folder") {
 }
 
 TEST_CASE("a designer's own winning run is stored as the solution, and a losing one is not") {
-    Studio desk;
+    Studio desk(commented);
     desk.sitting.folder.write("mine.toml", "map = '''\nPC...E\n##~###'''");
     desk.idle();
-    desk.session->offer_solution("20 right");
-    CHECK(desk.session->offered.empty());
+    desk.session->preview.offer_solution("20 right");
+    desk.idle();
+    CHECK(desk.session->preview.winner().empty());
     desk.sitting.folder.write("mine.toml", "map = '''\nP....E\n######'''");
     desk.idle();
     desk.sitting.shell->router().test_play(
         present(desk.session->scenario()), [&](const Attempt& run, bool) {
-            desk.session->offer_solution(run.recording.to_script(run.scenario));
+            desk.session->preview.offer_solution(run.recording.to_script(run.scenario));
         });
     desk.sitting.hold(SDL_SCANCODE_RIGHT, 110);
+    desk.idle();
     desk.session->keep_solution();
-    CHECK(desk.session->route.path.size() > 10);
+    CHECK(desk.session->preview.route().path.size() > 10);
     CHECK(run_kladfall({"run", desk.file, "--inputs", desk.sitting.folder.path("mine.inputs")})
               .status == 0);
 }

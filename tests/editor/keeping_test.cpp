@@ -1,4 +1,5 @@
 #include "editor/edits.hpp"
+#include "editor/links.hpp"
 #include "support/catch.hpp"
 
 namespace kladfall {
