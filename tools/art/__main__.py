@@ -7,8 +7,8 @@ from pathlib import Path
 
 from . import (
     badges, blast, blocks, burns, chalk, debris, decals, editor_icons, ending, fissures, gbot,
-    guard, hunter, icons, letters, logo, machines, mechanic, overlays, particles, pictures, runner,
-    scores, themes, tiles, toolbar, traces, wear,
+    guard, horizons, hunter, icons, letters, logo, machines, mechanic, overlays, particles,
+    pictures, runner, scores, themes, tiles, toolbar, traces, wear,
 )
 from .actors import drone, hopper, pickups, shots, turret, warden
 from .canvas import Canvas
@@ -25,6 +25,7 @@ def catalogue() -> dict[str, Callable[[], Canvas]]:
         **{f"backdrops/{scene.name}_{depth}": partial(scenes.picture, scene, depth)
            for scene in scenes.SCENES for depth in scenes.DEPTHS},
         **{f"backdrops/{each.name}_frame": partial(frame.picture, each) for each in themes.THEMES},
+        **{f"vistas/{name}": draw for name, draw in horizons.PICTURES.items()},
         **{f"blocks/{kind.name}": partial(blocks.sheet, kind) for kind in blocks.MATERIALS},
         **{f"decals/{name}": draw for name, draw in marks},
         **{f"wear/{name}": partial(wear.sheet, name, scar) for name, scar in wear.SCARS},
