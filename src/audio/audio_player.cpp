@@ -37,7 +37,7 @@ std::vector<std::int16_t> load_samples(const std::filesystem::path& path) {
 } // namespace
 
 struct AudioPlayer::Music {
-    Song song;
+    std::string song;
     std::filesystem::path file;
     std::unique_ptr<Mix_Music, void (*)(Mix_Music*)> handle;
 };
@@ -119,11 +119,9 @@ AudioPlayer::Sound& AudioPlayer::find(std::string_view name) {
 /// By the volume, a step each tick: SDL_mixer's own fade would block the next song's start.
 void AudioPlayer::conduct(const Mix& mix) {
     constexpr float fade_step = 1.0F / 20;
-    if (const std::string_view name =
-            mix.own_music.empty() ? name_of(mix.song, song_names) : mix.own_music;
-        name != wanted_music_) {
-        wanted_music_ = name;
-        wanted_file_ = assets_.find(fmt::format("music/{}.ogg", name));
+    if (mix.song != wanted_music_) {
+        wanted_music_ = mix.song;
+        wanted_file_ = assets_.find(fmt::format("music/{}.ogg", mix.song));
     }
     const std::filesystem::path& path = wanted_file_;
     const bool changing = !music_ || music_->file != path;
@@ -140,7 +138,7 @@ void AudioPlayer::conduct(const Mix& mix) {
     mix.music_paused ? Mix_PauseMusic() : Mix_ResumeMusic();
 }
 
-std::optional<Song> AudioPlayer::audible_song() const {
+std::optional<std::string> AudioPlayer::audible_song() const {
     return music_ && Mix_PlayingMusic() != 0 && Mix_PausedMusic() == 0 ? std::optional(music_->song)
                                                                        : std::nullopt;
 }

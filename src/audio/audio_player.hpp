@@ -33,7 +33,7 @@ public:
     void play(std::span<const Cue> cues, Rect view, const Mix& mix);
 
     /// Nothing while the music is paused, or if it could not be loaded.
-    [[nodiscard]] std::optional<Song> audible_song() const;
+    [[nodiscard]] std::optional<std::string> audible_song() const;
     [[nodiscard]] std::vector<Diagnostic> take_warnings();
 
 private:

@@ -166,7 +166,8 @@ struct Level {
     std::string hint;
     std::string nudge; ///< a stronger hint, which a player has to ask for
     std::string chapter;
-    std::string music; ///< played in place of the usual song
+    std::string music; ///< played in place of the theme's
+    int horizon = 0;   ///< the row above which the theme's vista shows in place of the back wall
     std::optional<Tick> par;
 
     Mode mode = Mode::level;

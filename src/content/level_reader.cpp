@@ -25,6 +25,7 @@ Level read_level(TableReader& top, std::string_view file_text, const Catalog& ca
                      .value_or(top.find("mode") != nullptr ? Mode::sandbox : Mode::level);
     level.theme = top.choice<Theme>("theme", catalog.themes.names()).value_or(level.theme);
     level.music = read_music_name(top, "music", catalog.asset_folders());
+    level.horizon = top.integer("horizon", {0, max_map_side}).value_or(0);
 
     level.actor_mass = top.number("actor_mass", {0, 1000}).value_or(0);
     level.battery = {top.number("battery", {0.01F, 100}).value_or(1),

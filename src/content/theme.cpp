@@ -20,6 +20,11 @@ ThemeStyle read_theme(TableReader& entry, EntryNames& names, const Themes& other
     };
     read_sheet("tiles", theme.tiles, {512, 384});
     read_sheet("window_frame", theme.window_frame, {3 * tile_px, 3 * tile_px});
+    read_sheet("vista", theme.vista, {1, 1});
+    read_sheet("life", theme.life, {8 * tile_px, 2 * tile_px});
+    if (std::string music = read_music_name(entry, "music", assets); !music.empty()) {
+        theme.music = std::move(music);
+    }
     theme.torchlight = entry.colour("torchlight").value_or(theme.torchlight);
     if (const auto backdrop = entry.choice<ArchetypeId>("backdrop", cast.archetypes.names())) {
         theme.backdrop = cast.archetypes[*backdrop].name;
@@ -38,7 +43,9 @@ Themes built_in_themes() {
     Themes all;
     const auto add = [&](const std::string& name, Colour torchlight) {
         all.put({name, fmt::format("themes/{}.png", name),
-                 fmt::format("backdrops/{}_frame.png", name), torchlight, name});
+                 fmt::format("backdrops/{}_frame.png", name), torchlight, name,
+                 fmt::format("vistas/{}.png", name), fmt::format("vistas/{}_life.png", name),
+                 name});
     };
     add("cellar", {255, 150, 70});
     add("cistern", {255, 190, 110});

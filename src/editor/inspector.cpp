@@ -28,6 +28,8 @@ void inspect_level(EditorSession& session) {
             resize_map(draft, {{}, cell_at((size - Vec2{1, 1}) * tile_size)}, session.catalog);
         },
         "In cells. To resize it from any side, drag a bar beside the map.");
+    form.number("horizon", "Horizon", "none",
+                "Above this row the theme's vista shows, and no back wall");
     form.number("par", "Par", "none", "The seconds within which a win earns the time medal");
     form.number("battery", "Battery", "1",
                 "The size of GBot's battery, as a multiple of the usual");

@@ -90,7 +90,8 @@ void draw_question(EditorSession& session, Display* display) {
         "Picture", "Pack",    "Help"};
     ImGui::Begin(captions.at(static_cast<std::size_t>(question)),
                  question == Question::recover ? nullptr : &open,
-                 ImGuiWindowFlags_NoResize | ImGuiWindowFlags_NoMove | ImGuiWindowFlags_NoCollapse);
+                 ImGuiWindowFlags_NoResize | ImGuiWindowFlags_NoMove | ImGuiWindowFlags_NoCollapse |
+                     ImGuiWindowFlags_NoScrollbar);
     switch (question) {
     case Question::save_as: ask_for_name(session); break;
     case Question::browse: draw_browser(session, display); break;

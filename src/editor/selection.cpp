@@ -199,8 +199,8 @@ void paste_link(Draft& draft, Draft::Entry link, const Selection& part, const Ma
 } // namespace
 
 Vec2 Mapping::operator()(Vec2 point) const {
-    point.x *= mirror == Axis::horizontal ? -1 : 1;
-    point.y *= mirror == Axis::vertical ? -1 : 1;
+    point.x *= mirror == Axis::horizontal ? -1.0F : 1.0F;
+    point.y *= mirror == Axis::vertical ? -1.0F : 1.0F;
     return rotated(point, radians(degrees)) + offset;
 }
 

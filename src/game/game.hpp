@@ -7,7 +7,7 @@ namespace kladfall {
 
 [[nodiscard]] inline std::uint64_t scenery_signature(const Level& level, const Catalog& catalog) {
     std::uint64_t signature = mixed(level.tiles.width(), static_cast<std::uint64_t>(level.theme));
-    signature = mixed(signature, hash_of_text(catalog.materials_text));
+    signature = mixed(mixed(signature, level.horizon), hash_of_text(catalog.materials_text));
     signature = mixed(signature, hash_of_text(catalog.pack_folder.value_or("").string()));
     for (const auto& [which, source] : catalog.pack_data) {
         signature = mixed(signature, hash_of_text(source.text));

@@ -2,6 +2,7 @@
 
 #include "base/random.hpp"
 #include "render/sheets.hpp"
+#include "render/vista.hpp"
 #include <algorithm>
 
 namespace kladfall {
@@ -52,9 +53,11 @@ void paint_wall(const Brush& brush, const Level& level, const sheet::ThemeSheet&
     }
 }
 
-bool at_window(const Level& level, Rect place) {
-    return std::ranges::any_of(
-        level.openings, [&](const Opening& opening) { return opening.rect().overlaps(place); });
+bool lacks_back_wall(const Level& level, Rect place) {
+    return cell_at(place.min).y < level.horizon ||
+           std::ranges::any_of(
+               level.openings,
+               [&](const Opening& opening) { return opening.rect().overlaps(place); });
 }
 
 void paint_window(const Brush& brush, const Opening& opening, std::string_view frame) {
@@ -93,7 +96,7 @@ std::optional<Cell> torch_place(const Level& level, Cell patch, Cell size) {
     for (int tries = 0; tries < 12; ++tries) {
         const Cell cell{patch.x + 1 + rng.below(size.x - 2), patch.y + rng.below(size.y)};
         if (all_empty(level, {cell.beside(-1), cell.below().beside(1)}) &&
-            !at_window(level, cell.rect()) &&
+            !lacks_back_wall(level, cell.rect()) &&
             level.tiles.value_or(cell.below().below(), Tile::empty) == Tile::wall) {
             return cell;
         }
@@ -130,6 +133,14 @@ void paint_backdrop(const Brush& brush, const Game& game, bool high_contrast) {
     brush.tile(theme.wall(), {{all.min.x, arena.max.y}, all.max}, dark);
     brush.tile(theme.back_wall(), arena, high_contrast ? Colour{40, 40, 40} : Colour{});
 
+    if (level.horizon > 0 && !high_contrast) {
+        paint_vista(brush, game);
+        // Beside the map it is dimmed, as the map's sides act as walls.
+        const float horizon = Cell{0, level.horizon}.corner().y;
+        brush.fill({all.min, {0, horizon}}, {4, 2, 8, 150});
+        brush.fill({{arena.max.x, all.min.y}, {all.max.x, horizon}}, {4, 2, 8, 150});
+    }
+
     // Under a gap in the bottom row there is no rock, only the drop.
     const CellRange seen = cells_under(brush.view());
     const int bottom = level.tiles.height() - 1;
@@ -149,7 +160,7 @@ void paint_backdrop(const Brush& brush, const Game& game, bool high_contrast) {
         const Cell cell{patch.x + rng.below(5), patch.y + rng.below(3)};
         const Rect place = Rect::sized(cell.corner(), {64, 64});
         if (!high_contrast && all_empty(level, {cell, {cell.x + 1, cell.y + 2}}) &&
-            !at_window(level, place)) {
+            !lacks_back_wall(level, place)) {
             brush.draw(theme.ornament(rng.below(8)), cell.corner());
         }
     });

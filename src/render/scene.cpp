@@ -5,6 +5,7 @@
 #include "render/entities.hpp"
 #include "render/sheets.hpp"
 #include "render/sprites.hpp"
+#include "render/vista.hpp"
 
 namespace kladfall {
 namespace {
@@ -81,6 +82,7 @@ void Scene::paint_layers(const Brush& brush, const Game& game, Vec2 focus, float
 
     draw_parallax(brush, game, focus);
     ground_.draw(brush, game, pieces, blend);
+    draw_vista_life(brush, game, game.effects.ambient_clock());
     draw_torches(brush, game, game.effects.ambient_clock());
     draw_tiles(brush, game);
     draw_circuits(brush, game);

@@ -151,11 +151,14 @@ std::string Shell::window_title() const {
 
 Mix Shell::mix() const {
     const Settings& chosen = profile_.settings();
-    Mix mix{Song::piano, music_paused_, static_cast<float>(chosen.music_volume) / 100,
-            static_cast<float>(chosen.effects_volume) / 100};
+    Mix mix{.music_paused = music_paused_,
+            .music_volume = static_cast<float>(chosen.music_volume) / 100,
+            .effects_volume = static_cast<float>(chosen.effects_volume) / 100};
     if (const Game* game = ui_.stack.stage().heard()) {
-        mix.song = game->world.boss() != nullptr ? Song::boss : Song::normal;
-        mix.own_music = game->level.music;
+        const Level& level = game->level;
+        const std::string usual =
+            game->world.boss() != nullptr ? "boss" : game->catalog->themes[level.theme].music;
+        mix.song = level.music.empty() ? usual : level.music;
         mix.pack = game->catalog->pack_folder;
     }
     return mix;

@@ -34,7 +34,7 @@ TEST_CASE("a missing sound gets one warning, and the others play on") {
 
 TEST_CASE("the sound comes back after its device is lost") {
     AudioPlayer audio = deaf_speaker();
-    audio.play({}, {}, {Song::normal});
+    audio.play({}, {}, {"normal"});
     audio.handle({.type = SDL_AUDIODEVICEREMOVED});
     CHECK(audio.fault());
     const bool announced = GENERATE(false, true);
@@ -42,15 +42,16 @@ TEST_CASE("the sound comes back after its device is lost") {
         audio.handle({.type = SDL_AUDIODEVICEADDED});
     }
     for (int tick = 0; tick < (announced ? 30 : 150); ++tick) {
-        audio.play(std::array{Cue{"shot"}}, {{}, {100, 100}}, {Song::normal});
+        audio.play(std::array{Cue{"shot"}}, {{}, {100, 100}}, {"normal"});
     }
     CHECK_FALSE(audio.fault());
-    CHECK(audio.audible_song() == Song::normal);
+    CHECK(audio.audible_song() == "normal");
 }
 
-TEST_CASE("each of the three songs plays, and pauses") {
+TEST_CASE("each song plays, and pauses") {
     AudioPlayer audio = deaf_speaker();
-    for (const Song song : {Song::piano, Song::normal, Song::boss}) {
+    for (const std::string song :
+         {"piano", "normal", "boss", "cellar", "quarry", "cistern", "foundry", "sanctum"}) {
         for (int tick = 0; tick < 30; ++tick) {
             audio.play({}, {}, {song});
         }

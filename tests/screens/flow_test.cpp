@@ -147,12 +147,12 @@ TEST_CASE("P pauses and resumes the music, Z raises its volume and U lowers it")
 
 TEST_CASE("the piano is for menus, and a boss has its own song") {
     const Sitting player;
-    CHECK(player.shell->mix().song == Song::piano);
+    CHECK(player.shell->mix().song == "piano");
     player.open("1-one.toml");
-    CHECK(player.shell->mix().song == Song::normal);
+    CHECK(player.shell->mix().song == "cellar");
     player.folder.write("levels/boss.toml", "map = 'P......A..E'");
     player.open("boss.toml");
-    CHECK(player.shell->mix().song == Song::boss);
+    CHECK(player.shell->mix().song == "boss");
 }
 
 TEST_CASE("two players share one keyboard, as two runners or as the runner and GBot") {
