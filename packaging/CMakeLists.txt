@@ -11,7 +11,6 @@ set(KLADFALL_FONT_LICENCE /usr/share/doc/fonts-terminus/copyright
     CACHE FILEPATH "The terms that travel with the copy of the font")
 install(FILES "${KLADFALL_FONT_LICENCE}" TYPE DOC RENAME font-copyright OPTIONAL)
 
-install(FILES "${PROJECT_SOURCE_DIR}/README.md" TYPE DOC)
 install(DIRECTORY "${PROJECT_SOURCE_DIR}/docs" TYPE DOC)
 
 install(FILES ${app_id}.desktop DESTINATION "${share}/applications")

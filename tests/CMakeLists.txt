@@ -46,5 +46,9 @@ find_program(DPKG_SHLIBDEPS dpkg-shlibdeps)
 if(DPKG_SHLIBDEPS AND NOT KLADFALL_SANITIZE)
     add_test(NAME "the packages install and play"
         COMMAND "${CMAKE_CURRENT_SOURCE_DIR}/package/install_test.sh" "${PROJECT_BINARY_DIR}")
-    set_tests_properties("the packages install and play" PROPERTIES TIMEOUT 300)
+    add_test(NAME "real window: the tutorial's pack is made, sent and played"
+        COMMAND "${CMAKE_CURRENT_SOURCE_DIR}/package/tutorial_test.sh" "${PROJECT_BINARY_DIR}")
+    set_tests_properties("the packages install and play"
+        "real window: the tutorial's pack is made, sent and played"
+        PROPERTIES TIMEOUT 300 RUN_SERIAL ON)
 endif()

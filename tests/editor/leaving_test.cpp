@@ -5,7 +5,7 @@ namespace kladfall {
 namespace {
 
 constexpr std::string_view gappy_level = "map = '''\nP......E\n#......#'''\n";
-constexpr Pixels play_button{155, 47};
+constexpr Pixels play_button{473, 18};
 constexpr Pixels discard_button{550, 382};
 
 enum class Leaving : std::uint8_t { ask, play, come_back, reload_data, answer };
@@ -45,7 +45,7 @@ struct Departure {
 
     void run(std::span<const Leaving> steps) const {
         editor.edit(gappy_level);
-        editor.click({600, 390});
+        editor.click({430, 360});
         REQUIRE(editor.title() == "mine.toml* (editor)");
         for (const Leaving step : steps) {
             if (!left()) {

@@ -10,10 +10,10 @@ constexpr std::string_view short_level = "map = '''\nP......E\n########'''\n";
 TEST_CASE("a click and keys that all come within one frame reach their widgets") {
     EditorWindow editor;
     editor.edit(short_level);
-    editor.click_widget({100, 347}); // the title
+    editor.click_widget({1190, 79}); // the title
     editor.type("Łódźx");
     editor.hold(SDL_SCANCODE_BACKSPACE, 0);
-    editor.click_widget({40, 482}); // the map's width
+    editor.click_widget({1140, 410}); // the map's width
     editor.hold(SDL_SCANCODE_HOME, 0);
     editor.type("1");
     editor.hold(SDL_SCANCODE_RETURN, 0);

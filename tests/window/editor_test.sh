@@ -9,15 +9,15 @@ printf "# My note\nmap = '''\nP......E\n#......#'''\n" >"$scratch/mine.toml"
 start_game "$1" edit "$scratch/mine.toml"
 await_title "mine.toml (editor) - Kladfall"
 
-# The map is shown twice as large, in the middle of the room beside the sidebar.
-xdotool mousemove 600 390 mousedown 1 mousemove 930 390 mouseup 1
+# The map is shown twice as large, in the middle of the canvas.
+xdotool mousemove 430 360 mousedown 1 mousemove 760 360 mouseup 1
 await_title "mine.toml* (editor) - Kladfall"
 xdotool key ctrl+z
 await_title "mine.toml (editor) - Kladfall"
 xdotool key ctrl+y
 await_title "mine.toml* (editor) - Kladfall"
 
-xdotool mousemove 700 330 key F2
+xdotool mousemove 530 300 key F2
 await_title " (test) - Kladfall"
 xdotool keydown Right
 await_title "mine.toml* (editor) - Kladfall"
@@ -32,12 +32,12 @@ printed mine.toml '########'
 
 start_game "$1" edit "$scratch/mine.toml"
 await_title "mine.toml (editor) - Kladfall"
-xdotool mousemove 600 390 click 3 key ctrl+s
+xdotool mousemove 430 360 click 3 key ctrl+s
 eventually "the reopened level was not saved" grep -qF '#.######' "$scratch/mine.toml"
 
 # Ctrl+S saves from within a text box too. A box takes letters only from the frame after its click.
 titles_and_saves() {
-    xdotool mousemove 100 347 mousedown 1 sleep 0.2 mouseup 1 sleep 0.2 key z sleep 0.2 key ctrl+s
+    xdotool mousemove 1190 79 mousedown 1 sleep 0.2 mouseup 1 sleep 0.2 key z sleep 0.2 key ctrl+s
     grep -q '^title = "z' "$scratch/mine.toml"
 }
 eventually "the typed title was not saved" titles_and_saves
