@@ -4,7 +4,7 @@ from collections.abc import Callable
 from dataclasses import dataclass
 
 from .mastering import master
-from .music.songs import boss, normal, piano
+from .music.songs import boss, cellar, cistern, foundry, normal, piano, quarry, sanctum
 from .recipes import (
     barrels,
     blocks,
@@ -127,4 +127,13 @@ EFFECTS = (
     Effect(jingles.missing, -27, 0),
 )
 
-SONGS = (normal.SONG, boss.SONG, piano.SONG)
+SONGS = (
+    normal.SONG,
+    boss.SONG,
+    piano.SONG,
+    cellar.SONG,
+    quarry.SONG,
+    cistern.SONG,
+    foundry.SONG,
+    sanctum.SONG,
+)

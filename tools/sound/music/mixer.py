@@ -7,7 +7,7 @@ from ..instruments import note
 from ..mastering import loudness
 from ..samples import Signal, count, gain, seeded
 from ..sources import burst
-from .looping import level, wrap
+from .looping import echoes, level, wrap
 from .performance import duration, perform
 from .score import Song, Track
 
@@ -40,14 +40,17 @@ def _hall(seconds: float, channel: int) -> Signal:
 
 
 def render(song: Song) -> Signal:
+    length, delay = count(duration(song)), count(song.delay * 60 / (song.tempo * song.beat))
     dry, send = np.zeros((2, 2, count(duration(song) + RING_OUT)))
     for track in dict.fromkeys(track for section in song.sections for track in section.parts):
         played = stem(song, track)
+        if track.echo:
+            played[:, :length] += echoes(wrap(played.mean(axis=0), length), delay, track.echo)
         dry += played
         send += track.wet * played
     channels = []
     for channel in range(2):
         heard = convolve(0.7 * send[channel] + 0.3 * send[1 - channel], _hall(song.hall, channel))
         heard[: len(dry[channel])] += dry[channel]
-        channels.append(wrap(highpass(heard, RUMBLE), count(duration(song))))
+        channels.append(wrap(highpass(heard, RUMBLE), length))
     return level(np.array(channels), song.level)

@@ -20,6 +20,7 @@ class Track:
     spread: float = 0  # further pan for each octave above middle C
     pedal: bool = False  # notes ring on until the chord changes
     strum: float = 0  # seconds between the notes of a chord
+    echo: float = 0  # amplitude of each repeat against the last; they come `Song.delay` apart
     tune: bool = False  # its notes on strong beats must fit their chords
 
 
@@ -42,6 +43,7 @@ class Song:
     sections: tuple[Section, ...]
     level: float  # RMS in dBFS
     hall: float  # seconds for the reverb to fall 60 dB
+    delay: int = 2  # steps between echoes, at the written tempo
 
     def is_strong(self, step: int) -> bool:
         """The first beat of a bar is strong, and so is the third of four."""

@@ -1,8 +1,8 @@
-"""Percussion. Only the timpani take notice of pitch, and nothing is damped."""
+"""Percussion. Only the timpani and the drip take notice of pitch, and nothing is damped."""
 
 from ...materials import ARMOUR, WOOD, strike
 from ...samples import Rng, Signal, mix, saturate
-from ...sources import burst, modes, thud
+from ...sources import burst, chirp, modes, thud
 from .partials import damper, ring
 
 SKIN = (1, 1.59, 2.14, 2.3, 2.65, 2.92, 3.5)  # the modes of a round membrane
@@ -51,3 +51,9 @@ def cymbal(rng: Rng, _seconds: float, _pitch: float, _force: float) -> Signal:
 def timpani(rng: Rng, _seconds: float, pitch: float, force: float) -> Signal:
     skin = modes(1.6, pitch, (1, 1.5, 1.98, 2.44, 2.9), 0.4 + 0.35 * force)
     return mix((0, 1, skin), (0, 0.4, burst(rng, 0.1, 80, 900, attack=0.002)))
+
+
+def drip(rng: Rng, _seconds: float, pitch: float, _force: float) -> Signal:
+    """A drop meets a pool, and its bubble slides up to the note."""
+    bubble = chirp(rng.uniform(0.2, 0.3), 0.7 * pitch, 1.02 * pitch)
+    return mix((0, 0.12, burst(rng, 0.008, 2000, 6000)), (0.004, 1, bubble))

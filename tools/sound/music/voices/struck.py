@@ -1,8 +1,8 @@
-"""Strings and bars that are plucked or struck, and then die away."""
+"""Strings, bars and bells that are plucked or struck, and then die away."""
 
 import numpy as np
 
-from ...instruments import toll
+from ...instruments import chime, toll
 from ...materials import WOOD, strike
 from ...samples import Rng, Signal, mix, saturate
 from ...sources import burst
@@ -79,6 +79,23 @@ def marimba(rng: Rng, _seconds: float, pitch: float, force: float) -> Signal:
     amplitudes = np.array((1, 0.45 * force, 0.12 * force)) / (1 + (frequencies / 5000) ** 2)
     tone = ring(seconds + release, frequencies, amplitudes, 2 + frequencies / 190)
     return mix((0, 1, tone * damper(seconds, release, 0.001)), (0, 0.12, strike(rng, WOOD, 0.4)))
+
+
+def rolled_marimba(rng: Rng, seconds: float, pitch: float, force: float) -> Signal:
+    """Sustains a long note with soft strokes from each hand in turn."""
+    shortest, gap = 0.9, 0.09
+    strokes = [(0.0, 1.0, marimba(rng, seconds, pitch, force))]
+    if seconds >= shortest:
+        for start in np.arange(2 * gap, seconds - gap, gap):
+            # Whole cycles after the first, so that no stroke cancels the bar's ringing.
+            in_phase = round(start * pitch) / pitch
+            strokes.append((in_phase, rng.uniform(0.17, 0.24), marimba(rng, gap, pitch, force / 2)))
+    return mix(*strokes)
+
+
+def handbell(rng: Rng, _seconds: float, pitch: float, force: float) -> Signal:
+    """Unlike `bell` it has no minor third, so it can carry a tune over any chord."""
+    return mix((0, 1, chime(3.9, pitch)), (0, 0.04 * force, burst(rng, 0.02, 1500, 5000)))
 
 
 def bell(rng: Rng, _seconds: float, pitch: float, force: float) -> Signal:

@@ -1,4 +1,4 @@
-"""Blown and bowed instruments, which grow brighter as they grow louder."""
+"""Blown, bowed and sung instruments, which grow brighter as they grow louder."""
 
 from dataclasses import dataclass, replace
 
@@ -9,6 +9,8 @@ from ...sources import noise
 from .partials import body, damper, harmonics
 
 TABLE = 2048  # samples in one cycle
+FORMANT_WIDTH = 0.16  # as a share of its frequency
+FORMANT_LIFT = 3  # amplitude added at its centre
 
 
 @dataclass(frozen=True)
@@ -24,11 +26,14 @@ class Sustained:
     scoop: float = 0  # how flat a note starts, likewise
     resonance: float = 2  # unevenness of the body, in dB
     players: Points = (1,)  # the tuning of each
+    formants: Points = ()  # frequencies that stand out at any pitch, as in a vowel
 
     def _cycle(self, pitch: float, corner: float, angles: Signal) -> Signal:
         n = harmonics(pitch)
         amplitudes = n**-self.slope / (1 + (n * pitch / corner) ** 2.5)
         amplitudes *= body(self.name, n * pitch, self.resonance)
+        for formant in self.formants:
+            amplitudes *= 1 + FORMANT_LIFT / (1 + ((n * pitch / formant - 1) / FORMANT_WIDTH) ** 2)
         amplitudes[1:4:2] *= self.evens
         cycle: Signal = np.fft.irfft(np.pad(amplitudes * np.exp(1j * angles), (1, 0)), TABLE)
         return cycle / rms(cycle)
@@ -81,3 +86,20 @@ STRINGS = Sustained(
 )
 SOFT_STRINGS = replace(STRINGS, corners=(700, 2000), attack=0.2, release=0.7, vibrato=0.003)
 SPICCATO = replace(STRINGS, attack=0.006, release=0.1, breath=0.06)
+BASSOON = Sustained(
+    "bassoon", 0.6, (800, 1700), 0.03, 0.12, 0.012, vibrato=0.002, scoop=0.008, formants=(480, 1150)
+)
+CONCERTINA = Sustained(
+    "concertina", 0.7, (1200, 2800), 0.045, 0.14, 0.012, evens=0.55, players=(0.998, 1.002)
+)
+CHOIR = Sustained(
+    "choir",
+    slope=1.4,
+    corners=(900, 1900),
+    attack=0.25,
+    release=1.3,
+    breath=0.04,
+    vibrato=0.006,
+    players=(0.996, 1, 1.0045),
+    formants=(650, 1050, 2800),
+)
