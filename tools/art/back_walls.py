@@ -8,7 +8,7 @@ import numpy as np
 from .canvas import Canvas
 from .light import Relief, choose, shadow
 from .palette import BANKED_FIRE, OLD_GILT
-from .patterns import TEXTURE, boulders, courses, masonry, meander, mottle, noise
+from .patterns import TEXTURE, boulders, courses, masonry, mottle, noise
 from .shapes import Field, Grid, Mask, grow, mirrored, path, rounded, shift, shrink
 
 
@@ -133,7 +133,7 @@ def embers(wall: Canvas, rng: Random) -> None:
 
 
 def temple(rng: Random) -> Field:
-    """A stepped niche with a sun disc, between columns and under a key-pattern frieze."""
+    """A stepped niche with a sun disc, between columns. A level band would look like a floor."""
     wall = Relief(2 + _stonework(rng, 32, (32, 64)) * 0.8, 0.5)
     aside = np.abs(wall.x - 128)
     for half, top, tone in ((84, 40, 1.6), (60, 64, 1.2)):
@@ -142,16 +142,12 @@ def temple(rng: Random) -> Field:
         _recess(wall, stepped & (wall.y < 224), tone + _stonework(rng, 16, (16, 32)) * 0.5)
     wall.lift(wall.star((128, 148), 12, 24, 40), 1.9)
     wall.lift(wall.disc(128, 148, 22), 2.3, 2)
-    _pillar(wall, rng, 0, 24, 224)
-    wall.lift(wall.rect(0, 0, TEXTURE, 22), 1.7)
-    wall.lift(meander(wall) & wall.rect(0, 0, TEXTURE, 16), 2.8)
-    _cornice(wall, 225)
+    _pillar(wall, rng, 0, 0, TEXTURE)
     return wall.tones
 
 
 def gilding(wall: Canvas, rng: Random) -> None:
-    """What is left of the gold leaf on the sun disc and the frieze."""
+    """What is left of the gold leaf on the sun disc."""
     eye = wall.disc(128, 162, 21) & wall.disc(128, 134, 21)
     sun = wall.ring(128, 148, 19, 21) | eye & ~shrink(eye, 2) | wall.disc(128, 148, 4)
-    leaf = sun | meander(wall) & wall.rect(0, 0, TEXTURE, 16)
-    wall.shade(leaf, OLD_GILT, 1 + noise(wall, rng, 16, 8))
+    wall.shade(sun, OLD_GILT, 1 + noise(wall, rng, 16, 8))

@@ -8,7 +8,7 @@ from numpy.typing import NDArray
 from PIL import Image
 
 from .light import bevel
-from .palette import INK, LEGEND, Colour, Ramp
+from .palette import INK, LEGEND, RIM, Colour, Ramp
 from .shapes import Field, Grid, Mask, grow
 
 Pixels = NDArray[np.uint8]
@@ -76,6 +76,14 @@ class Canvas(Grid):
         result = Canvas(self.width, self.height)
         result.fill(grow(np.pad(bare, 1))[1:-1, 1:-1], colour)
         result.paste(self)
+        return result
+
+    def rimmed(self, colour: Colour = RIM) -> "Canvas":
+        """With a second line round the outline. On the top row it takes the outline's place."""
+        result = Canvas(self.width, self.height)
+        result.fill(grow(np.pad(self.pixels[..., 3] == 255, 1))[1:-1, 1:-1], colour, 235)
+        result.paste(self)
+        result.fill((self.y < 1) & np.all(self.pixels == (*INK, 255), axis=2), colour, 235)
         return result
 
     def trimmed(self) -> "Canvas":

@@ -5,7 +5,7 @@ from functools import partial
 
 from .canvas import Canvas, centred, inked
 from .light import bevel, choose
-from .palette import BRICK, DIRT, PALE, WATER, Ramp
+from .palette import BRICK, CLAY, PALE, WATER, Ramp
 from .props.cart import wheel
 from .shapes import path
 
@@ -31,8 +31,8 @@ BROKEN = (
     ("concrete_1", PALE, 2.3, "2,6 6,2 11,3 13,8 9,12 3,11", "2,6 6,2 11,3 9,7 5,8"),
     ("concrete_2", PALE, 2.3, "3,10 5,3 12,6 10,10", "4,8 5,3 12,6 7,7"),
     ("concrete_3", PALE, 2.5, "4,6 7,4 10,6 9,9 5,9", "4,6 7,4 10,6 6,7"),
-    ("clod_1", DIRT, 3, "3,6 5,3 8,4 11,4 12,8 9,11 4,10", "3,6 5,3 9,4 8,7 5,8"),
-    ("clod_2", DIRT, 3, "4,6 6,4 9,5 10,8 7,10 4,8", "4,6 6,4 9,5 6,7"),
+    ("clod_1", CLAY, 3, "3,6 5,3 8,4 11,4 12,8 9,11 4,10", "3,6 5,3 9,4 8,7 5,8"),
+    ("clod_2", CLAY, 3, "4,6 6,4 9,5 10,8 7,10 4,8", "4,6 6,4 9,5 6,7"),
 )
 
 

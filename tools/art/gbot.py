@@ -45,7 +45,7 @@ def hover(frame: int) -> Canvas:
     result.fill(result.ellipse(16, y - 11.5, 11, 1.4), STEEL[5], 80)
     jet = 1 - np.hypot((bot.x - 16) / 2.4, (bot.y - y - 10.5) / (3.4 + frame % 2 * 1.2))
     result.shade(jet > 0, WATER, np.rint(3 + jet * 3))
-    result.paste(bot.outlined())
+    result.paste(bot.outlined().rimmed())
     return result
 
 
@@ -56,7 +56,7 @@ def grinding(frame: int) -> Canvas:
     honed = choose(~saw.disc(16, 16, 11), 1.6)
     saw.shade(blade, STEEL, np.rint(3.4 + ball(saw, 16, 16, 16) + honed))
     saw.paste(_body(EYE_FIERCE, 16).outlined(), 0, frame % 2)
-    saw = saw.outlined()
+    saw = saw.outlined().rimmed()
     for spark in range(3):
         turn = frame * 0.27 + spark / 3
         streak = [polar((16, 16), 13, turn), polar((16, 16), 15, turn + 0.03)]
@@ -71,7 +71,7 @@ def flat(frame: int) -> Canvas:
     bot = bot.recoloured((*PALE[1:], *GOLD[1:]), (*PALE[:-1], *GOLD[:-1]))
     if frame < 5:
         bot.paste(sprite("kkkkkk. kroookk kroookk kkkkkk."), 24, 1)
-    return bot.outlined()
+    return bot.outlined().rimmed()
 
 
 def sheet() -> Canvas:

@@ -172,4 +172,4 @@ def sheet() -> Canvas:
         [_side(_shoving(pose)) for pose in poses.PUSH],
         [],
     ]
-    return grid_sheet([[figure.outlined() for figure in row] for row in rows])
+    return grid_sheet([[figure.outlined().rimmed(RED[2]) for figure in row] for row in rows])

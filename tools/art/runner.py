@@ -157,4 +157,4 @@ def sheet(who: Costume) -> Canvas:
         _row(who, poses.PUSH, 0.2, head(who)),
         _row(who, cheer, 0.8, head(who, FACE_HAPPY)),
     ]
-    return grid_sheet([[figure.outlined() for figure in row] for row in rows])
+    return grid_sheet([[figure.outlined().rimmed() for figure in row] for row in rows])

@@ -6,7 +6,7 @@ import numpy as np
 
 from .canvas import TILE, Canvas, inked, sprite
 from .light import choose
-from .palette import FIRE, GOLD, INK, RED, STEEL, WATER, WOOD
+from .palette import DEEP_WATER, FIRE, GOLD, INK, RED, STEEL, WOOD
 from .shapes import grow, mirrored, path, rounded, shrink
 
 LADDER_SECTION = """
@@ -103,20 +103,24 @@ def walkways() -> list[Canvas]:
 
 
 def water(frame: int, surface: bool) -> Canvas:
+    """Foam on clear shallows, which darken to the one tone of the deep within the first tile."""
     tile = Canvas()
     phase, across = frame / 8 * math.tau, tile.x / TILE * math.tau
-    swell = np.sin(tile.y / 16 * math.tau + np.sin(across + phase) * 0.9)
-    drift = np.sin(across + tile.y / TILE * math.tau - phase)
-    tones = 1.5 + choose((swell > 0.75) & (drift > -0.3), 0.4)
-    for i, (x, y) in enumerate(((7, 19), (23, 28), (20, 11))):
-        length = 2.6 * math.sin(phase + i * 2.1)
-        tones += choose(tile.rect(x - length, y, 2 * length, 1), 1)
+    crest = np.sin(across - phase)
     depth = tile.field(TILE)
     if surface:
-        depth = tile.y - 6 - 1.2 * np.sin(across - phase) - 0.6 * np.sin(2 * across + phase)
-    tones += choose(depth < 9, 0.5) + choose(depth < 5, 0.5) + choose(depth < 2, 1)
-    tile.shade(depth > 0, WATER, choose(depth < 1, 4.5 + np.sin(across - phase) * -0.5, tones))
-    tile.set_alpha(depth > 0, choose(depth < 1, 235, 170))
+        depth = tile.y - 5.5 - 1.2 * crest - 0.6 * np.sin(2 * across + phase)
+    shallows = np.interp(depth, (0, 3, 7, 14, 24), (2.8, 2.1, 1.4, 0.7, 0))
+    swell = np.sin(tile.y / 16 * math.tau + np.sin(across + phase) * 0.9)
+    drift = np.sin(across + tile.y / TILE * math.tau - phase)
+    tones = 1.5 + shallows + choose((swell > 0.9) & (drift > 0.1), 0.4)
+    if surface:
+        for i, (x, y) in enumerate(((7, 16), (25, 20), (20, 11))):
+            length = 3.2 * math.sin(phase + i * 2.1)
+            tones += choose(tile.rect(x - length, y, 2 * length, 1), 1.2)
+    foam = depth < 1.6 - crest * 0.7
+    tile.shade(depth > 0, DEEP_WATER, choose(foam, 5.5 - crest * 0.5, tones))
+    tile.set_alpha(depth > 0, choose(foam, 255, 185))
     return tile
 
 

@@ -54,14 +54,12 @@ def track() -> Canvas:
 
 
 def gold_dust() -> Canvas:
+    """A few dull grains. It lies where a chest was emptied, so it must not look like treasure."""
     mark, rng = Canvas(), Random("gold dust")
-    density = 1.25 - mark.distance(*CENTRE) / 11.5 + noise(mark, rng, 5, 5) * 0.3
-    grains = noise(mark, rng, 1, 1)
-    dust = (density + grains * 0.55 > 0.45) & mark.disc(*CENTRE, 15)
-    tones = 2.1 + density + noise(mark, rng, 2, 2) * 0.9 + bevel(dust) * 0.5
-    mark.shade(dust, GOLD, tones.round())
-    for x, y, size in ((12.5, 12.5, 5), (23.5, 19.5, 4), (9.5, 23.5, 3), (22.5, 6.5, 3)):
-        mark.fill(mark.star((x, y), 4, 1, size), GOLD[5])
+    density = 1 - mark.distance(*CENTRE) / 13 + noise(mark, rng, 5, 5) * 0.2
+    dust = (density * 0.55 + noise(mark, rng, 1, 1) > 0.95) & mark.disc(*CENTRE, 13)
+    mark.shade(dust, GOLD, 1 + noise(mark, rng, 2, 2) * 0.6)
+    mark.shade(mark.rect(13, 14, 2, 1) | mark.rect(20, 19, 1, 1), GOLD, 3)
     return mark
 
 

@@ -2,8 +2,8 @@
 
 from .canvas import Canvas, centred, inked
 from .light import bevel, choose
-from .palette import GOLD
-from .shapes import shrink
+from .palette import GOLD, RED, SPENT_WOOD, TARNISH, WOOD
+from .shapes import grow, shrink
 
 CHEST_BOX = """
     EDDDDDDDDDFEEDDDDDDDDDDC
@@ -50,21 +50,25 @@ KEY = """
     .DDEEDB.......DB.DB.
     ..CBBB........CB.CB.
 """
+GLINTS = (((26.5, 9.5),), ((5.5, 6.5),), ((5.5, 4.5), (26.5, 6.5), (15.5, 3.5)))  # by frame
 
 
 def chest(frame: int) -> Canvas:
+    """A full one is ajar with gold, and glints. An emptied one is dull and grey."""
     tile = Canvas()
     if frame < 2:
-        tile.paste(inked(CHEST_LID), 3, 12 - 4 * frame)
+        tile.paste(inked(CHEST_LID), 3, 8 - 3 * frame)
     else:
         tile.paste(inked(CHEST_LID_OPEN), 3, 6 + frame)
-    if frame in (1, 2):
-        heap = tile.ellipse(16, 21, 11, 2 + 2 * frame) & (tile.y < 21)
-        tile.shade(heap, GOLD, 3 + choose((tile.x + tile.y * 2) % 5 < 2, 2))
+    if frame < 3:
+        heap = tile.ellipse(16, 21, 12, 5 + frame) & (tile.y < 21)
+        tile.fill(grow(heap), GOLD[0])
+        tile.shade(heap, GOLD, 3.2 + choose((tile.x + tile.y * 2) % 5 < 2.5, 1.8))
     tile.paste(inked(CHEST_BOX), 3, 20)
-    if frame == 2:
-        for x, y in ((5.5, 4.5), (26.5, 6.5), (15.5, 3.5)):
-            tile.fill(tile.star((x, y), 4, 0.8, 3.4), GOLD[5])
+    if frame == 3:
+        return tile.recoloured((*GOLD, *WOOD, *RED), (*TARNISH, *SPENT_WOOD, *SPENT_WOOD[:4]))
+    for x, y in GLINTS[frame]:
+        tile.fill(tile.star((x, y), 4, 0.9, 4.4), GOLD[5])
     return tile
 
 

@@ -6,7 +6,7 @@ import numpy as np
 
 from .canvas import TILE, Canvas, textured
 from .light import Relief, bevel, choose, shadow
-from .palette import CELLAR, CISTERN, DIRT, FOUNDRY, INK, MOSS, QUARRY, SANCTUM, WOOD, Ramp
+from .palette import CELLAR, CISTERN, DIRT, FOUNDRY, INK, MOSS, QUARRY, SANCTUM, Ramp
 from .patterns import (
     TEXTURE, boulders, courses, cracks, faces, masonry, meander, noise, per_stone, warped,
 )
@@ -59,7 +59,7 @@ def iron_plates(rng: Random) -> Canvas:
 
 
 def temple_blocks(rng: Random) -> Canvas:
-    """Dressed stone. Some blocks are carved with the key pattern, a few inlaid with gold."""
+    """Dressed stone. Some blocks are carved with the key pattern, a few with studs."""
     grid = Grid(TEXTURE, TEXTURE)
     labels = courses(grid, rng, TILE, (32, 64, 64))
     wall = Relief(5 + masonry(labels, rng, wear=1) + cracks(grid, rng, 8), 0.6)
@@ -68,7 +68,7 @@ def temple_blocks(rng: Random) -> Canvas:
     wall.put(shrink(panel, 2) & (kind == 1) & shift(meander(grid), 0, 6), 5.8)
     blocks = textured(SANCTUM, wall.tones)
     studs = np.abs(grid.x % 16 - 8) + np.abs(grid.y % TILE - 15)
-    blocks.solid(rounded(shrink(panel, 2) & (studs < 5), 3) & (kind == 2), WOOD, 2.8)
+    blocks.solid(rounded(shrink(panel, 2) & (studs < 5), 3) & (kind == 2), SANCTUM, 5.8)
     return blocks
 
 

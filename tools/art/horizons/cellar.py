@@ -35,7 +35,7 @@ def _drum(p: Painting) -> Mask:
     turn = np.arcsin((p.x - AXIS) / RADIUS * 0.92)
     along = turn * 600
     level = 600 - (600 - p.y) / (1.42 - 0.42 * np.cos(turn))  # the y that it has in the middle
-    stone = 2.9 + p.rough(40, 14) * 0.22 + turn * 0.25
+    stone = 3.1 + p.rough(40, 14) * 0.22 + turn * 0.25
     joints = (level % 9 < 1) | ((along + level // 9 * 11) % 24 < 1)
     bays = repeated(along, 152)
     wall = ~arches(bays, level - 520, 56, 0.45)
@@ -56,25 +56,27 @@ def _drum(p: Painting) -> Mask:
 
 def _dome(p: Painting, dome: Mask) -> None:
     dx, dy = p.x - OCULUS[0], p.y - OCULUS[1]
-    reach = np.hypot(dx, dy * 2.3)
-    ring, rib = np.log(reach + 40) * 4.6, np.arctan2(dy * 2.3, dx) / np.pi * 14
+    reach = np.hypot(dx, dy * 1.8)
+    ring, rib = np.log(reach + 40) * 4.6, np.arctan2(dy * 1.8, dx) / np.pi * 14
     depth = np.minimum(abs(repeated(ring, 1)), abs(repeated(rib, 1)))
     coffer = (depth > 0.13) & (reach > 135)
-    stone = 1.5 + p.halo(*OCULUS, 420, 190) * 2 + p.rough(30, 14) * 0.2
+    stone = 1.7 + p.halo(*OCULUS, 420, 190) * 2 + p.rough(30, 14) * 0.2
     p.put(dome, stone - choose(coffer, 0.4) - choose(coffer & (depth > 0.24), 0.35))
     p.add(dome & edge(coffer, 1, 2), 0.75)
     p.put(edge(dome, 0, 9), stone + 0.7 - choose(edge(dome, 0, 3), 1.1))
     p.put(abs(reach - 116) < 12, stone + 0.7 + choose(rib * 2 % 1 < 0.1, -0.6))
-    breach = p.polygon(path("0,0 60,-52 98,-60 104,-44 142,-46 136,-24 176,-12 150,2 158,18 "
-                            "118,16 104,34 70,24", 1, OCULUS))
-    sky = (reach < 104) | breach
-    p.put(sky, 5 + p.halo(505, 128, 90, 60) * 2, 1)
+    fallen = np.array((0, 0, 0, 0, 0, 14, 14, 30, 30, 18, 0, 0, 0, 0, 0, 0, 0, 0, 10, 0, 0, 0, 12,
+                       12, 0, 0, 0, 0))  # px of the rim, by rib
+    sky = reach < 104 + fallen[rib.astype(int) + 13] + p.rough(8, 8, 2) * 3
+    p.put(sky, 4.6 + p.halo(496, 108, 90, 60) * 2, 1)
     p.put(sky & p.specks(5000), 8, 1)
-    p.put(sky & p.disc(505, 128, 27), 8.8 - choose(p.rough(12, 12, 2) > 0.2, 0.6), 1)
+    p.put(sky & p.disc(496, 108, 27), 8.3 - choose(p.rough(12, 12, 2) > 0.2, 0.6), 1)
     p.put(edge(sky, 0, 8) | edge(sky, 5, 4), 5.2 + choose(rib * 2 % 1 < 0.12, -0.6), 0.4)
+    bars = (abs(repeated(rib, 3.5)) * reach < 9) & (reach > 50) | (abs(reach - 52) < 2.5)
+    p.put(sky & bars & (dx - dy * 0.8 + p.wobble(12) * 14 > 6), 2.6, 0.3)
     for x in (452, 470, 596, 640, 655, 688):
         length = p.rng.uniform(40, 110)
-        root = [(x + np.sin(y / 11 + x) * 2.5, 156 + y) for y in np.arange(0, length, 4)]
+        root = [(x + np.sin(y / 11 + x) * 2.5, 176 + y) for y in np.arange(0, length, 4)]
         p.put(p.line(root, 2) & ~sky, 2.3)
 
 
@@ -90,7 +92,7 @@ def _mourner(p: Painting) -> None:
                  "40,-96 0,-90")
     quill = np.arctan2(abs(dx) - 52, dy + 230) * 9
     feathers = (np.hypot(abs(dx) - 52, dy + 230) + abs(repeated(quill, 1)) * 22) % 44 / 44
-    p.put(wings, 2.3 + feathers * 0.9 - choose(quill % 1 // 0.2 == 2, 0.4), 0.1)
+    p.put(wings, 2.9 + feathers * 1.1 - choose(quill % 1 // 0.2 == 2, 0.4), 0.1)
     p.put(edge(wings, -2, -3), 5.8, 0.8)
     robe = both("0,-196 10,-190 18,-174 19,-156 32,-144 38,-104 31,-88 33,-40 44,6 0,6")
     folds = np.sin(dx / (dy + 330) * 130 + np.sin(dy / 30)) * ease(dy, -150, -60) * 1.3

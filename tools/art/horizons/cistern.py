@@ -19,10 +19,11 @@ def _colonnades(p: Painting) -> None:
     for scale, tone, gap in ((0.24, 5.5, 0), (0.38, 4.9, 130), (0.6, 4.1, 230), (0.92, 3.2, 330)):
         along, down = (p.x - 790) / scale, (p.y - SHORE) / scale + 330
         across, shaft = repeated(along, 130), repeated(along + 65, 130)
-        stone = ~arches(across, down + 6, 54) | ((abs(down - 2) < 8) & (abs(shaft) < 17 - down / 2))
+        stone = ~arches(across, down + 6, 54)
+        stone |= (abs(down - 2) < 8) & (abs(shaft) < 17 - down / 2)
         stone |= (down > 306) & (abs(shaft) < 16)
         stone &= ~(arches(repeated(along + 32.5, 65), down + 130, 22) & (down < -84))
-        ruin = abs(p.x - 790) - gap + p.rough(30, 16) * 14 + (down // 24 * 3).clip(None, 0) * -0.5
+        ruin = abs(p.x - 790) - gap + p.rough(30, 16) * 14 + (down // 24 * 9).clip(None, 0)
         stone &= (ruin > 0) | (gap == 0)
         stone &= down > -190 + p.wobble(50) * 26
         round_side = choose(down > 10, np.rint(shaft * np.sign(790 - p.x) / 8) * 0.25)
@@ -33,7 +34,8 @@ def _colonnades(p: Painting) -> None:
 
 
 def _roof(p: Painting, outline: str, spike: int, tone: float) -> None:
-    teeth = (1 - abs(p.wobble(spike, 2))).clip(0) ** 5 * (p.wobble(spike * 4, 1) + 0.9) * spike * 1.5
+    teeth = (1 - abs(p.wobble(spike, 2))).clip(0) ** 5 * spike * 1.5
+    teeth *= p.wobble(spike * 4, 1) + 0.9
     rock = p.y < p.skyline(path(outline)) + teeth + p.wobble(70) * 14
     p.put(rock, tone + np.rint(p.rough(22, 70) * 2) * 0.14 - ease(p.y, 160, 20) * (tone - 1))
     p.add(edge(rock, 2, 1), 0.45)
@@ -44,7 +46,8 @@ def _lighthouse(p: Painting) -> None:
     x, y = p.x - LAMP[0], p.y - LAMP[1]
     beam = ease(abs(y + x * -0.07) / (abs(x) * 0.11 + 5), 1.1, 0.7) * ease(abs(x), 520, 0)
     p.haze(beam * 0.5 + p.halo(*LAMP, 70, 70) * 0.5, 7.6, 0.75)
-    half = np.interp(y, (-36, -28, -13, -12, 11, 12, 17, 22, 170), (0, 2, 15, 10, 10, 19, 19, 12, 23))
+    half = np.interp(y, (-36, -28, -13, -12, 11, 12, 17, 22, 170),
+                     (0, 2, 15, 10, 10, 19, 19, 12, 23))
     tower = (abs(x) < half) & (y < 190)
     stripes = choose((y > 24) & ((y + x * 0.35) // 24 % 2 == 0), 0.8)
     p.put(tower, 3.7 + stripes - np.rint(x / (half + 1) * 1.6) * 0.4, 0.1)

@@ -35,13 +35,11 @@ def billows(p: Painting, puffs: Sequence[Puff], squash: float = 1.25) -> tuple[M
 def cloud_bank(p: Painting, top: Field, radius: float, squash: float = 1.6) -> tuple[Mask, Field]:
     """Cloud from side to side, and from about `top` to the bottom."""
     puffs = []
-    for row in range(3):
-        for x in range(0, WIDTH, round(radius * 1.1)):
-            y = top[0, x] + radius * (row * 0.6 + p.rng.uniform(0.2, 0.7))
-            puffs.append((x + p.rng.uniform(-0.5, 0.5) * radius, y,
-                          radius * p.rng.uniform(0.6, 1.3)))
+    for x in range(0, WIDTH, round(radius * 0.7)):
+        y = top[0, x] + radius * p.rng.uniform(0.3, 0.7)
+        puffs.append((x + p.rng.uniform(-0.3, 0.3) * radius, y, radius * p.rng.uniform(0.6, 1.3)))
     mask, light = billows(p, puffs, squash)
-    return mask | (p.y > top + radius * 0.8), light
+    return mask | (p.y > top + radius * 0.6), light
 
 
 def mountains(p: Painting, peaks: Sequence[Point], size: int) -> tuple[Mask, Field]:

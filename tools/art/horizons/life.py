@@ -32,12 +32,14 @@ def _bird(phase: float) -> Canvas:
     return c
 
 
-def _moth(phase: float) -> Canvas:
+def _dragonfly(phase: float) -> Canvas:
     c = Canvas()
-    y, lift = 16 + math.sin(phase) * 1.5, math.cos(phase * 2 + 0.5) * 4.5 + 1.5
-    c.fill(c.polygon([(17, y), (11, y - lift * 0.8), (11, y + 1)]), GROTTO[7], 120)
-    c.fill(c.polygon([(19, y), (18, y - lift * 1.2), (13, y - lift), (14, y)]), GROTTO[8], 150)
-    c.fill(c.line([(13, y + 1), (19, y)], 1.6), GROTTO[7], 170)
+    y = 16.5 + round(math.sin(phase))
+    for root, sweep, lag in ((18, 2, 0), (16, -3, 1.5)):
+        span = 4.5 + math.cos(phase * 3 + lag) * 2
+        wings = [(root + sweep, y - span), (root, y), (root + sweep, y + span * 0.7)]
+        c.fill(c.line(wings, 2), GROTTO[8], 110)
+    c.fill(c.line([(7, y), (20, y)]) | c.line([(16, y), (21, y)], 2.2), GROTTO[8], 170)
     return c
 
 
@@ -78,7 +80,7 @@ def _sheet(flier: Callable[[float], Canvas], colour: Colour, radius: float) -> C
 SHEETS: dict[str, Callable[[], Canvas]] = {
     "cellar": partial(_sheet, _bat, MOONBEAM[8], 1.5),
     "quarry": partial(_sheet, _bird, DAY_SKY[9], 2),
-    "cistern": partial(_sheet, _moth, GROTTO[9], 2.8),
+    "cistern": partial(_sheet, _dragonfly, GROTTO[9], 2.8),
     "foundry": partial(_sheet, _airship, FURNACE_GLOW[7], 2),
     "sanctum": partial(_sheet, _crane, NIGHT_SKY[9], 2.5),
 }

@@ -13,7 +13,7 @@ FACE = (842, 296)  # between the eyes
 
 
 def _sky(p: Painting) -> None:
-    p.put(p.everywhere, p.gradient((30, 3), (260, 4.6), (480, 6.4)),
+    p.put(p.everywhere, p.gradient((30, 3.5), (260, 4.6), (480, 6.4)),
           p.gradient((260, 0), (520, 0.35)))
     streaks = p.rough(320, 18, 4) - abs(p.y - 130) / 110
     p.add(streaks > 0.18, 0.35)
@@ -21,14 +21,14 @@ def _sky(p: Painting) -> None:
     for x, base, width, height in ((330, 372, 250, 170), (1150, 262, 170, 90), (90, 190, 130, 50),
                                    (610, 168, 95, 40)):
         puffs = []
-        for _ in range(34):
+        for puff in range(56):
             side = p.rng.uniform(-1, 1)
-            rise = height * (1 - abs(side)) ** 1.2 * p.rng.random()
+            rise = height * (1 - abs(side)) ** 1.2 * (puff % 4 + p.rng.random()) / 5
             puffs.append((x + side * width, base - rise, (height * 0.2 + 12) * (1.2 - abs(side))))
         cloud, light = billows(p, puffs)
         cloud &= p.y < base + 6 + p.wobble(60) * 4
         body = ease(p.y, base + 10, base - height * 0.6)
-        p.put(cloud, p.tones + 0.5 + body * 1.3 + light * 0.95, 0.2 + body * 0.15 + light * 0.2)
+        p.put(cloud, p.tones + 0.6 + body * 1.4 + light * 0.85, 0.2 + body * 0.15 + light * 0.2)
 
 
 def _face(p: Painting) -> tuple[Field, Field]:
@@ -106,14 +106,15 @@ def picture() -> Canvas:
     far, light = mountains(p, path("0,400 110,350 230,420 380,372 520,430 640,390 900,440 "
                                    "1160,330 1280,380"), 40)
     p.put(far, 5.3 + light * 0.5, 0.15 + light * 0.15)
-    p.haze(ease(p.y, 390, 520) * 0.9, 6.1, 0.3)
+    p.haze(ease(p.y, 390, 520) * 0.9, 5.6, 0.2)
     _mountain(p)
-    p.haze(ease(p.y, 380, 560) * 0.85, 5.8, 0.3)
-    _derrick(p, 318, 452, 0.7, 4)
-    _terraces(p, "0,380 200,400 330,450 560,570 760,590 980,510 1130,430 1280,410", 22, 5, 0.55)
-    p.haze(ease(p.y, 470, 640) * 0.8, 5.3, 0.3)
+    p.haze(ease(p.y, 380, 560) * 0.85, 5, 0.15)
+    _derrick(p, 318, 452, 0.7, 3.8)
+    _terraces(p, "0,380 200,400 330,450 560,570 760,590 980,510 1130,430 1280,410", 22, 4.5, 0.5)
+    p.haze(ease(p.y, 470, 640) * 0.8, 4.2, 0.15)
     _derrick(p, 96, 372, 1, 3.2)
     _terraces(p, "0,320 110,350 200,480 400,620 520,700 900,700 1090,580 1200,470 1280,440",
-              40, 4.2, 0.6)
-    p.haze(ease(p.y + p.rough(240, 24) * 30, 470, 690) * 0.8, 4.6, 0.25)
+              40, 3.7, 0.6)
+    p.haze(ease(p.y + p.rough(240, 24) * 30, 470, 690) * 0.75, 3.2, 0.2)
+    p.tones -= 0.3  # so that pale stone shows against it
     return p.finished(DAY_SKY, SUNLIT_ROCK)

@@ -5,12 +5,12 @@ import numpy as np
 from ..canvas import Canvas
 from ..light import choose
 from ..palette import MOON_ROSE, NIGHT_SKY
-from ..shapes import Mask, Point, grow, path
+from ..shapes import Point, grow, path
 from .forms import arches, cloud_bank, mountains, repeated
 from .painting import Painting, ease, edge, lit
 
 MOON, MOON_RADIUS = (800, 262), 160
-TEMPLE = (716, 352)  # the middle of its terrace
+TEMPLE = (744, 352)  # the middle of its terrace
 
 
 def _stars(p: Painting) -> None:
@@ -33,7 +33,7 @@ def _moon(p: Painting) -> None:
         radius = 4 + p.rng.random() ** 3 * 20
         craters -= ease(p.distance(x, y), radius, radius * 0.6) * radius * 0.2
     seas = p.rough(90, 70, 5)
-    tone = 6.9 - choose(seas > 0.05, 0.3) - choose(seas > 0.3, 0.25) + lit(craters) * 0.55
+    tone = 6.6 - choose(seas > 0.05, 0.3) - choose(seas > 0.3, 0.25) + lit(craters) * 0.55
     tone -= np.rint(ease(p.distance(MOON[0] - 40, MOON[1] - 36), 140, 220) * 4) * 0.2
     p.put(reach < 1, np.rint((tone + choose(reach > 0.985, 0.4)) * 4) / 4, 0.25)
 
@@ -46,33 +46,30 @@ def _island(p: Painting, centre: Point, radius: float, tone: float) -> None:
     p.add(edge(rock, 2, 0), 0.7)
 
 
-def _pavilion(p: Painting, x: float, foot: float, half: float, height: float, tone: float) -> Mask:
-    """A lamplit arcade under an onion dome. Returns its silhouette."""
-    dx, up = p.x - x, foot - p.y
-    rise = (up - height) / half
-    dome = np.interp(rise, (0, 0.2, 0.45, 0.75, 1, 1.2, 1.45, 2),
-                     (0.75, 0.92, 0.95, 0.8, 0.48, 0.18, 0.05, 0)) * half
-    shape = (up > 0) & (abs(dx) < choose(rise > 0, dome, half + choose(up > height - 4, 3)))
-    p.put(shape, tone + np.rint(dx / half * 1.5) * 0.2 + choose(rise > 0, 0.3), 0.1)
-    p.add(edge(shape, 2, -1), 1)
-    doors = arches(repeated(dx, 13), height - 15 - up, 3.4, 0.6) & (up > height - 30) & (up > 3)
-    p.put(doors & (abs(dx) < (half + 3) // 13 * 13 - 6.5 + (half < 13) * 13), 6, 1)
-    return shape
+def _pagoda(p: Painting, x: float, foot: float, half: float, storeys: int, tone: float) -> None:
+    """Lamplit storeys under sweeping roofs, each smaller than the one below."""
+    dx = p.x - x
+    for _ in range(storeys):
+        up, wall, roof = foot - p.y, 7 + half * 0.26, 7 + half * 0.24
+        room = (abs(dx) < half) & (up > -2) & (up < wall + 2)
+        p.put(room, tone - 0.2, 0.1)
+        doors = arches(repeated(dx, 10), wall - 7 - up, 2.4) & (abs(dx) < half // 10 * 10 - 5)
+        p.put(room & (doors | (abs(dx) < 2)) & (up > 2) & (up < wall - 4), 5.8, 1)
+        out = abs(dx) / (half * 1.25 + 9)
+        eaves = wall + out**5 * roof * 0.55 - 2
+        tiles = (out < 1) & (up > eaves) & (up < eaves + 1 + roof * ease(out, 1.15, 0.2) ** 2)
+        p.put(tiles, tone + 0.3 + dx / half * 0.15 - choose(dx % 4 < 1, 0.2), 0.1)
+        p.add(edge(tiles, 1, -2), 0.9)
+        foot, half = foot - wall - roof + 4, half * 0.76
+    p.put((abs(dx) < 1 + (p.y % 5 < 2)) & (p.y < foot) & (p.y > foot - 10 - half), tone)
 
 
 def _temple(p: Painting) -> None:
     x, y = TEMPLE
-    _island(p, TEMPLE, 150, 3)
+    _island(p, TEMPLE, 150, 3.1)
     for side in (-1, 1):
-        _pavilion(p, x + side * 122, y, 7, 104, 3.2)
-        _pavilion(p, x + side * 52, y, 9, 122, 3.4)
-    _pavilion(p, x, y, 38, 104, 3.3)
-    for side in (-1, 1):
-        _pavilion(p, x + side * 84, y, 24, 44, 3)
-    hall = p.rect(x - 58, y - 58, 116, 58) | p.polygon(path("-66,-58 0,-76 66,-58", 1, TEMPLE))
-    p.put(hall, 2.9 + choose(edge(hall, 0, -2), 0.9), 0.1)
-    doors = arches(repeated(p.x - x, 21), p.y - y + 38, 6, 0.6) & p.rect(x - 52, y - 56, 104, 50)
-    p.put(doors, 5.2 + (p.y - y + 40) / 34, 1)
+        _pagoda(p, x + side * 104, y, 22, 3, 3.3)
+    _pagoda(p, x, y, 60, 5, 3.1)
     veil = (abs(p.x - x - 96) < 4 + (p.y - y) * 0.03) & (p.y > y + 2)
     p.haze(choose(veil, 0.6 + p.rough(3, 50, 1) * 0.3) * ease(p.y, y + 190, y), 6.2)
 
@@ -86,15 +83,15 @@ def picture() -> Canvas:
     peaks, light = mountains(p, path("0,500 90,420 150,384 230,450 290,424 400,520 1020,520 "
                                      "1130,420 1190,450 1280,490"), 34)
     p.put(peaks, 3.1 - light * 0.55, 0.15)
-    for x, y, radius in ((330, 286, 44), (1090, 230, 34), (470, 380, 20), (1000, 372, 16)):
-        if radius > 30:
-            _pavilion(p, x, y, radius * 0.3, radius * 0.7, 2.9)
-        _island(p, (x, y), radius, 2.8)
+    for x, y, radius in ((330, 286, 44), (1090, 230, 34)):
+        _pagoda(p, x, y, radius * 0.36, 2, 3.5)
+        _island(p, (x, y), radius, 3.7)
     moonlight = p.halo(MOON[0], 480, 380, 400)
-    for top, radius, tone in ((474, 16, 4.5), (500, 26, 4), (538, 40, 3.4), (590, 58, 2.8)):
-        bank, light = cloud_bank(p, top + p.wobble(260, 2) * radius * 0.7, radius)
-        sunk = ease(p.y, top, top + radius * 2.2)
-        p.put(bank, tone + moonlight + light * (0.8 - sunk * 0.5) - sunk * 0.6, 0.35 + light * 0.2)
-        if radius == 16:
-            _temple(p)
+    _temple(p)
+    for level, radius, tone in ((482, 20, 4.1), (506, 34, 3.7), (540, 54, 3.2), (588, 76, 2.6)):
+        top = level + p.wobble(220, 2) * radius * 0.7
+        bank, light = cloud_bank(p, top, radius)
+        crest = ease(p.y - top, radius * 0.9, -radius * 0.2)
+        p.put(bank, tone - 0.7 + moonlight * 0.9 + crest * (0.8 + light * 0.55), 0.1 + crest * 0.3)
+        p.add(edge(bank, 0, -2), 0.3 + moonlight * 0.5)
     return p.finished(NIGHT_SKY, MOON_ROSE)

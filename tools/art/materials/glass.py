@@ -11,7 +11,7 @@ from ..patterns import TEXTURE, noise
 from ..shapes import Field, Grid, Mask, grow, polar, union
 from .border import bevel_border, fourfold
 
-CLEAR, STAINED, LEADED = 120, 165, 200  # alpha
+CLEAR, STAINED, LEADED = 140, 175, 210  # alpha
 
 
 def _glints(grid: Grid, period: int) -> Field:
@@ -22,7 +22,7 @@ def _glints(grid: Grid, period: int) -> Field:
 def fill(rng: Random) -> Canvas:
     grid = Grid(TEXTURE, TEXTURE)
     glints = _glints(grid, 64)
-    pane = textured(WATER, 3.5 + glints + noise(grid, rng, 64, 64) * 0.2)
+    pane = textured(WATER, 3.9 + glints + noise(grid, rng, 64, 64) * 0.2)
     pane.set_alpha(pane.everywhere, CLEAR + glints * 30)
     return pane
 
@@ -55,7 +55,7 @@ def _rose(pane: Canvas, petals: int) -> None:
 def face(rng: Random, side: int) -> Canvas:
     grid = Grid(side, side)
     glints = _glints(grid, min(side * 2 - 16, 64))
-    r = Relief(3.7 + glints + noise(grid, rng, 32, 32) * 0.15)
+    r = Relief(3.9 + glints + noise(grid, rng, 32, 32) * 0.15)
     lattice = (side > 32) & (((r.x + r.y) % 32 < 1) | ((r.x - r.y) % 32 < 1))
     r.put(lattice, 4.8)
     bevel_border(r, 5, 2.5)

@@ -1,12 +1,12 @@
-"""Riveted steel plate; the large faces are vault doors."""
+"""Steel bound with copper, which shows under water. The large faces are vault doors."""
 
 from random import Random
 
 import numpy as np
 
 from ..canvas import Canvas, textured
-from ..light import Relief, ball, bevel, choose, dome
-from ..palette import GOLD, STEEL
+from ..light import Relief, ball, bevel, choose, dome, shadow
+from ..palette import COPPER, GOLD, PLATE
 from ..patterns import TEXTURE, noise
 from ..shapes import Field, Grid, Mask, polar, union
 from .border import band, bevel_border, fourfold
@@ -14,7 +14,7 @@ from .border import band, bevel_border, fourfold
 
 def _brushed(grid: Grid, rng: Random) -> Field:
     sheen = np.sin((grid.x + grid.y) / min(grid.width, 128) * 2 * np.pi)
-    tones: Field = 3 + sheen * 0.35 + noise(grid, rng, 32, 2) * 0.2
+    tones: Field = 3.2 + sheen * 0.55 + noise(grid, rng, 32, 2) * 0.2
     return tones
 
 
@@ -28,7 +28,11 @@ def fill(rng: Random) -> Canvas:
     plates = (r.y % 64 < 63) & ((r.x + r.y // 64 * 64) % 128 < 127)
     r.tones += choose(plates, bevel(plates), -2.5)
     _rivets(r, 16, np.abs(r.y % 64 - 32) > 16)
-    return textured(STEEL, r.tones)
+    plate = textured(PLATE, r.tones)
+    straps = np.abs(r.y % 64 - 8) < 4
+    plate.shade(shadow(straps, 1), PLATE, 1.5)
+    plate.shade(straps, COPPER, r.tones + bevel(straps))
+    return plate
 
 
 def _vault_door(r: Relief, steel: Field) -> None:
@@ -56,8 +60,10 @@ def face(rng: Random, side: int) -> Canvas:
         slats = (r.y - rim - 2) % (side // 16 + 2) < side // 16
         r.lift(slats & (r.inset() >= rim + 2), steel + 0.5)
     bevel_border(r, 5, 1.5)
-    plate = textured(STEEL, r.tones)
+    plate = textured(PLATE, r.tones)
+    corners = fourfold(r.rect(0, 0, side * 0.3, side * 0.3)) & (r.inset() < rim)
+    plate.shade(corners, COPPER, r.tones)
     if side == 256:
-        plate.shade(band(r, 20, 30), STEEL, 1)
+        plate.shade(band(r, 20, 30), PLATE, 1)
         plate.shade(band(r, 20, 30) & ((r.x + r.y) % 24 < 12), GOLD, steel - 0.8)
     return plate
