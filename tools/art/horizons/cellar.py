@@ -51,7 +51,8 @@ def _drum(p: Painting) -> Mask:
         p.put(abs(level - foot - 4) < 4, stone + 0.35 - choose(level > foot + 5, 0.8))
     pilaster = repeated(along + 76, 152)
     p.put((abs(pilaster) < 6) & (level > 338), stone + 0.3 + pilaster * 0.09)
-    return level < 274
+    above: Mask = level < 274
+    return above
 
 
 def _dome(p: Painting, dome: Mask) -> None:
@@ -90,7 +91,7 @@ def _mourner(p: Painting) -> None:
     dx, dy = p.x - STATUE[0], p.y - STATUE[1]
     wings = both("0,-130 22,-158 38,-196 56,-218 72,-212 86,-176 92,-120 86,-66 70,-14 58,-62 "
                  "40,-96 0,-90")
-    quill = np.arctan2(abs(dx) - 52, dy + 230) * 9
+    quill = np.arctan2(abs(dx) - 52, dy + 230) * 9.0
     feathers = (np.hypot(abs(dx) - 52, dy + 230) + abs(repeated(quill, 1)) * 22) % 44 / 44
     p.put(wings, 2.9 + feathers * 1.1 - choose(quill % 1 // 0.2 == 2, 0.4), 0.1)
     p.put(edge(wings, -2, -3), 5.8, 0.8)
@@ -120,7 +121,7 @@ def _piers(p: Painting) -> None:
     across, down = (p.x - AXIS) * 0.72, p.y - 400
     reach = np.hypot(across, down.clip(None, 0) * 1.08)
     near = reach > 415
-    stones = choose(down < 0, np.arctan2(down, across) * 430, down) % 26 < 1.2
+    stones = choose(down < 0, np.arctan2(down, across) * 430.0, down) % 26 < 1.2
     mouldings = np.rint(np.sin((reach - 415) / 3.4) * ease(reach, 462, 450)) * 0.25
     p.put(near, 1.35 + mouldings - choose(stones, 0.3) + p.rough(24, 16) * 0.15)
     p.put(near & (reach < 418), 2.5)
