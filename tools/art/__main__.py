@@ -8,7 +8,7 @@ from pathlib import Path
 from . import (
     badges, blast, blocks, burns, chalk, debris, decals, editor_icons, ending, fissures, gbot,
     guard, horizons, hunter, icons, letters, logo, machines, mechanic, overlays, particles,
-    pictures, runner, scores, themes, tiles, toolbar, traces, wear,
+    pictures, runner, scores, story, themes, tiles, toolbar, traces, wear,
 )
 from .actors import drone, hopper, pickups, shots, turret, warden
 from .canvas import Canvas
@@ -33,6 +33,7 @@ def catalogue() -> dict[str, Callable[[], Canvas]]:
         "decals/score": scores.score,
         "decals/fissure": fissures.fissure,
         **{f"pictures/{name}": draw for name, draw in pictures.catalogue().items()},
+        **{f"story/{name}": draw for name, draw in story.PICTURES.items()},
         "actors/turret": turret.sheet,
         "actors/drone": drone.sheet,
         "actors/warden": warden.sheet,
