@@ -20,7 +20,7 @@ TEST_CASE("test plays each script, and says what a failed expect found, as text,
 
     const nlohmann::json json = nlohmann::json::parse(result.out);
     CHECK((json["passed"] == 1 && json["failed"] == 1));
-    CHECK(json["tests"][1]["failure"]["line"] == 2);
+    CHECK(json["scripts"][1]["failure"]["line"] == 2);
 
     pugi::xml_document junit;
     REQUIRE(junit.load_file(folder.path("out.xml").c_str()));

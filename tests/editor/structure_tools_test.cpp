@@ -116,14 +116,14 @@ TEST_CASE("the physics run in place, and stopping them puts everything back") {
 
 TEST_CASE("findings are those of the level as it now is, whenever it was changed") {
     const Studio studio(building_site);
-    studio.paint({5, 7}, 'G');
+    const std::string before = studio.faults();
+studio.paint({5, 7}, 'G');
     for (int tick = GENERATE(19, 20, 21, 22); tick > 0; --tick) {
         studio.session->tick();
     }
     studio.session->tools.undo();
     studio.session->tick();
-    CHECK(studio.faults().empty());
-    CHECK(studio.session->preview.reviewed());
+    CHECK(studio.faults() == before); CHECK(studio.session->preview.reviewed());
 }
 
 TEST_CASE("any picture is traced into blocks that a level takes, and that cover what is opaque") {

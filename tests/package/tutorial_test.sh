@@ -82,7 +82,7 @@ become designer
 kladfall host museum/cold.toml --headless --once --players 2 --bind 127.0.0.1 --port 0 2>host &
 started+=($!)
 eventually "the host did not listen" grep -q 'listening on port' host
-port=$(sed -n 's/listening on port //p' host)
+port=$(grep -oP 'listening on port \K[0-9]+' host)
 echo "fly 13 5; fly 13 2; until won" >designer.inputs
 kladfall join 127.0.0.1 --port "$port" --headless --name Designer --inputs designer.inputs 2>guest &
 started+=($!)

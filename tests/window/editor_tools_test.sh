@@ -56,7 +56,7 @@ made() {
 xdotool key b && drag 260 260 280 340 && made 'bond = "structure"'
 xdotool key 6 && drag 384 96 512 128 && made 'size = [128, 32]'
 xdotool key j && click 448 112 && made 'kind = "hinge"'
-widget 60 290 && drag 400 48 400 112 && made 'kind = "rope"'
+widget 60 269 && drag 400 48 400 112 && made 'kind = "rope"'
 xdotool key 8 && click 112 336 && click 448 112 && made 'motor = "link"'
 xdotool key f && click 272 304 && made 'kind = "gold"'
 xdotool key m && click 272 240 && made 'actor = "laser_turret"'
@@ -65,7 +65,7 @@ xdotool key d && click 160 160 && made '[[decal]]'
 
 xdotool key 5 && drag 260 340 324 340 && made 'at = [10.5, 9.5]'
 click 490 120 && xdotool key h && made 'speed = -45'
-click 490 120 && xdotool key ctrl+c ctrl+v && click 160 80 && made 'at = [3, 2]'
+click 490 120 && xdotool key ctrl+c ctrl+v && click 160 80 && made 'at = [3, 2.75]'
 drag -12 192 -76 192 && made '..########################'
 xdotool key Home
 

@@ -17,7 +17,7 @@ printf "title = 'Rink'\nmap = '''\nP..E..\n######'''\n[[block]]\nat = [5, 0]\nma
 started+=($!)
 eventually "the host did not listen" grep -q 'listening on port' "$scratch/host"
 
-start_game "$1" join 127.0.0.1 --port "$(sed -n 's/listening on port //p' "$scratch/host")"
+start_game "$1" join 127.0.0.1 --port "$(grep -oP 'listening on port \K[0-9]+' "$scratch/host")"
 await_title "The host's pack - Kladfall"
 [[ ! -e $scratch/kladfall/packs ]] || fail "something was stored unasked"
 xdotool key Return
