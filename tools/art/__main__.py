@@ -6,7 +6,7 @@ from functools import cache, partial
 from pathlib import Path
 
 from . import (
-    badges, blast, blocks, burns, chalk, debris, decals, editor_icons, ending, fissures, gbot,
+    badges, blast, blocks, burns, chalk, debris, decals, editor_icons, fissures, gbot,
     guard, horizons, hunter, icons, letters, logo, machines, mechanic, overlays, particles,
     pictures, runner, scores, story, themes, tiles, toolbar, traces, wear,
 )
@@ -14,6 +14,7 @@ from .actors import drone, hopper, pickups, shots, turret, warden
 from .canvas import Canvas
 from .joints import sheet as joints
 from .props import barrel, cart, keg
+from .story import ending
 from .vistas import frame, scenes
 
 

@@ -3,8 +3,15 @@
 from collections.abc import Callable
 
 from ..canvas import Canvas
-from . import journey
+from . import chapters, journey, opening
 
 PICTURES: dict[str, Callable[[], Canvas]] = {
     "journey": journey.picture,
+    "opening_1": opening.fall,
+    "opening_2": opening.discovery,
+    "opening_3": opening.awakening,
+    "cellar": chapters.cellar,
+    "quarry": chapters.quarry,
+    "cistern": chapters.cistern,
+    "foundry": chapters.foundry,
 }

@@ -7,7 +7,7 @@ from ..palette import (
     BRICK, CRIMSON, FIRE, GOLD, INK, JADE, LIMESTONE, MOON_ROSE, NIGHT_SKY, PORCELAIN, STEEL,
     WATER, WOOD,
 )
-from ..shapes import Field, polar, union
+from ..shapes import Field, union
 from .nature import crags
 from .scene import Scene, border
 
@@ -30,7 +30,8 @@ def skull(s: Scene) -> None:
     s.part(s.taper("-36,4 -28,26 10,30 62,36", 20, 9), LIMESTONE, 3.3 + wear, 3)
     for x in range(9, 70, 11):
         s.part(s.taper(f"{x},2 {x + 1},10 {x - 1},{23 if x > 60 else 16}", 7, 1), LIMESTONE, 4.4)
-    head = "-50,-12 -44,-28 -26,-38 -4,-38 6,-32 18,-22 48,-19 58,-25 72,-18 75,-4 70,5 4,5 -14,13 -46,10"
+    head = ("-50,-12 -44,-28 -26,-38 -4,-38 6,-32 18,-22 48,-19 58,-25 72,-18 75,-4 70,5 4,5 "
+            "-14,13 -46,10")
     s.part(s.poly(head), LIMESTONE, 3.8 + wear, 4)
     for hollow in ("-19,-25 8,-19 7,-3 -16,-4 -19,-18", "16,-13 50,-9 18,-1 15,-8",
                    "56,-15 70,-15 66,-5 58,-11", "-41,-15 -26,-20 -23,4 -40,1 -41,-8"):
@@ -66,7 +67,8 @@ def giant_head(s: Scene) -> None:
     for y in range(36, -25, -12):
         s.part(half.disc(37 - max(y, 0) / 9, y, 9), LIMESTONE, 2.5, 3)
     face = half.poly("0,-40 34,-36 36,2 32,24 23,42 11,52 0,53")
-    cheeks = half.halo(20, 10, 10, 8) * 0.6 - half.halo(26, 25, 7, 12) * 0.7 - half.halo(15, -9, 15, 8) * 1.3
+    cheeks = half.halo(20, 10, 10, 8) * 0.6 - half.halo(26, 25, 7, 12) * 0.7 - half.halo(15, -9, 15,
+                                                                                         8) * 1.3
     s.part(face, LIMESTONE, 3.8 + wear + cheeks + s.halo(0, 44, 8, 4) * 0.7, 6)
     if s.scale > 0.4:
         s.part(half.blob("7,-5 15,-14 29,-6 17,0 7,-5"), LIMESTONE, 4.5)
@@ -93,20 +95,24 @@ def giant(s: Scene) -> None:
     """Reach 100. It stands on the origin, in scaffolding."""
     half = s.layer()
     half.x = abs(s.x)
-    s.part(half.poly("0,-66 12,-66 21,-18 0,-20"), CRIMSON, 2 - choose(half.angle(0, -90) * 70 % 1 < 0.4, 0.8))
+    s.part(half.poly("0,-66 12,-66 21,-18 0,-20"), CRIMSON,
+           2 - choose(half.angle(0, -90) * 70 % 1 < 0.4, 0.8))
     s.part(half.taper("6,-30 8,-16 8,-3", 9, 6) | half.rect(5, -3, 10, 3), LIMESTONE, 3.7, 1)
     s.part(s.taper("-10,-62 -24,-61 -39,-62", 8, 3.5), LIMESTONE, 3.8, 1)
     s.part(s.stroke("10,-62 23,-64 27,-76", 6), LIMESTONE, 3.8, 1)
     s.part(s.disc(28, -83, 5.5), GOLD, 3.6, 2)
-    muscles = choose((half.x < 0.6) | half.stroke("0,-55 4,-53 9,-55") | half.stroke("0,-49 3,-49"), -1)
+    muscles = choose((half.x < 0.6) | half.stroke("0,-55 4,-53 9,-55") | half.stroke("0,-49 3,-49"),
+                     -1)
     s.part(half.poly("0,-67 13,-66 12,-56 8,-44 0,-44"), LIMESTONE, 3.9 + muscles, 2)
     s.part(half.poly("0,-44 9,-44 13,-27 0,-27"), WATER, 2.4 - choose(s.x % 3 < 1, 0.9))
     s.solid(half.rect(0, -45, 9, 3) | half.rect(0, -29, 13, 2) | half.rect(0, -43, 2, 11), GOLD, 3)
     s.shade(s.ring(0, -69, 5, 9) & (s.y > -67) | s.rect(-28, -64, 2, 6), GOLD, 3)
     giant_head(s.at(0, -74, 105, 0.17))
     s.shade(s.stroke("19,0 37,-17 19,-34 37,-51") | s.stroke("-37,0 -22,-17 -37,-34"), WOOD, 2)
-    poles = union(s.rect(x, -height, 2, height) for x, height in ((18, 56), (36, 57), (-38, 40), (-23, 40)))
-    decks = union(s.rect(x, y, 25, 2) for x, y in ((15, -18), (15, -35), (15, -52), (-42, -18), (-42, -35)))
+    poles = union(s.rect(x, -height, 2, height) for x,
+                  height in ((18, 56), (36, 57), (-38, 40), (-23, 40)))
+    decks = union(s.rect(x, y, 25, 2) for x,
+                  y in ((15, -18), (15, -35), (15, -52), (-42, -18), (-42, -35)))
     s.solid(poles | decks, WOOD, 2.3)
 
 
@@ -167,8 +173,10 @@ def clock_tower(s: Scene) -> None:
     half.x = abs(s.x)
     stone = 3 - choose((s.y % 4 < 1) | ((s.x + s.y // 4 * 3) % 7 < 1), 0.6)
     s.part(half.rect(0, -20, 30, 20) | half.rect(25, -30, 8, 30), LIMESTONE, stone - 0.6)
-    s.part(half.poly("24,-30 29,-44 34,-30") | half.poly("0,-28 12,-28 24,-22 24,-20 0,-20"), JADE, 2.4)
-    s.part(half.rect(0, -62, 12, 62) | half.rect(0, -75, 9, 14), LIMESTONE, stone - choose(s.x > 7, 0.7))
+    s.part(half.poly("24,-30 29,-44 34,-30") | half.poly("0,-28 12,-28 24,-22 24,-20 0,-20"), JADE,
+           2.4)
+    s.part(half.rect(0, -62, 12, 62) | half.rect(0, -75, 9, 14), LIMESTONE,
+           stone - choose(s.x > 7, 0.7))
     s.fill(s.arch(0, -73, 5, -63), INK)
     s.shade(s.arch(0, -71, 2.5, -65) | s.rect(-4, -66, 8, 1), GOLD, 3)
     s.part(half.poly("0,-92 4,-83 12,-76 0,-76"), JADE, choose(s.x < 0, 3, 2))
@@ -186,7 +194,8 @@ def chimney(s: Scene, x: float, top: float, bottom: float, half: float, tone: fl
 
 def sanctum(s: Scene) -> None:
     """Reach 80. The golden tree on its island, whose lawn is at the origin."""
-    rock = (s.y > 0) & (s.y < 24 - abs(s.x) ** 1.3 * 0.13 + abs(s.x % 9 - 4.5) * -1.3 + 4) & (abs(s.x) < 50)
+    rock = (s.y > 0) & (s.y < 24 - abs(s.x) ** 1.3 * 0.13 + abs(s.x % 9 - 4.5) * -1.3
+                        + 4) & (abs(s.x) < 50)
     s.part(rock, MOON_ROSE, 5.2 + crags(s, 7, 12) - s.x / 40 - s.y / 14)
     for x, storeys in ((-37, 3), (38, 2)):
         for storey in range(storeys):
@@ -195,24 +204,30 @@ def sanctum(s: Scene) -> None:
             v.shade(v.rect(-4, -5, 8, 4) & (abs(v.x) % 3 < 1.6), GOLD, 4)
             v.part(v.poly("-11,-9 -6,-9 0,-14 6,-9 11,-9 8,-6 -8,-6"), MOON_ROSE, 6)
     s.part(s.rect(-51, -1, 102, 3), GOLD, 2.6)
-    boughs = ("0,-16 -10,-26 -22,-36", "0,-18 10,-26 22,-38", "-12,-2 -3,-3 0,-12", "12,-2 3,-3 0,-12")
-    s.part(s.taper("0,-4 -3,-16 3,-28 0,-44", 9, 4) | union(s.taper(b, 4, 2.5) for b in boughs), GOLD, 1.7, 1)
+    boughs = ("0,-16 -10,-26 -22,-36", "0,-18 10,-26 22,-38", "-12,-2 -3,-3 0,-12",
+              "12,-2 3,-3 0,-12")
+    s.part(s.taper("0,-4 -3,-16 3,-28 0,-44", 9, 4) | union(s.taper(b, 4, 2.5) for b in boughs),
+           GOLD, 1.7, 1)
     for x, y, size in ((-10, -56, 11), (9, -58, 11), (-22, -47, 11), (23, -48, 11), (0, -48, 12),
                        (-29, -38, 8), (30, -38, 8), (-13, -39, 8), (14, -40, 8)):
         v = s.at(x, y, size + 4)
         leaves = v.rough(3, 2)
-        v.part(np.hypot(v.x, v.y * 1.3) < size + leaves * 1.8, GOLD, 3 + leaves * 0.6 - (v.x * 0.4 + v.y) / size * 1.2)
+        v.part(np.hypot(v.x, v.y * 1.3) < size + leaves * 1.8, GOLD,
+               3 + leaves * 0.6 - (v.x * 0.4 + v.y) / size * 1.2)
 
 
-def balloon(s: Scene) -> None:
-    """Reach 110. The origin is at the envelope's mouth, 30 above the basket's rim."""
-    s.shade(s.stroke("-12,0 -19,30") | s.stroke("12,0 19,30"), WOOD, 4)
+def balloon(s: Scene, drop: int = 30) -> None:
+    """Reach 110. The origin is at the envelope's mouth, `drop` above the basket's rim."""
+    s.shade(s.stroke(f"-26,-18 -20,{drop}") | s.stroke(f"26,-18 20,{drop}"), WOOD, 4)
     envelope = s.disc(0, -52, 42) | s.poly("-33,-26 33,-26 11,0 -11,0")
-    girth = np.maximum(np.sqrt((42**2 - (s.y + 52) ** 2).clip(1)), choose(s.y > -26, 11 - s.y * 0.85))
+    girth = np.maximum(np.sqrt((42**2 - (s.y + 52) ** 2).clip(1)),
+                       choose(s.y > -26, 11 - s.y * 0.85))
     gores = np.arcsin((s.x / girth).clip(-1, 1)) * 1.15 % 1 < 0.5
     light = -np.hypot(s.x + 14, s.y + 58) / 30 + s.halo(0, 0, 24) * 2
     s.part(envelope, LIMESTONE, 5.2 + light)
     s.shade(envelope & gores, CRIMSON, 3.7 + light)
     s.part(s.rect(-13, -2, 26, 4), GOLD, 2.8)
-    s.part(s.poly("-21,30 21,30 17,48 -17,48"), WOOD, 3 - choose((s.x // 4 + s.y // 2) % 2 < 1, 0.8), 2)
-    s.part(s.stroke("-21,30 21,30", 4), WOOD, 3.6)
+    v = s.at(0, drop, 26)
+    v.part(v.poly("-21,0 21,0 17,18 -17,18"), WOOD, 3 - choose((v.x // 4 + v.y // 2) % 2 < 1, 0.8),
+           2)
+    v.part(v.stroke("-21,0 21,0", 4), WOOD, 3.6)

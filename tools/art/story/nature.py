@@ -26,7 +26,8 @@ def crags(s: Scene, width: int, height: int) -> Field:
         facet = choose(dy + dx * 0.4 < -0.2, 0.5, choose(dx + dy * 0.7 > 0.25, -0.5))
         tones = choose(closer, own * 0.8 - 0.4 + facet, tones)
         stone, nearest = choose(closer, own, stone), np.minimum(distance, nearest)
-    joints = (stone != np.roll(stone, -1, 0)) | (stone != np.roll(stone, -1, 1))
+    below, beside = (np.diff(stone, axis=axis, append=stone.take([-1], axis)) for axis in (0, 1))
+    joints = (below != 0) | (beside != 0)
     return choose(joints, -1.2, tones + choose(np.roll(joints, 1, 0), 0.5))
 
 
@@ -74,7 +75,8 @@ def clouds(s: Scene, top: str, radius: float, ramp: Ramp, tone: float, floor: fl
         s.rng.shuffle(places)
         for x in places:
             size = radius * s.rng.uniform(0.55, 1.15)
-            y = line[0, int(np.clip(x, 0, s.width - 1))] + radius * (row * 0.7 + s.rng.uniform(0.4, 0.8))
+            y = line[0, int(np.clip(x, 0, s.width - 1))] + radius * (row * 0.7
+                                                                     + s.rng.uniform(0.4, 0.8))
             v = s.at(x + s.rng.uniform(-3, 3), y, size * 1.7)
             puff = v.ellipse(0, 0, size * 1.25, size * 0.75) | union(
                 v.disc(dx * size, dy * size, size * s.rng.uniform(0.3, 0.45))
@@ -85,10 +87,12 @@ def clouds(s: Scene, top: str, radius: float, ramp: Ramp, tone: float, floor: fl
 
 
 def smoke(s: Scene, x: float, y: float, length: int, ramp: Ramp, tone: float) -> None:
-    for step in range(0, length, 3):
-        size = 2 + step * 0.13 + s.rng.uniform(0, 1.5)
-        v = s.at(x + step**1.6 * 0.07 + s.rng.uniform(-2, 2), y - step * 0.75, size + 1)
-        v.shade(v.disc(0, 0, size), ramp, tone + choose(~v.disc(1, -1.5, size), 1))
+    """A plume that bends to the right and thins out."""
+    for step in range(0, length * 2, 3):
+        size = 2 + step * 0.11 + s.rng.uniform(0, 1.5)
+        v = s.at(x + step**1.6 * 0.045 + s.rng.uniform(-2, 2),
+                 y - step * 0.6 + s.rng.uniform(-2, 2), size + 1)
+        v.tint(choose(v.disc(0, 0, size), 0.62 - step / length * 0.29), ramp[round(tone)])
 
 
 def stars(s: Scene, within: Mask, count: int, colour: Colour = PALE[5]) -> None:
@@ -109,11 +113,16 @@ def twinkle(s: Scene, x: int, y: int, size: float, colour: Colour = GOLD[5]) -> 
     v.fill(v.star((0, 0), 4, size * 0.22, size), colour)
 
 
+def bird(s: Scene, colour: Colour) -> None:
+    s.fill(s.stroke("-3,-1.5 -1,-1.5 0.5,0.5 2,-1.5 4,-1.5"), colour)
+
+
 def water(s: Scene, level: int, within: Mask, ramp: Ramp, tone: float) -> None:
     """Mirrors what is painted above `level`, with ripples."""
     rows, columns = np.indices((s.height, s.width))
     sway = np.rint(s.rough(24, 2) * (1.5 + (rows - level) / 12)).astype(int)
-    mirror = s.pixels[(2 * level - rows - 1).clip(0, s.height - 1), (columns + sway).clip(0, s.width - 1)]
+    mirror = s.pixels[(2 * level - rows - 1).clip(0, s.height - 1),
+                      (columns + sway).clip(0, s.width - 1)]
     wet = within & (s.y > level)
     s.pixels[wet] = mirror[wet]
     s.tint(choose(wet, 0.42 + (s.y - level) / 150), ramp[round(tone)])
@@ -151,4 +160,5 @@ def chain(s: Scene, x: float, bottom: float, ramp: Ramp, tone: float) -> None:
     along = (s.y - bottom) % 8
     links = (abs(s.x - x) < choose(along < 5, 2, 1)) & (s.y < bottom)
     s.fill(border(links), INK)
-    s.shade(links, ramp, tone + choose(s.x < x, 0.8) - choose((abs(s.x - x) < 1) & (abs(along - 2.5) < 1.2), 3))
+    s.shade(links, ramp, tone + choose(s.x < x, 0.8)
+            - choose((abs(s.x - x) < 1) & (abs(along - 2.5) < 1.2), 3))

@@ -48,7 +48,8 @@ class Scene(Canvas):
         """
         near = np.maximum(abs(self.x - x), abs(self.y - y)) < reach * abs(scale) + 3 / self.scale
         rows, columns = (np.flatnonzero(near.any(axis)) for axis in (1, 0))
-        box = np.s_[rows[0]:rows[-1] + 1, columns[0]:columns[-1] + 1] if len(rows) else np.s_[:2, :2]
+        box = np.s_[rows[0]:rows[-1] + 1, columns[0]:columns[-1] + 1] if len(rows) else np.s_[:2,
+                                                                                              :2]
         view = copy(self)
         view.pixels, view.dither = self.pixels[box], self.dither[box]
         view.height, view.width = view.dither.shape
