@@ -1,0 +1,1 @@
+"""Builds the game's typeface from the drawings in glyphs/."""
