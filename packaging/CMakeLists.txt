@@ -4,12 +4,7 @@ set(share "${CMAKE_INSTALL_DATADIR}")
 install(TARGETS kladfall)
 install(DIRECTORY "${PROJECT_SOURCE_DIR}/assets" "${PROJECT_SOURCE_DIR}/levels"
     DESTINATION "${share}/kladfall")
-# A copy, since the system's file has its version in its name, and a later system may not have it.
-file(REAL_PATH "${KLADFALL_FONT}" font)
-install(FILES "${font}" DESTINATION "${share}/kladfall" RENAME font.ttf)
-set(KLADFALL_FONT_LICENCE /usr/share/doc/fonts-terminus/copyright
-    CACHE FILEPATH "The terms that travel with the copy of the font")
-install(FILES "${KLADFALL_FONT_LICENCE}" TYPE DOC RENAME font-copyright OPTIONAL)
+
 
 install(DIRECTORY "${PROJECT_SOURCE_DIR}/docs" TYPE DOC)
 

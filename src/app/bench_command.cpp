@@ -7,6 +7,7 @@
 #include "ui/display.hpp"
 #include "ui/hud.hpp"
 #include <fmt/format.h>
+#include "solver/route.hpp"
 
 namespace kladfall {
 namespace {
@@ -48,6 +49,18 @@ void watch(const Installation& installation, const BenchRun& staging) {
     }
 }
 
+std::optional<Scenes> solution_as_scene(const Installation& installation, const std::filesystem::path& file) {
+    Parsed<bool> read;
+    // Only the game's own data outlives the scenario.
+    const std::optional<Scenario> level = read.take(Scenario::from_file(file, installation.catalog, {}));
+    const std::optional<Script> script = read.take(load_script(solution_of(file)));
+    print(read.diagnostics);
+    if (!level || !script) {
+        return std::nullopt;
+    }
+    return Scenes{installation.catalog, level->level, *script, trace_route(*level, *script).ticks};
+}
+
 std::optional<Scenes> load_scenes(const Installation& installation, BenchScene scene) {
     const std::filesystem::path own = installation.assets / "bench";
     const bool colossus = scene == BenchScene::colossus;
@@ -78,7 +91,7 @@ void print_figures(std::string_view scene, const Figures& figures, bool json) {
 } // namespace
 
 ExitStatus bench_command(const Installation& installation, const BenchOptions& options) {
-    const std::optional<Scenes> loaded = load_scenes(installation, options.scene);
+    const std::optional<Scenes> loaded = options.level.empty() ? load_scenes(installation, options.scene) : solution_as_scene(installation, options.level);
     if (!loaded) {
         return ExitStatus::failure;
     }

@@ -234,7 +234,8 @@ private:
             ->required();
         add_number(bench, "--pieces", bench_.pieces, 1, 300'000,
                    "For pour, blast and draw (default: 20000)");
-        bench.add_flag("--watch", bench_.watch, "Show the scene in a window instead")
+        add_path(bench, "--level", bench_.level, "For collapse: play this level's solution instead");
+bench.add_flag("--watch", bench_.watch, "Show the scene in a window instead")
             ->excludes(
                 bench.add_flag("--baseline", bench_.baseline, "Measure the scene's yardstick too"))
             ->excludes(bench.add_flag("--json", bench_.json, "Print the figures as JSON"));

@@ -72,6 +72,7 @@ struct NetOptions {
 struct BenchOptions {
     BenchScene scene = BenchScene::pour;
     int pieces = 20'000;
+std::filesystem::path level; ///< whose solution `collapse` plays in place of the cathedral's fall
     bool baseline = false;
     bool watch = false;
     bool json = false;

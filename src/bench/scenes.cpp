@@ -120,7 +120,7 @@ BenchRun stage_for(
 }
 
 /// The fall is over by then, and idle frames would flatter the figures.
-constexpr Tick falling_ticks = 440;
+
 
 /// Ten hoppers under a growing heap. Their stones are broken in turn, on a slow machine.
 BenchRun stage_lumps(const Catalog& catalog) {

@@ -32,9 +32,13 @@ std::string read_heading(TableReader& table) {
     return name;
 }
 
-std::vector<Manifest::Entry> read_level_list(TableReader& table, std::set<std::string>& listed) {
-    std::vector<Manifest::Entry> levels;
-    for (auto& [name, position] : table.texts("levels")) {
+const char* list_key(bool side) {
+    return side ? "side_rooms" : "levels";
+}
+
+void read_list(TableReader& table, bool side, std::set<std::string>& listed,
+               std::vector<Manifest::Entry>& levels) {
+    for (auto& [name, position] : table.texts(list_key(side))) {
         std::ranges::replace(name, '\\', '/');
         const std::string file = std::filesystem::path(name).lexically_normal().generic_string();
         if (leads_outside(name)) {
@@ -48,24 +52,36 @@ std::vector<Manifest::Entry> read_level_list(TableReader& table, std::set<std::s
                 position,
                 fmt::format("a pack has at most {} levels; split it in two", max_pack_levels));
         }
-        levels.push_back({file, position});
+        levels.push_back({file, position, side});
     }
+}
+
+std::vector<Manifest::Entry> read_level_list(TableReader& table, std::set<std::string>& listed) {
+    std::vector<Manifest::Entry> levels;
+    read_list(table, false, listed, levels);
+    read_list(table, true, listed, levels);
     return levels;
 }
 
-Field levels_field(const Manifest::Chapter& chapter) {
+bool has_side_rooms(const Manifest::Chapter& chapter) {
+    return std::ranges::any_of(chapter.levels, &Manifest::Entry::side);
+}
+
+Field levels_field(const Manifest::Chapter& chapter, bool side = false) {
     std::string list;
     for (const Manifest::Entry& level : chapter.levels) {
-        list += fmt::format("\n    {},", string_literal(level.file));
+        if (level.side == side) {
+            list += fmt::format("\n    {},", string_literal(level.file));
+        }
     }
-    return {"levels", fmt::format("[{}{}]", list, list.empty() ? "" : "\n")};
+    return {list_key(side), fmt::format("[{}{}]", list, list.empty() ? "" : "\n")};
 }
 
 /// `text` must be a manifest, with a key at its top.
 std::string edited_manifest(const Manifest& manifest, const std::string& text) {
     const auto edit = [&](TableReader& top, std::string_view decoded) {
         TomlEditor editor{std::string(decoded)};
-        const std::vector<TableReader> tables = top.tables("chapter");
+        std::vector<TableReader> tables = top.tables("chapter");
         const auto put = [&](const Field& field, bool wanted) {
             if (top.find(field.key) != nullptr) {
                 editor.set(top.table(), field);
@@ -77,14 +93,18 @@ std::string edited_manifest(const Manifest& manifest, const std::string& text) {
         put({"author", string_literal(manifest.author)}, !manifest.author.empty());
         put({"description", string_literal(manifest.description)}, !manifest.description.empty());
         put(levels_field(manifest.chapters[0]), !manifest.chapters[0].levels.empty());
+        put(levels_field(manifest.chapters[0], true), has_side_rooms(manifest.chapters[0]));
         for (std::size_t i = 0; i < std::max(tables.size(), manifest.chapters.size() - 1); ++i) {
             if (i + 1 >= manifest.chapters.size()) {
                 editor.remove(tables[i].table());
                 continue;
             }
             const Manifest::Chapter& chapter = manifest.chapters[i + 1];
-            const std::array fields{Field{"name", string_literal(chapter.name)},
-                                    levels_field(chapter)};
+            std::vector fields{Field{"name", string_literal(chapter.name)}, levels_field(chapter)};
+            if (has_side_rooms(chapter) ||
+                (i < tables.size() && tables[i].find(list_key(true)) != nullptr)) {
+                fields.push_back(levels_field(chapter, true));
+            }
             if (i >= tables.size()) {
                 editor.append("chapter", fields);
                 continue;

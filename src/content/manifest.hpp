@@ -14,6 +14,7 @@ struct Manifest {
     struct Entry {
         std::string file; ///< from the pack's folder, with `/` between its parts
         TextPosition position;
+        bool side = false; ///< a side room, which the way through the levels passes by
     };
 
     struct Chapter {

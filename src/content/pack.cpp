@@ -83,6 +83,14 @@ std::string Pack::chapter_of(const fs::path& level) const {
     return "";
 }
 
+bool Pack::is_side_room(const fs::path& level) const {
+    return std::ranges::any_of(manifest.chapters, [&](const Manifest::Chapter& chapter) {
+        return std::ranges::any_of(chapter.levels, [&](const Manifest::Entry& entry) {
+            return entry.side && folder / entry.file == level;
+        });
+    });
+}
+
 std::optional<fs::path> pack_folder_of(const fs::path& file) {
     std::error_code ignored;
     const fs::path written = absolute(file, ignored).lexically_normal();

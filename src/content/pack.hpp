@@ -17,6 +17,8 @@ struct Pack {
     [[nodiscard]] std::vector<std::filesystem::path> levels() const;
     /// "" if the manifest puts that level in no chapter.
     [[nodiscard]] std::string chapter_of(const std::filesystem::path& level) const;
+    /// For one of `levels`.
+    [[nodiscard]] bool is_side_room(const std::filesystem::path& level) const;
 };
 
 /// Null stands for no pack.

@@ -43,12 +43,15 @@ bool draw_order_row(PackWork& work, std::size_t index) {
     const bool down = ImGui::ArrowButton("down", ImGuiDir_Down) && index + 1 < rows.size();
     const bool removed = next_button("×", "Takes it off the list. No file is deleted.");
     ImGui::SameLine();
-    bool renamed = false;
+    bool altered = false;
     if (rows[index].chapter) {
         ImGui::SetNextItemWidth(-1);
         ImGui::InputText("##chapter", &rows[index].text);
-        renamed = ImGui::IsItemDeactivatedAfterEdit();
+        altered = ImGui::IsItemDeactivatedAfterEdit();
     } else {
+        altered = ImGui::Checkbox("##side", &rows[index].side);
+        tip("A side room: optional, and listed last in its chapter");
+        ImGui::SameLine();
         show_text(on_one_line(rows[index].text));
     }
     if (up || down) {
@@ -59,7 +62,7 @@ bool draw_order_row(PackWork& work, std::size_t index) {
         }
         rows.erase(rows.begin() + static_cast<std::ptrdiff_t>(index));
     }
-    return up || down || removed || renamed;
+    return up || down || removed || altered;
 }
 
 /// Likewise.

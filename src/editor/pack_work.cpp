@@ -28,6 +28,7 @@ PackWork::PackWork(const Pack& pack)
         }
         for (const Manifest::Entry& level : chapter.levels) {
             list(folder / level.file);
+            rows.back().side = level.side;
         }
     }
     for (const fs::path& level : pack.levels()) { // all of them, if it lists none
@@ -55,7 +56,7 @@ std::optional<Diagnostic> PackWork::save() const {
     next.chapters = {{}};
     for (const Row& row : rows) {
         if (!row.chapter) {
-            next.chapters.back().levels.push_back({row.text});
+            next.chapters.back().levels.push_back({row.text, {}, row.side});
         } else if (next.chapters.size() > 1 && next.chapters.back().levels.empty()) {
             next.chapters.back().name = row.text; // a chapter without levels is left out
         } else {

@@ -10,6 +10,7 @@ struct PackWork {
     struct Row {
         std::string text; ///< a level's file, from the pack's folder, or a chapter's name
         bool chapter = false;
+        bool side = false; ///< of a level: it is a side room
     };
 
     explicit PackWork(const Pack& pack);

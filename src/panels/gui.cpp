@@ -108,8 +108,8 @@ void Gui::build_font(int px) {
     crisp.PixelSnapH = true;
     atlas.Clear();
     static constexpr std::array<ImWchar, 3> all_that_it_has{0x20, 0xfffd, 0};
-    // Its line is an eleventh higher than its letters, whose outlines follow whole pixels.
-    atlas.AddFontFromFileTTF(font_file_.c_str(), static_cast<float>(px) * 1.09F, &crisp,
+    // Its line is a little higher than its letters, whose outlines follow whole pixels.
+    atlas.AddFontFromFileTTF(font_file_.c_str(), static_cast<float>(px) * 1.032F, &crisp,
                              all_that_it_has.data());
     unsigned char* pixels = nullptr;
     int width = 0;

@@ -135,8 +135,13 @@ void paint_backdrop(const Brush& brush, const Game& game, bool high_contrast) {
 
     if (level.horizon > 0 && !high_contrast) {
         paint_vista(brush, game);
-        // Beside the map it is dimmed, as the map's sides act as walls.
         const float horizon = Cell{0, level.horizon}.corner().y;
+        // A shade softens the seam where no floor hides it.
+        for (int band = 1; band <= 6; ++band) {
+            brush.fill({{all.min.x, horizon - static_cast<float>(band) * 3}, {all.max.x, horizon}},
+                       {16, 11, 24, 24});
+        }
+        // Beside the map it is dimmed, as the map's sides act as walls.
         brush.fill({all.min, {0, horizon}}, {4, 2, 8, 150});
         brush.fill({{arena.max.x, all.min.y}, {all.max.x, horizon}}, {4, 2, 8, 150});
     }

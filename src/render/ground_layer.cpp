@@ -89,7 +89,8 @@ void GroundLayer::sort_decals_into_squares(const Game& game) {
         }
         for (const Cell cell : game.level.tiles.cells_in(bounds(decal.quad()))) {
             chunks_.for_each({cell.centre(), cell.centre()}, [&](Chunk& chunk, Rect /*area*/) {
-                if ((game.level.tiles[cell] == Tile::wall) == on_walls) {
+                if ((game.level.tiles[cell] == Tile::wall) == on_walls &&
+                    (on_walls || cell.y >= game.level.horizon)) {
                     chunk.square(cell).decals.push_back(&decal);
                 }
             });

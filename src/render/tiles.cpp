@@ -115,8 +115,13 @@ void draw_water(const Brush& brush, const Game& game, float opacity) {
     for (const Cell cell : cells_in_view(brush, arena)) {
         if (arena.tile(cell) == Tile::water) {
             const bool surface = is_surface(arena.terrain(), cell);
+            int depth = 0; // it darkens for the first few cells
+            while (depth < 5 && arena.tile({cell.x, cell.y - depth - 1}) == Tile::water) {
+                ++depth;
+            }
             brush.draw(sheet::water(surface, frame_of(game.effects.ambient_clock(), 8)),
-                       cell.corner(), {Colour{}.faded(opacity)});
+                       cell.corner(),
+                       {Colour{}.dimmed(1 - 0.08F * static_cast<float>(depth)).faded(opacity)});
         }
     }
 }

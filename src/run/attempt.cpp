@@ -1,5 +1,6 @@
 #include "run/attempt.hpp"
 
+#include "content/draft.hpp"
 #include <utility>
 
 namespace kladfall {
@@ -32,10 +33,29 @@ void Attempt::rewind_to(const World& earlier) {
     just_rewound = true;
 }
 
+namespace {
+
+/// Its text is changed, so that a replay carries the change.
+Parsed<Scenario> made_a_sandbox(const Scenario& level, const Catalog& installed) {
+    Draft draft = draft_of(level.source.text);
+    draft.top.set("mode", "sandbox");
+    draft.top.set("hint", "No goal and no battery. Bring it down any way you like.");
+    for (const Cell cell : draft.map.cells()) {
+        draft.map[cell] = draft.map[cell] == 'E' ? '.' : draft.map[cell];
+    }
+    return Scenario::from_text({level.source.file, write_draft(draft, level.source.text)},
+                               installed, level.pack);
+}
+
+} // namespace
+
 Parsed<std::shared_ptr<Attempt>> launch(const Launch& what, const Catalog& catalog,
                                         EffectSettings settings) {
     Parsed<std::shared_ptr<Attempt>> result;
     std::optional<Scenario> scenario = result.take(Scenario::from_file(what.level, catalog));
+    if (scenario && what.as_sandbox) {
+        scenario = result.take(made_a_sandbox(*scenario, catalog));
+    }
     std::optional<Script> script =
         what.inputs.empty() ? Script{} : result.take(load_script(what.inputs));
     if (scenario && script) {

@@ -39,6 +39,7 @@ struct Launch {
     std::filesystem::path inputs;
     std::optional<std::uint64_t> seed; ///< else the script's, else 0
     std::size_t players = 1;           ///< at least
+    bool as_sandbox = false;           ///< in the sandbox's mode, and without its exits
 };
 
 /// Reads the level and the script, and gives the faults of both.

@@ -69,7 +69,7 @@ std::vector<Diagnostic> check_level(const fs::path& file, const Catalog& install
 std::vector<Diagnostic> check_level_list(const Pack& pack) {
     Report report((pack.folder / manifest_name).string());
     for (const Manifest::Chapter& chapter : pack.manifest.chapters) {
-        for (const auto& [file, position] : chapter.levels) {
+        for (const auto& [file, position, side] : chapter.levels) {
             if (std::error_code ignored; !is_regular_file(pack.folder / file, ignored)) {
                 report.error(
                     position,

@@ -23,11 +23,7 @@ fs::path data_folder() {
     return KLADFALL_SOURCE_DIR;
 }
 
-/// An installed game has a copy. A checkout uses the system's.
-fs::path font_in(const fs::path& root) {
-    std::error_code ignored;
-    return fs::exists(root / "font.ttf", ignored) ? root / "font.ttf" : KLADFALL_FONT;
-}
+
 
 } // namespace
 
@@ -37,7 +33,7 @@ Parsed<Installation> find_installation() {
     if (!catalog.value) {
         return {std::nullopt, catalog.diagnostics};
     }
-    return {Installation{root / "assets", root / "levels", font_in(root), std::move(*catalog.value),
+    return {Installation{root / "assets", root / "levels", root / "assets/fonts/kladfall.ttf", std::move(*catalog.value),
                          catalog.diagnostics},
             catalog.diagnostics};
 }

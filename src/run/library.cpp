@@ -26,7 +26,8 @@ ListedLevel list_level(const fs::path& file, const std::string& key, const Catal
             level.par,
             level.mode == Mode::sandbox,
             !read,
-            level.runners.size()};
+            level.runners.size(),
+            pack && pack->is_side_room(file)};
 }
 
 /// Without its number, as release 1.0 kept its progress.
@@ -151,6 +152,12 @@ const std::vector<ListedLevel>& Library::own_levels() const {
     return std::ranges::find(groups_, LevelGroup::Kind::own, &LevelGroup::kind)->levels;
 }
 
+std::vector<ListedLevel> Library::main_path() const {
+    std::vector<ListedLevel> levels = campaign();
+    std::erase_if(levels, [](const ListedLevel& level) { return level.side_room; });
+    return levels;
+}
+
 std::vector<ListedLevel> Library::campaign() const {
     return levels_of(nullptr);
 }
@@ -196,8 +203,11 @@ const ListedLevel* Library::after(const fs::path& file) const {
             if (&level != present) {
                 continue;
             }
-            if (present != &group->levels.back()) {
+            if (present != &group->levels.back() && present[1].side_room == present->side_room) {
                 return present + 1;
+            }
+            if (present->side_room) {
+                return nullptr;
             }
             if (group->kind == LevelGroup::Kind::sandbox) {
                 return group->levels.data();

@@ -17,6 +17,7 @@ struct ListedLevel {
     bool sandbox = false;
     bool faulty = false;
     std::size_t players = 1;
+    bool side_room = false;
 };
 
 struct LevelGroup {
@@ -52,7 +53,9 @@ public:
     [[nodiscard]] const std::vector<ListedPack>& packs() const { return packs_; }
     /// The player's levels that no pack lists.
     [[nodiscard]] const std::vector<ListedLevel>& own_levels() const;
-    /// The levels of all the game's chapters, in order.
+    /// The game's chapters without their side rooms, in order.
+    [[nodiscard]] std::vector<ListedLevel> main_path() const;
+    /// The same, with them.
     [[nodiscard]] std::vector<ListedLevel> campaign() const;
     [[nodiscard]] std::vector<ListedLevel> levels_of(const SharedPack& pack) const;
 
@@ -60,7 +63,9 @@ public:
     [[nodiscard]] const ListedLevel* find(const std::filesystem::path& file) const;
     [[nodiscard]] const ListedLevel* find_play(const std::string& play) const;
     [[nodiscard]] const ListedLevel* find_key(const std::string& key) const;
-    /// The next level, across the chapters of the game or of a pack. The sandboxes wrap round.
+    /// The next level of the main path, across the chapters of the game or of a pack. After a side
+    /// room
+    /// comes its chapter's next one. The sandboxes wrap round.
     [[nodiscard]] const ListedLevel* after(const std::filesystem::path& file) const;
     /// For any level file, listed or not.
     [[nodiscard]] std::string key_of(const std::filesystem::path& file) const;

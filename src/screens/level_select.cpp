@@ -260,6 +260,11 @@ private:
             page.painter.copy(*texture, {0, 0, size.x, size.y},
                               {picture.min * page.scale, picture.max * page.scale});
         }
+        if (level.side_room) {
+            const Rect strip = Rect::sized(picture.min, {88, 20});
+            page.fill(strip, ink::night.faded(0.85F));
+            page.text("side room", strip.centre(), {16, ink::cool, Align::centre});
+        }
         page.text(shortened(level.title, page.columns(box.size().x - 20, 20)),
                   {box.min.x + 10, picture.max.y + 17}, {20, selected ? ink::gold : ink::plain});
         if (!level.sandbox && !level.faulty) {

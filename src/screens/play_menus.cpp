@@ -1,5 +1,6 @@
 #include "screens/medals.hpp"
 #include "screens/menu_screen.hpp"
+#include "screens/places.hpp"
 #include "screens/play_screen.hpp"
 #include "screens/router.hpp"
 #include "script/expectation.hpp"
@@ -118,17 +119,41 @@ Menu::Content PlayScreen::victory_menu() {
             new_best_ ? "Your best time yet!"
                       : fmt::format("Your best is {}", stopwatch_text(best.value_or(0))));
     }
-    const std::vector<ListedLevel> campaign = play_.library.campaign();
-    const ListedLevel* listed = play_.library.find(launch_.level);
-    if (const ListedLevel* next = play_.library.after(launch_.level)) {
-        content.items.insert(
-            content.items.begin(),
-            {"Next: " + next->title, [this, file = next->file] { router_.play_level({file}); }});
-    } else if (listed != nullptr && !campaign.empty() && listed->file == campaign.back().file) {
-        content.items.insert(content.items.begin(),
-                             {"Into the daylight", [this] { router_.show_ending(); }});
+    if (const std::optional<std::size_t> place =
+            earned_.medals.all_gold ? place_of(launch_.level, play_.library) : std::nullopt) {
+        const int medals =
+            gold_medals_in(chapter_at(places.at(*place), play_.library)->levels, play_.profile);
+        if (medals <= gold_medals_for_a_sandbox) {
+            content.paragraphs.push_back(
+                medals < gold_medals_for_a_sandbox
+                    ? fmt::format("All the gold in {} more here opens a sandbox.",
+                                  gold_medals_for_a_sandbox - medals)
+                    : "This chapter's sandbox is open, on the map.");
+        }
+    }
+    if (std::optional<MenuItem> onward = way_onward()) {
+        content.items.insert(content.items.begin(), std::move(*onward));
     }
     return content;
+}
+
+std::optional<MenuItem> PlayScreen::way_onward() const {
+    const Library& library = play_.library;
+    const std::vector<ListedLevel> path = library.main_path();
+    const ListedLevel* listed = library.find(launch_.level);
+    const ListedLevel* next = library.after(launch_.level);
+    if (next == nullptr) {
+        const bool last = listed != nullptr && !path.empty() && listed->file == path.back().file;
+        return last
+                   ? std::optional(MenuItem{"Into the daylight", [this] { router_.show_ending(); }})
+                   : std::nullopt;
+    }
+    const std::optional<std::size_t> place = place_of(launch_.level, library);
+    if (place && place_of(next->file, library) == *place + 1) {
+        return MenuItem{"Onward", [this, left = *place] { router_.show_farewell(left); }};
+    }
+    return MenuItem{"Next: " + next->title,
+                    [this, file = next->file] { router_.play_level({file}); }};
 }
 
 void PlayScreen::open_result() {

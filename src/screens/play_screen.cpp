@@ -61,7 +61,7 @@ void PlayScreen::restart() {
     again.assisted = false;
     ui_.stack.set_stage(std::make_unique<PlayScreen>(
         ui_, router_, play_, std::make_shared<Attempt>(std::move(again), play_.effects),
-        listed ? Launch{launch_.level} : Launch{}));
+        listed ? Launch{.level = launch_.level, .as_sandbox = launch_.as_sandbox} : Launch{}));
     ui_.stack.reload_faults = next.faults;
 }
 
@@ -93,6 +93,13 @@ bool PlayScreen::take_file(const std::filesystem::path& file) {
     return ui_.stack.stage().take_file(file);
 }
 
+const ListedLevel* PlayScreen::next_scene() const {
+    const std::vector<LevelGroup>& groups = play_.library.groups();
+    const auto scenes = std::ranges::find(groups, LevelGroup::Kind::sandbox, &LevelGroup::kind);
+    return launch_.as_sandbox && scenes != groups.end() ? scenes->levels.data()
+                                                        : play_.library.after(launch_.level);
+}
+
 void PlayScreen::handle(const Gesture& gesture) {
     const Sandbox::Response tool =
         in_sandbox() ? play_.sandbox.handle(gesture, ui_.pointer, ui_.metrics.size)
@@ -100,9 +107,8 @@ void PlayScreen::handle(const Gesture& gesture) {
     if (tool.command) {
         ui_.play("menu_move");
     }
-    const ListedLevel* next = tool.command == SandboxTools::Command::next_scene
-                                  ? play_.library.after(launch_.level)
-                                  : nullptr;
+    const ListedLevel* next =
+        tool.command == SandboxTools::Command::next_scene ? next_scene() : nullptr;
     const bool lost_pad = gesture.event.type == SDL_CONTROLLERDEVICEREMOVED;
     if (to_editor_ &&
         (gesture.presses(Control::key(SDL_SCANCODE_F2)) || gesture.presses(Action::menu))) {

@@ -53,6 +53,9 @@ private:
     // These are in play_menus.cpp.
     void open_pause();
     void open_result();
+    /// What follows a win: the next level, a chapter's end, or the game's.
+    [[nodiscard]] std::optional<MenuItem> way_onward() const;
+    [[nodiscard]] const ListedLevel* next_scene() const;
     [[nodiscard]] std::vector<MenuItem> help_items();
     [[nodiscard]] Menu::Content defeat_menu();
     void watch_the_solution() const;

@@ -23,6 +23,8 @@ public:
     // These replace the stage.
     void go_to_title();
     void show_ending();
+    /// The story between the chapter with this index and the next.
+    void show_farewell(std::size_t place);
     /// Shows the level's faults instead, if it has any.
     void play_level(const Launch& what);
     /// Goes on with a run that a replay has brought this far.
@@ -44,6 +46,8 @@ public:
     /// Without `pick`, the chosen level is played.
     void open_level_select(LevelGroup::Kind kind, const std::filesystem::path& selected = {},
                            OnLevel pick = {});
+    /// The map of the chapters, at the one with this index.
+    void open_journey(std::size_t place);
     void open_network_menu();
     void open_replay_list();
     void open_pack_list();
@@ -57,6 +61,7 @@ public:
 private:
     void show_faults(const Launch& what, const std::vector<Diagnostic>& faults);
     [[nodiscard]] Menu::Content title_menu();
+    void show_opening(const std::filesystem::path& first_level, std::size_t page = 0);
     void install(const std::filesystem::path& pack);
     void open_pack(const ListedPack& listed);
     void browse_for_pack(const std::filesystem::path& folder);

@@ -1,9 +1,7 @@
 #include "base/text.hpp"
-#include "screens/medals.hpp"
 #include "screens/menu_screen.hpp"
+#include "screens/places.hpp"
 #include "screens/router.hpp"
-#include <algorithm>
-#include <fmt/format.h>
 
 namespace kladfall {
 namespace {
@@ -67,9 +65,14 @@ Menu::Content Router::title_menu() {
         Seating& players = profile_.settings().players;
         players = static_cast<Seating>((static_cast<int>(players) + 1) % 3);
     };
+    // Play starts the first level that is neither finished nor skipped, or else the first.
+    const std::vector<ListedLevel> levels = library_.main_path();
+    const ListedLevel* unplayed = first_unplayed(levels, profile_);
+    const ListedLevel* level = unplayed != nullptr ? unplayed : levels.data();
+    const std::filesystem::path file = levels.empty() ? "" : level->file;
     Menu::Content content{.width = 420, .aside = true};
     content.items = {
-        {"Choose a level", group(LevelGroup::Kind::chapter)},
+        {"Choose a level", [this, file] { open_journey(place_of(file, library_).value_or(0)); }},
         {.label = "Sandbox",
          .choose = group(LevelGroup::Kind::sandbox),
          .help = "Build it, then bring it down"},
@@ -89,18 +92,13 @@ Menu::Content Router::title_menu() {
         {.label = "Editor", .choose = [this] { edit({}); }, .help = "Make a level of your own"},
         {"Settings", [this] { open_settings(); }},
         {"Quit", [this] { ui_.stack.quit(); }}};
-    // Play starts the first level that is neither finished nor skipped, or else the first.
-    const std::vector<ListedLevel> levels = library_.campaign();
-    auto level = std::ranges::find_if(levels, [&](const ListedLevel& one) {
-        const LevelProgress progress = profile_.progress_in(one.identity.play);
-        return !progress.medals.finished && !progress.skipped;
-    });
-    level = level != levels.end() ? level : levels.begin();
     if (!levels.empty()) {
-        content.items.insert(content.items.begin(),
-                             {.label = level == levels.begin() ? "Play" : "Continue",
-                              .choose = [this, file = level->file] { play_level({file}); },
-                              .help = level->title});
+        const bool first = level == levels.data();
+        content.items.insert(
+            content.items.begin(),
+            {.label = first ? "Play" : "Continue",
+             .choose = [this, file, first] { first ? show_opening(file) : play_level({file}); },
+             .help = level->title});
     }
     return content;
 }
@@ -108,36 +106,6 @@ Menu::Content Router::title_menu() {
 void Router::go_to_title() {
     ui_.stack.set_stage(std::make_unique<AttractMode>(ui_, play_));
     open_menu(ui_, "Main menu", [this] { return title_menu(); });
-}
-
-void Router::show_ending() {
-    const auto [won, all] = medal_count(library_.campaign(), profile_);
-    const auto leave = [this] { ui_.stack.pop(); };
-    const auto picture = [](const Page& page, Rect box) {
-        const Raster& art = page.painter.images.raster("ending.png");
-        const Sprite sprite{"ending.png", {0, 0, art.width, art.height}};
-        const float zoom =
-            std::min(box.size().x / sprite.size().x, (box.size().y - 10) / sprite.size().y) *
-            page.scale;
-        page.painter.stretch(
-            sprite, Rect::around(box.centre() * page.scale,
-                                 sprite.size() * (zoom >= 1 ? std::floor(zoom) : zoom) / 2));
-    };
-    Menu::Content content{
-        .heading = "The hoard is yours",
-        .figure = picture,
-        .paragraphs = {"The Warden is scrap, and it is morning. GBot would like to be oiled.",
-                       fmt::format("You hold {} of the {} medals. Thank you for playing.", won,
-                                   all)},
-        .width = 1000,
-        .items = {{"Main menu", leave}},
-        .cancel = leave};
-    go_to_title();
-    open_menu(ui_, "The end", [this, content]() mutable {
-        content.figure_height =
-            ui_.metrics.size.y / ui_scale(ui_.metrics.size) >= 700 ? 410.0F : 280;
-        return content;
-    });
 }
 
 } // namespace kladfall

@@ -24,15 +24,25 @@ float Page::text(const std::string& text, Vec2 at, TextStyle style) const {
     const float drop = std::max(std::floor(size.y / 16), 1.0F);
     painter.copy(*line.texture, whole, box.moved({drop, drop}), {6, 3, 10, style.colour.a});
     painter.copy(*line.texture, whole, box, style.colour);
-    if (style.size >= 24) { // headings are set twice, a pixel apart, for weight
-        painter.copy(*line.texture, whole, box.moved({1, 0}), style.colour);
-    }
+    
     return size.x / scale;
 }
 
 void Page::picture(const Sprite& sprite, Vec2 centre, Colour tint) const {
     const float zoom = std::max(std::floor(scale + 0.5F), 1.0F);
     painter.stretch(sprite, Rect::around(centre * scale, sprite.size() * zoom / 2), tint);
+}
+
+Rect Page::fit_picture(std::string_view image, Rect box) const {
+    const Raster& art = painter.images.raster(image);
+    const Sprite sprite{image, {0, 0, art.width, art.height}};
+    const float zoom =
+        std::min(box.size().x / sprite.size().x, box.size().y / sprite.size().y) * scale;
+    // By whole pixels, unless that would waste over a fifth of the room.
+    const Vec2 half =
+        sprite.size() * (std::floor(zoom) >= 0.8F * zoom ? std::floor(zoom) : zoom) / 2;
+    painter.stretch(sprite, Rect::around(box.centre() * scale, half));
+    return Rect::around(box.centre(), half / scale);
 }
 
 void Page::fill(Rect box, Colour colour) const {

@@ -38,6 +38,8 @@ struct Page {
     float text(const std::string& text, Vec2 at, TextStyle style = {}) const; // NOLINT(*-nodiscard)
     /// Enlarged by whole pixels only.
     void picture(const Sprite& sprite, Vec2 centre, Colour tint = {}) const;
+    /// A whole image in the middle of a box, as large as fits. Gives where it lies.
+    Rect fit_picture(std::string_view image, Rect box) const; // NOLINT(*-nodiscard)
     void fill(Rect box, Colour colour) const;
     void line(Vec2 from, Vec2 to, Colour colour) const;
     /// A dark plate with a rim, to put text on.

@@ -3,13 +3,26 @@
 #include "support/shipped.hpp"
 #include <map>
 #include <set>
+#include "screens/places.hpp"
+#include "run/script_tests.hpp"
+#include <nlohmann/json.hpp>
+#include "support/program.hpp"
 
 namespace kladfall {
 namespace {
 
-TEST_CASE(
-    "the campaign is five chapters of eight levels, each with its own look, and five for two") {
-    std::map<std::string, int> lengths;
+Level level_of(const ListedLevel& listed) {
+    return present(Scenario::from_file(listed.file, installed().catalog).value).level;
+}
+
+TEST_CASE("the main path has about 40 levels, with GBot in two of every three") {
+    const std::vector<ListedLevel> path = Library(installed(), {}).main_path();
+    const auto with_gbot = std::ranges::count_if(path, [](const ListedLevel& one) { return level_of(one).gbot.has_value(); });
+    CHECK((path.size() >= 38 && path.size() <= 44));
+    CHECK(3 * with_gbot >= 2 * std::ssize(path));
+}
+
+TEST_CASE("each chapter has a look of its own, and five more levels need two players") {
     std::map<Theme, std::set<std::string>> chapters_by_look;
     int for_two = 0;
     int with_both = 0;
@@ -17,20 +30,33 @@ TEST_CASE(
         if (one.needs_two()) {
             for_two += one.needs("partner") ? 1 : 0;
         } else {
-            ++lengths[one.level().chapter];
             chapters_by_look[one.level().theme].insert(one.level().chapter);
             with_both += one.needs("bricks") && one.needs("blocks") ? 1 : 0;
         }
     }
     CHECK(for_two == 5);
     CHECK(with_both >= 20);
-    CHECK(lengths.size() == 5);
-    for (const auto& chapter : lengths) {
-        CHECK(chapter.second == 8);
-    }
+    CHECK(chapters_by_look.size() == places.size());
     for (const auto& look : chapters_by_look) {
         CHECK(look.second.size() == 1);
     }
+}
+
+TEST_CASE("each place has a monument with two ways, whose solution leaves 2,000 pieces") {
+    const Place place = GENERATE(from_range(places));
+    CAPTURE(place.monument);
+    const Shipped one{installed().levels / place.monument,
+                      present(Scenario::from_file(installed().levels / place.monument, installed().catalog).value)};
+    CHECK(one.level().chapter == place.chapter);
+    const auto state = nlohmann::json::parse(run_kladfall({"run", one.file, "--inputs", solution_of(one.file), "--json"}).out);
+    CHECK(state["destructions"] >= 150);
+    CHECK(state["pieces"] >= 2000);
+
+    const auto is_a_way = [&](const std::filesystem::path& script) {
+        return !script.string().ends_with(".gold.inputs") &&
+               trace_route(one.scenario, present(load_script(script).value)).wins;
+    };
+    CHECK(std::ranges::count_if(scripts_beside(one.file), is_a_way) >= 2);
 }
 
 TEST_CASE("every shipped level reads without a warning, and has a title and a hint of its own") {

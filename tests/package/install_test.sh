@@ -35,10 +35,10 @@ for prefix in "$scratch/moved here" "$scratch/deb/usr"; do
     done
 
     # The checkout is still there, so changed copies show whose files the game reads.
-    sed -i 's/^title = .*/title = "The installed copy"/' "$data"/levels/01-*.toml
+    sed -i 's/^title = .*/title = "The installed copy"/' "$data/levels/the-rose-window.toml"
     ln -sf "$program" link
     start_game ./link
-    xdotool key Return
+    xdotool key Return key Escape # past the opening
     await_title "The installed copy - Kladfall"
     kill "$game"
     wait "$game"
@@ -47,7 +47,7 @@ for prefix in "$scratch/moved here" "$scratch/deb/usr"; do
     "$program" run "$level.toml" --inputs "$level.inputs" --screenshot won.png >out 2>err
     printed out "won at tick"
     [[ ! -s err ]] || fail "something is missing from the package"
-    echo "not a font" >"$data/font.ttf"
+    echo "not a font" >"$data/assets/fonts/kladfall.ttf"
     ! "$program" run "$level.toml" --screenshot won.png >out 2>err || fail "it uses another font"
-    printed err "$data/font.ttf"
+    printed err "$data/assets/fonts/kladfall.ttf"
 done

@@ -5,14 +5,14 @@
 root=$(cd "$(dirname "${BASH_SOURCE[0]}")/../.." && pwd)
 
 build_packages=(g++ cmake ninja-build ccache pkg-config libsdl2-dev libsdl2-image-dev
-    libsdl2-mixer-dev libsdl2-ttf-dev fonts-terminus libbox2d-dev libtomlplusplus-dev
+    libsdl2-mixer-dev libsdl2-ttf-dev libbox2d-dev libtomlplusplus-dev
     nlohmann-json3-dev libcli11-dev libfmt-dev libimgui-dev libstb-dev libpugixml-dev zlib1g-dev
     libzstd-dev libenet-dev libutfcpp-dev libzip-dev)
 packing_packages=(dpkg-dev file)
 test_packages=(catch2 xvfb xdotool tiled python3-pil "${packing_packages[@]}")
 sanitizer_packages=(clang-19 libclang-rt-19-dev)
 lint_packages=(clang-format-19 shellcheck mypy python3-numpy python3-pil python3-typeshed
-    desktop-file-utils appstream mandoc)
+    python3-fonttools desktop-file-utils appstream mandoc)
 
 # One large file for each layer parses each header once, which is much quicker when all is built anew.
 unity_options=(-DCMAKE_UNITY_BUILD=ON -DCMAKE_UNITY_BUILD_BATCH_SIZE=0)
