@@ -55,7 +55,7 @@ inline constexpr std::array<Place, 5> places{{
       "temple in the sky."}},
     {"The Sanctum",
      {560, 92},
-     "SANCTUM_MONUMENT",
+     "the-golden-bough.toml",
      {"The hoard is yours", "ending.png",
       "The Warden is rubble, and it is morning. Half of the gold is GBot's, who would rather be "
       "oiled."}},
