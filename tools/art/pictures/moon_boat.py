@@ -5,13 +5,14 @@ from random import Random
 
 from ..canvas import Canvas
 from ..light import choose
-from ..palette import CRIMSON, GOLD, PALE, VIOLET
+from ..palette import CRIMSON, GOLD, PALE, STEEL, VIOLET
 from ..patterns import mottle
 from ..shapes import Point, mirrored, path, polar, shrink
 from .carving import Carving
 
 WIDTH, HEIGHT, HOLLOW = 704, 194, 92  # HOLLOW: from the horns down to the middle of the deck
 STAR = 64
+CAP = 80  # the iron tip of each horn
 
 
 def arc(x: float, depth: float) -> float:
@@ -57,6 +58,9 @@ def moon() -> Canvas:
         c.cut(c.disc(x, y, radius), 3.1, 3)
     _face(c)
     c.paint(c.line(_curve(HOLLOW), 12), 4.7 - choose(c.x % 16 < 1, 1.6), PALE)
+    caps = (c.x < CAP) | (c.x >= WIDTH - CAP)
+    c.paint(caps, 3.6 - choose(~c.polygon(_curve(158)), 1), STEEL)
+    c.paint(caps & (c.x >= CAP - 3) & (c.x < WIDTH - CAP + 3), 1.4, STEEL)
     c.paint(~shrink(body), 0.8)
     return c.finished()
 
