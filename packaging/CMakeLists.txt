@@ -1,4 +1,4 @@
-# What `cmake --install` copies, and the packages that `cpack` makes of it.
+# What `cmake --install` copies, and the Debian package that `cpack` makes of it.
 set(share "${CMAKE_INSTALL_DATADIR}")
 
 install(TARGETS kladfall)
@@ -14,8 +14,7 @@ install(FILES "${PROJECT_SOURCE_DIR}/assets/images/icon.png"
     DESTINATION "${share}/icons/hicolor/64x64/apps" RENAME ${app_id}.png)
 install(FILES kladfall.6 DESTINATION "${CMAKE_INSTALL_MANDIR}/man6")
 
-set(CPACK_GENERATOR DEB TGZ)
-set(CPACK_PACKAGE_FILE_NAME "kladfall-${PROJECT_VERSION}-linux-${CMAKE_SYSTEM_PROCESSOR}")
+set(CPACK_GENERATOR DEB)
 set(CPACK_PACKAGE_CONTACT "The Kladfall developers" CACHE STRING "The .deb's maintainer")
 set(CPACK_PACKAGE_DESCRIPTION
     "Run, climb and shoot through an arena of ladders, water and guards, while

@@ -10,10 +10,11 @@
       quarter at a time and grow back, and send a flying robot to grind physics blocks to rubble.
     </p>
     <ul>
-      <li>Forty levels in five chapters, and five more for two players</li>
+      <li>A campaign of demolition in five chapters, with side rooms and levels for two players</li>
       <li>Co-op on one machine, or for up to four over a network</li>
       <li>Rewind, replays and a sandbox</li>
       <li>A level editor, with a solver that proves a level can be won</li>
+      <li>Packs of levels to send to friends</li>
     </ul>
   </description>
   <launchable type="desktop-id">org.kladfall.Kladfall.desktop</launchable>
@@ -31,6 +32,7 @@
     <content_attribute id="social-chat">mild</content_attribute>
   </content_rating>
   <releases>
+    <release version="1.1.0" date="2026-12-31"/>
     <release version="1.0.0" date="2026-12-25"/>
   </releases>
 </component>

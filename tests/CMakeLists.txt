@@ -4,8 +4,7 @@ file(GLOB_RECURSE test_sources CONFIGURE_DEPENDS *.cpp)
 add_executable(kladfall_tests ${test_sources})
 target_include_directories(kladfall_tests PRIVATE .)
 target_link_libraries(kladfall_tests PRIVATE kladfall_app Catch2::Catch2WithMain
-                                             nlohmann_json::nlohmann_json PkgConfig::compression
-                                             PkgConfig::zip PkgConfig::pugixml)
+                                             lib::json lib::zlib lib::zstd lib::zip lib::pugixml)
 set_source_files_properties(support/program.cpp PROPERTIES
     SKIP_UNITY_BUILD_INCLUSION ON
     COMPILE_DEFINITIONS "KLADFALL_PROGRAM=\"$<TARGET_FILE:kladfall>\"")

@@ -7,6 +7,7 @@
 #include <CLI/CLI.hpp>
 #include <fmt/format.h>
 
+#include "system/process.hpp"
 #include <charconv>
 
 namespace kladfall {
@@ -234,8 +235,9 @@ private:
             ->required();
         add_number(bench, "--pieces", bench_.pieces, 1, 300'000,
                    "For pour, blast and draw (default: 20000)");
-        add_path(bench, "--level", bench_.level, "For collapse: play this level's solution instead");
-bench.add_flag("--watch", bench_.watch, "Show the scene in a window instead")
+        add_path(bench, "--level", bench_.level,
+                 "For collapse: play this level's solution instead");
+        bench.add_flag("--watch", bench_.watch, "Show the scene in a window instead")
             ->excludes(
                 bench.add_flag("--baseline", bench_.baseline, "Measure the scene's yardstick too"))
             ->excludes(bench.add_flag("--json", bench_.json, "Print the figures as JSON"));
@@ -258,23 +260,28 @@ bench.add_flag("--watch", bench_.watch, "Show the scene in a window instead")
 
 } // namespace
 
-ExitStatus run_program(int argc, char** argv) {
+ExitStatus run_program(const std::vector<std::string>& arguments) {
     CLI::App app{"Kladfall: run, climb, shoot through bricks and grind blocks to rubble.",
                  "kladfall"};
     app.set_version_flag("--version", "kladfall " KLADFALL_VERSION);
     app.require_subcommand(0, 1);
     Commands commands(app); // the parser writes into it
     try {
-        if (argc > 1) {
-            refuse_unknown_command(app, argv[1]);
+        if (arguments.size() > 1) {
+            refuse_unknown_command(app, arguments[1]);
         }
-        app.parse(argc, argv);
+        // The parser takes them from the back, and without the program's name.
+        app.parse(std::vector(arguments.rbegin(), arguments.rend() - (arguments.empty() ? 0 : 1)));
     } catch (const CLI::ParseError& error) {
         return app.exit(error) == 0 ? ExitStatus::success : ExitStatus::wrong_usage;
     }
     Parsed<Installation> found = find_installation();
     print(found.diagnostics);
-    return found.value ? commands.execute(*found.value) : ExitStatus::failure;
+    if (!found.value) {
+        show_fatal_error("the game's own files cannot be read; unpack or install all of it");
+        return ExitStatus::failure;
+    }
+    return commands.execute(*found.value);
 }
 
 } // namespace kladfall

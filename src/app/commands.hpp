@@ -72,14 +72,15 @@ struct NetOptions {
 struct BenchOptions {
     BenchScene scene = BenchScene::pour;
     int pieces = 20'000;
-std::filesystem::path level; ///< whose solution `collapse` plays in place of the cathedral's fall
+    std::filesystem::path
+        level; ///< whose solution `collapse` plays in place of the cathedral's fall
     bool baseline = false;
     bool watch = false;
     bool json = false;
 };
 
 /// Reads the command line, and runs one of the commands below.
-[[nodiscard]] ExitStatus run_program(int argc, char** argv);
+[[nodiscard]] ExitStatus run_program(const std::vector<std::string>& arguments);
 
 [[nodiscard]] ExitStatus play_command(Installation& installation, const RunOptions& options);
 [[nodiscard]] ExitStatus run_command(const Installation& installation,

@@ -5,10 +5,14 @@
 #include "app/tick_clock.hpp"
 #include "app/window.hpp"
 #include "audio/audio_player.hpp"
+#include "base/text.hpp"
 #include "editor/document.hpp"
 #include "editor/editor.hpp"
 #include "panels/panels.hpp"
+#include "run/crash_report.hpp"
+#include "screens/menu_screen.hpp"
 #include "screens/reloader.hpp"
+#include "system/crash_guard.hpp"
 #include "ui/hud.hpp"
 #include <fmt/format.h>
 #include <thread>
@@ -177,6 +181,31 @@ private:
     FrameMeter meter_;
 };
 
+void report_crash(Shell& shell, const std::string& cause) {
+    store_crash(shell.library().folders(),
+                fmt::format("Kladfall {} on {}\nWindow: {}\nCause: {}\n", KLADFALL_VERSION,
+                            SDL_GetPlatform(), on_one_line(shell.window_title()), cause),
+                shell.play().last_run.get());
+}
+
+void tell_of_last_crash(Shell& shell) {
+    const std::optional<std::filesystem::path> report =
+        take_unseen_crash(shell.library().folders());
+    if (!report) {
+        return;
+    }
+    const std::string news = "Its report is " + on_one_line(report->string());
+    fmt::print(stderr, "kladfall: the game crashed last time. {}\n", news);
+    const auto close = [&ui = shell.ui()] { ui.stack.pop(); };
+    Menu::Content content{.heading = "The game crashed last time",
+                          .paragraphs = {news, "If a level was being played, its replay lies "
+                                               "beside that. Nothing has been sent anywhere."},
+                          .width = 900,
+                          .items = {{"Go on", close}},
+                          .cancel = close};
+    open_menu(shell.ui(), "After a crash", [content] { return content; });
+}
+
 } // namespace
 
 ExitStatus run_in_window(Installation& installation, const RunOptions& options,
@@ -186,8 +215,15 @@ ExitStatus run_in_window(Installation& installation, const RunOptions& options,
     if (options.detail) {
         shell.play().effects.size = limits_for(*options.detail);
     }
-    begin(shell);
-    loop.run();
+    const CrashGuard guard([&](const std::string& cause) { report_crash(shell, cause); });
+    try {
+        begin(shell);
+        tell_of_last_crash(shell);
+        loop.run();
+    } catch (const std::exception& error) {
+        report_crash(shell, error.what());
+        throw;
+    }
     if (shell.play().last_run) {
         return conclude(*shell.play().last_run, options);
     }

@@ -10,6 +10,8 @@ namespace kladfall {
 Window::Video::Video() {
     // Wayland finds the icon and the name by this, which must be the desktop file's.
     SDL_setenv("SDL_VIDEO_WAYLAND_WMCLASS", KLADFALL_APP_ID, 0);
+    // Windows then gives us all of a dense screen's pixels, and counts the window's size in points.
+    SDL_SetHint("SDL_WINDOWS_DPI_SCALING", "1");
     // With no display SDL falls back on a driver that shows nothing, and reports success.
     const bool started = SDL_InitSubSystem(SDL_INIT_VIDEO) == 0;
     const std::string_view driver = started ? SDL_GetCurrentVideoDriver() : "";

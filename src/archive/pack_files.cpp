@@ -30,12 +30,26 @@ bool belongs_in_a_pack(const fs::path& name) {
     return std::ranges::count(endings, lower_case(name.extension().string())) > 0;
 }
 
+/// Such a name means a device there, whatever its ending, or is taken for another name.
+bool is_reserved_by_windows(std::string_view part) {
+    constexpr std::array<std::string_view, 4> devices{"con", "prn", "aux", "nul"};
+    const std::string stem = lower_case(part.substr(0, part.find('.')));
+    const bool port = stem.size() == 4 && (stem.starts_with("com") || stem.starts_with("lpt")) &&
+                      stem[3] >= '0' && stem[3] <= '9';
+    return port || std::ranges::count(devices, stem) > 0 || part.ends_with('.') ||
+           part.ends_with(' ');
+}
+
 std::optional<std::string> fault_in_name(std::string_view name, std::size_t depth) {
     if (std::ranges::any_of(name, [](char c) {
             return (c >= 0 && c < ' ') ||
                    std::string_view(":*?\"<>|").find(c) != std::string_view::npos;
         })) {
         return R"(its name has a character that Windows forbids, such as : * ? " < > |; rename it)";
+    }
+    if (std::ranges::any_of(split_at(name, '/'), is_reserved_by_windows)) {
+        return "Windows forbids its name, as it does CON, NUL and one that ends in a dot; rename "
+               "it";
     }
     if (name.size() > longest_pack_name || depth > deepest) {
         return fmt::format("its path is over the limit of {} bytes and {} parts; shorten it",

@@ -25,7 +25,7 @@ std::vector<std::int16_t> load_samples(const std::filesystem::path& path) {
         SDL_SetError("it is larger than the limit of 64 MiB");
         return {};
     }
-    const std::unique_ptr<Mix_Chunk, void (*)(Mix_Chunk*)> chunk{Mix_LoadWAV(path.c_str()),
+    const std::unique_ptr<Mix_Chunk, void (*)(Mix_Chunk*)> chunk{Mix_LoadWAV(path.string().c_str()),
                                                                  Mix_FreeChunk};
     std::vector<std::int16_t> samples(chunk ? chunk->alen / 2 : 0);
     if (!samples.empty()) {
@@ -130,7 +130,7 @@ void AudioPlayer::conduct(const Mix& mix) {
     if (changing && fade_ == 0) {
 
         music_ = std::make_unique<Music>(
-            Music{mix.song, path, {Mix_LoadMUS(path.c_str()), Mix_FreeMusic}});
+            Music{mix.song, path, {Mix_LoadMUS(path.string().c_str()), Mix_FreeMusic}});
         if (!music_->handle || Mix_PlayMusic(music_->handle.get(), -1) != 0) {
             warn(path, "song", "the game goes on without it");
         }

@@ -4,22 +4,16 @@
 
 #include "base/encoding.hpp"
 #include "base/text.hpp"
+#include "system/files.hpp"
 #include <algorithm>
 #include <array>
 #include <cerrno>
 #include <cstdio>
-#include <memory>
 
 namespace kladfall {
 namespace {
 
 namespace fs = std::filesystem;
-
-struct CloseFile {
-    void operator()(std::FILE* file) const { static_cast<void>(std::fclose(file)); }
-};
-
-using File = std::unique_ptr<std::FILE, CloseFile>;
 
 std::error_code last_error() {
     return {errno, std::generic_category()};
@@ -30,7 +24,7 @@ std::error_code last_error() {
 Parsed<std::string> read_file(const fs::path& path, std::size_t limit) {
     Report report(path.string());
     std::string bytes;
-    const File file(std::fopen(path.c_str(), "rb"));
+    const File file = open_to_read(path);
     std::array<char, 1U << 14U> chunk{};
     for (bool more = file != nullptr; more && bytes.size() <= limit;) {
         const std::size_t count = std::fread(chunk.data(), 1, chunk.size(), file.get());

@@ -5,9 +5,9 @@
 #include "game/history.hpp"
 #include "physics/plain_world.hpp"
 #include "render/offscreen.hpp"
+#include "system/process.hpp"
 #include "ui/display.hpp"
 #include <fmt/format.h>
-#include <sys/resource.h>
 
 namespace kladfall {
 namespace {
@@ -61,12 +61,6 @@ struct Run {
         }
     }
 };
-
-double peak_megabytes() {
-    rusage usage{};
-    getrusage(RUSAGE_SELF, &usage);
-    return static_cast<double>(usage.ru_maxrss) / 1024;
-}
 
 /// The same pour in plain Box2D. Past 5,000 pieces it would take many minutes.
 void add_plain_baseline(Figures& figures, int pieces) {

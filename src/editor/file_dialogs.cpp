@@ -135,7 +135,7 @@ void draw_browser(EditorSession& session, Display* display) {
     const std::optional<fs::path> folder = draw_places(browser, session.library);
     ImGui::EndChild();
     ImGui::SameLine();
-    ImGui::BeginChild(ImGui::GetID(browser.folder.c_str()), {0, height}, false,
+    ImGui::BeginChild(ImGui::GetID(browser.folder.string().c_str()), {0, height}, false,
                       ImGuiWindowFlags_AlwaysVerticalScrollbar);
     std::optional<fs::path> file = draw_cards(browser, session, display);
     ImGui::EndChild();

@@ -145,8 +145,10 @@ std::optional<Order> SandboxTools::dragging(Vec2 pointer) const {
         return std::nullopt;
     }
     const Pixels to = Pixels::nearest(pointer);
-    return tool_ == Tool::bond ? Order(order::Bond{*dragged_from_, to})
-                               : order::Join{JointKind::rope, *dragged_from_, to};
+    if (tool_ == Tool::bond) {
+        return order::Bond{*dragged_from_, to};
+    }
+    return order::Join{JointKind::rope, *dragged_from_, to};
 }
 
 SandboxTools::Use SandboxTools::use(const World& world, Vec2 pointer) {

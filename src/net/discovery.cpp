@@ -1,8 +1,6 @@
 #include "net/discovery.hpp"
-
-#include <enet/enet.h>
-#include <ifaddrs.h>
-#include <net/if.h>
+#include "net/enet_support.hpp"
+#include "system/process.hpp"
 
 namespace kladfall {
 namespace {
@@ -38,47 +36,42 @@ std::string pack_server_info(ServerInfo info) {
 }
 
 std::vector<Address> lan_addresses() {
+    start_sockets();
     std::vector<Address> addresses{{htonl(INADDR_LOOPBACK)}};
-    ifaddrs* first = nullptr;
-    if (getifaddrs(&first) != 0) {
-        return addresses;
+    for (const std::uint32_t host : broadcast_addresses()) {
+        addresses.push_back({host});
     }
-    const auto number_of = [](const sockaddr* address) {
-        return reinterpret_cast<const sockaddr_in*>(address)->sin_addr.s_addr;
-    };
-    for (const ifaddrs* each = first; each != nullptr; each = each->ifa_next) {
-        if (each->ifa_addr != nullptr && each->ifa_addr->sa_family == AF_INET &&
-            (each->ifa_flags & IFF_UP) != 0 && (each->ifa_flags & IFF_BROADCAST) != 0) {
-            addresses.push_back({number_of(each->ifa_addr) | ~number_of(each->ifa_netmask)});
-        }
-    }
-    freeifaddrs(first);
     return addresses;
 }
 
-LanBrowser::LanBrowser(std::vector<Address> targets)
-    : targets_(std::move(targets)), socket_(enet_socket_create(ENET_SOCKET_TYPE_DATAGRAM)) {
-    enet_socket_set_option(socket_, ENET_SOCKOPT_NONBLOCK, 1);
-    enet_socket_set_option(socket_, ENET_SOCKOPT_BROADCAST, 1);
+struct LanBrowser::Channel {
+    ENetSocket socket;
+};
+
+LanBrowser::LanBrowser(std::vector<Address> targets) : targets_(std::move(targets)) {
+    start_sockets();
+    channel_ = std::make_unique<Channel>(Channel{enet_socket_create(ENET_SOCKET_TYPE_DATAGRAM)});
+    enet_socket_set_option(channel_->socket, ENET_SOCKOPT_NONBLOCK, 1);
+    enet_socket_set_option(channel_->socket, ENET_SOCKOPT_BROADCAST, 1);
 }
 
 LanBrowser::~LanBrowser() {
-    enet_socket_destroy(socket_);
+    enet_socket_destroy(channel_->socket);
 }
 
 void LanBrowser::tick() {
     constexpr std::size_t most_games = 32;
     std::string bytes(search_mark);
     bytes.resize(search_bytes);
-    ENetBuffer buffer{bytes.data(), bytes.size()};
+    ENetBuffer buffer = buffer_over(bytes);
     for (const Address target :
          now_++ % ticks_per_second == 0 ? targets_ : std::vector<Address>{}) {
         const ENetAddress to{target.host, target.port};
-        enet_socket_send(socket_, &to, &buffer, 1);
+        enet_socket_send(channel_->socket, &to, &buffer, 1);
     }
     ENetAddress from{};
     for (std::size_t count = 0; count < most_games; ++count) {
-        const int size = enet_socket_receive(socket_, &from, &buffer, 1);
+        const int size = enet_socket_receive(channel_->socket, &from, &buffer, 1);
         std::optional<ServerInfo> info =
             size > 0 ? unpack_server_info({bytes.data(), static_cast<std::size_t>(size)})
                      : std::nullopt;

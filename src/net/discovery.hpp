@@ -35,8 +35,10 @@ public:
     [[nodiscard]] std::vector<ServerInfo> games() const;
 
 private:
+    struct Channel;
+
     std::vector<Address> targets_;
-    int socket_;
+    std::unique_ptr<Channel> channel_;
     Tick now_ = 0;
     std::map<std::uint32_t, std::pair<ServerInfo, Tick>> found_;
 };

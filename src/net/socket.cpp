@@ -2,15 +2,17 @@
 
 #include "base/files.hpp"
 
+#include "net/enet_support.hpp"
+#include <bit>
 #include <charconv>
 #include <cstring>
-#include <enet/enet.h>
 #include <fmt/format.h>
 #include <utility>
 
 namespace kladfall {
 
 std::optional<Address> Address::parse(const std::string& text, std::uint16_t usual_port) {
+    start_sockets();
     const std::size_t colon = text.find(':');
     ENetAddress found{0, usual_port};
     if (colon != std::string::npos) {
@@ -60,7 +62,7 @@ struct Socket::State {
             return 0;
         }
         std::string& answer = static_cast<State*>(host->peers[0].data)->answer;
-        if (const ENetBuffer buffer{answer.data(), answer.size()}; got.size() >= search_bytes) {
+        if (const ENetBuffer buffer = buffer_over(answer); got.size() >= search_bytes) {
             enet_socket_send(host->socket, &host->receivedAddress, &buffer, 1);
         }
         return 1;
@@ -92,6 +94,7 @@ Socket::~Socket() {
 }
 
 Socket Socket::listen(Address address) {
+    start_sockets();
     auto state = std::make_unique<State>();
     const ENetAddress own{address.host, address.port};
     state->host.reset(enet_host_create(&own, most_peers, channels, 0, 0));
@@ -109,6 +112,7 @@ Socket Socket::listen(Address address) {
 }
 
 Socket Socket::connect(Address address) {
+    start_sockets();
     auto state = std::make_unique<State>();
     const ENetAddress theirs{address.host, address.port};
     state->host.reset(enet_host_create(nullptr, 1, channels, 0, 0));

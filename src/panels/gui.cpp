@@ -109,7 +109,7 @@ void Gui::build_font(int px) {
     atlas.Clear();
     static constexpr std::array<ImWchar, 3> all_that_it_has{0x20, 0xfffd, 0};
     // Its line is a little higher than its letters, whose outlines follow whole pixels.
-    atlas.AddFontFromFileTTF(font_file_.c_str(), static_cast<float>(px) * 1.032F, &crisp,
+    atlas.AddFontFromFileTTF(font_file_.string().c_str(), static_cast<float>(px) * 1.032F, &crisp,
                              all_that_it_has.data());
     unsigned char* pixels = nullptr;
     int width = 0;

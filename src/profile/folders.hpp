@@ -1,5 +1,6 @@
 #pragma once
 
+#include "system/process.hpp"
 #include <filesystem>
 #include <string>
 
@@ -10,7 +11,7 @@ struct Folders {
     std::filesystem::path config;
     std::filesystem::path data;
 
-    /// As the XDG Base Directory Specification has it.
+    /// Where the system keeps such files.
     static Folders from_environment();
 
     /// These are empty too if their folder is.
@@ -18,6 +19,7 @@ struct Folders {
     [[nodiscard]] std::filesystem::path progress() const { return in(data, "progress.toml"); }
     [[nodiscard]] std::filesystem::path levels() const { return in(data, "levels"); }
     [[nodiscard]] std::filesystem::path packs() const { return in(data, "packs"); }
+    [[nodiscard]] std::filesystem::path crashes() const { return in(data, "crashes"); }
     [[nodiscard]] std::filesystem::path recent_runs() const { return in(data, "replays/recent"); }
     [[nodiscard]] std::filesystem::path best_runs() const { return in(data, "replays/best"); }
 
@@ -26,9 +28,6 @@ struct Folders {
         return folder.empty() ? folder : folder / name;
     }
 };
-
-/// Empty if there is none.
-[[nodiscard]] std::filesystem::path home_folder();
 
 /// What the player is called in a network game until they say otherwise.
 [[nodiscard]] std::string login_name();

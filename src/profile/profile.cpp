@@ -203,9 +203,7 @@ std::string Profile::run_name(const std::string& level) {
 }
 
 void Profile::add_run(const std::string& level, std::string_view replay) {
-    const std::time_t now = std::time(nullptr);
-    std::tm local{};
-    localtime_r(&now, &local);
+    const std::tm local = fmt::localtime(std::time(nullptr));
     const fs::path stem = Folders::in(folders_.recent_runs(),
                                       fmt::format("{:%Y-%m-%d_%H%M%S}_{}", local, run_name(level)));
     store(stem.empty() ? stem : free_name(stem, ".replay"), replay);

@@ -37,7 +37,7 @@ Parsed<Raster> read_picture(const std::filesystem::path& path) {
     if (std::error_code ignored; is_regular_file(path, ignored) && !image_size(path)) {
         return refusal(fmt::format("it must be a PNG of at most {0}x{0} px", longest_image_side));
     }
-    const SurfaceHandle loaded(IMG_Load(path.c_str()));
+    const SurfaceHandle loaded(IMG_Load(path.string().c_str()));
     const SurfaceHandle plain(
         loaded ? SDL_ConvertSurfaceFormat(loaded.get(), SDL_PIXELFORMAT_RGBA32, 0) : nullptr);
     if (!plain) {

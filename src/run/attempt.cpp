@@ -12,11 +12,11 @@ Attempt::Attempt(Scenario from, EffectSettings settings, Script script)
 
 void Attempt::skip(const Inputs& inputs) {
     const bool playing = game.world.outcome == Outcome::playing;
-    Inputs told = inputs;
-    told.rewound = std::exchange(just_rewound, false) || inputs.rewound;
-    kladfall::step(game.world, told);
+    latest_inputs = inputs;
+    latest_inputs.rewound = std::exchange(just_rewound, false) || inputs.rewound;
+    kladfall::step(game.world, latest_inputs);
     if (playing) {
-        recording.add(told, game.world);
+        recording.add(latest_inputs, game.world);
     }
     camera.follow(game.world);
 }

@@ -29,6 +29,7 @@ struct Attempt {
     Camera camera;
     ScriptPlayer player;
     Recording recording;
+    Inputs latest_inputs;      ///< of the tick that is under way, or else of the last
     std::deque<Order> orders;  ///< from the console, for the next ticks
     bool just_rewound = false; ///< so the next tick's inputs say `rewound`
 };

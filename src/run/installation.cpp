@@ -2,6 +2,7 @@
 
 #include "base/files.hpp"
 
+#include "system/process.hpp"
 #include <fmt/format.h>
 
 namespace kladfall {
@@ -9,21 +10,19 @@ namespace fs = std::filesystem;
 namespace {
 
 fs::path data_folder() {
-    if (const char* given = std::getenv("KLADFALL_DATA")) { // NOLINT(*-mt-unsafe): no threads yet
+    if (const std::string given = environment_variable("KLADFALL_DATA"); !given.empty()) {
         return given;
     }
     std::error_code ignored;
-    const fs::path own = fs::read_symlink("/proc/self/exe", ignored).parent_path();
+    const fs::path own = program_folder();
     for (const fs::path& folder :
-         {(own / KLADFALL_BIN_TO_DATA).lexically_normal(), own.parent_path()}) {
+         {own, (own / KLADFALL_BIN_TO_DATA).lexically_normal(), own.parent_path()}) {
         if (fs::is_directory(folder / "assets/data", ignored)) {
             return folder;
         }
     }
     return KLADFALL_SOURCE_DIR;
 }
-
-
 
 } // namespace
 
@@ -33,8 +32,8 @@ Parsed<Installation> find_installation() {
     if (!catalog.value) {
         return {std::nullopt, catalog.diagnostics};
     }
-    return {Installation{root / "assets", root / "levels", root / "assets/fonts/kladfall.ttf", std::move(*catalog.value),
-                         catalog.diagnostics},
+    return {Installation{root / "assets", root / "levels", root / "assets/fonts/kladfall.ttf",
+                         std::move(*catalog.value), catalog.diagnostics},
             catalog.diagnostics};
 }
 

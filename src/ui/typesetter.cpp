@@ -41,7 +41,7 @@ const Typesetter::Line& Typesetter::line(const std::string& text, float px) {
     }
     FontHandle& font = fonts_[size];
     if (!font) {
-        font.reset(or_throw(TTF_OpenFont(font_file_.c_str(), size),
+        font.reset(or_throw(TTF_OpenFont(font_file_.string().c_str(), size),
                             "open the font " + font_file_.string()));
     }
     if (const SurfaceHandle surface{

@@ -1,6 +1,7 @@
 #include "input/gbot_pilot.hpp"
 #include "support/arena.hpp"
 #include "support/random_level.hpp"
+#include "support/structures.hpp"
 #include "ui/gbot_guides.hpp"
 
 namespace kladfall {
@@ -82,6 +83,14 @@ TEST_CASE("a click sends GBot round the blocks, and up to one that is clicked") 
     CHECK(flight.position().x == Approx(128 + 9).margin(1.5));
     CHECK(flight.game.seen<event::Destroyed>().empty());
     CHECK_FALSE(flight.pilot.target());
+}
+
+TEST_CASE("a click sends GBot round a rope") {
+    Flight flight{arena("......\nR.....\n......\n......\n......\n######",
+                        {block_at(2, 2, 32) + joint_at("rope", 2.5F, 0.1F, "to = [2.5, 2.5]")})};
+    flight.click({170, 48});
+    CHECK(length(flight.position() - Vec2{170, 48}) < 1);
+    CHECK(space_of(flight.game).joints().size() == 1);
 }
 
 TEST_CASE("a click grinds nothing in any level at rest") {

@@ -1,5 +1,5 @@
 #!/usr/bin/env bash
-# Makes both packages, unpacks each somewhere new, and plays the game from there.
+# Installs the build, and unpacks its Debian package, each somewhere new, and plays from there.
 # Usage: install_test.sh BUILD_FOLDER
 set -euo pipefail
 build=$1
@@ -9,8 +9,8 @@ cd "$scratch"
 touch out err
 
 cpack --config "$build/CPackConfig.cmake" -B packages >out || fail "cpack failed"
-mkdir "moved here"
-tar -xf packages/*.tar.gz -C "moved here" --strip-components=1
+cmake --install "$build" --prefix "$scratch/installed" >out
+mv installed "moved here"
 dpkg-deb --extract packages/*.deb deb
 
 dpkg-deb --field packages/*.deb Depends >depends

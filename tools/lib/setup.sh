@@ -8,16 +8,16 @@ build_packages=(g++ cmake ninja-build ccache pkg-config libsdl2-dev libsdl2-imag
     libsdl2-mixer-dev libsdl2-ttf-dev libbox2d-dev libtomlplusplus-dev
     nlohmann-json3-dev libcli11-dev libfmt-dev libimgui-dev libstb-dev libpugixml-dev zlib1g-dev
     libzstd-dev libenet-dev libutfcpp-dev libzip-dev)
-packing_packages=(dpkg-dev file)
+packing_packages=(dpkg-dev file debian-archive-keyring)
+windows_packages=(g++-mingw-w64-x86-64-posix)
+wine_packages=(wine wine64)
 test_packages=(catch2 xvfb xdotool tiled python3-pil "${packing_packages[@]}")
 sanitizer_packages=(clang-19 libclang-rt-19-dev)
 lint_packages=(clang-format-19 shellcheck mypy python3-numpy python3-pil python3-typeshed
     python3-fonttools desktop-file-utils appstream mandoc)
 
-# One large file for each layer parses each header once, which is much quicker when all is built anew.
-unity_options=(-DCMAKE_UNITY_BUILD=ON -DCMAKE_UNITY_BUILD_BATCH_SIZE=0)
 # Clang builds instrumented code sooner than GCC does, and the result runs faster.
-sanitizer_options=(-DCMAKE_CXX_COMPILER=clang++-19 -DKLADFALL_SANITIZE=ON "${unity_options[@]}"
+sanitizer_options=(-DCMAKE_CXX_COMPILER=clang++-19 -DKLADFALL_SANITIZE=ON
     -DCMAKE_BUILD_TYPE=Debug "-DCMAKE_CXX_FLAGS_DEBUG=-O1 -gline-tables-only")
 
 # Installs those of the packages that are missing, and says which.
@@ -52,7 +52,7 @@ configure() {
 # build FOLDER [TARGET]
 build() {
     # Lets ccache serve a checkout in another folder, and files that use a precompiled header.
-    CCACHE_BASEDIR=$root CCACHE_NOHASHDIR=1 CCACHE_SLOPPINESS=pch_defines,time_macros \
+    NINJA_STATUS='[%p, %es] ' CCACHE_BASEDIR=$root CCACHE_NOHASHDIR=1 CCACHE_SLOPPINESS=pch_defines,time_macros \
         cmake --build "$root/$1" --parallel "$(nproc)" --target "${2:-all}" >&2
 }
 
@@ -60,6 +60,7 @@ build() {
 build_game() {
     install_packages "${build_packages[@]}"
     if [[ ! -f $root/build/build.ninja && ! -f $root/build/Makefile ]]; then
+        echo "Building the game, which takes a few minutes the first time only." >&2
         configure build -DBUILD_TESTING=OFF
     fi
     build build kladfall

@@ -1,5 +1,6 @@
 #include "sim/actors/flight_path.hpp"
 
+#include "sim/blocks/ropes.hpp"
 #include <algorithm>
 #include <deque>
 
@@ -32,7 +33,8 @@ bool can_fly(const World& world, Vec2 from, Vec2 to, Grinding grinding, float ma
                sweep(box, to - from, *body, contact_slack);
     };
     return !(limited && world.obstacles().sweep_cells(box, to - from)) &&
-           std::ranges::none_of(blocks.near(box.swept(to - from)), stops);
+           std::ranges::none_of(blocks.near(box.swept(to - from)), stops) &&
+           (grinding == Grinding::allowed || ropes_met(blocks, box, to - from).empty());
 }
 
 std::vector<Cell> flight_path(const World& world, const Gbot& gbot, Cell goal, Grinding grinding) {
