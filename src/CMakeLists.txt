@@ -28,6 +28,11 @@ kladfall_layer(app USES bench editor PRIVATE lib::json lib::cli
 target_compile_definitions(kladfall_app PRIVATE KLADFALL_VERSION="${PROJECT_VERSION}"
     KLADFALL_APP_ID="${app_id}")
 
+if(MINGW) # system/windows/utf8_paths.cpp says why
+    target_link_options(kladfall_system INTERFACE
+        LINKER:--wrap=_ZNKSt7codecvtIwciE5do_inERiPKcS3_RS3_PwS5_RS5_)
+endif()
+
 # Next to no time is spent in these layers, and optimising them would be most of the build's time.
 if(NOT MSVC AND NOT KLADFALL_FUZZ)
     foreach(layer app archive audio bench editor input net panels profile run screens script system

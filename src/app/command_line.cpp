@@ -265,7 +265,8 @@ ExitStatus run_program(const std::vector<std::string>& arguments) {
                  "kladfall"};
     app.set_version_flag("--version", "kladfall " KLADFALL_VERSION);
     app.require_subcommand(0, 1);
-    Commands commands(app); // the parser writes into it
+    app.allow_windows_style_options(false); // or a path that starts with / is taken for one
+    Commands commands(app);                 // the parser writes into it
     try {
         if (arguments.size() > 1) {
             refuse_unknown_command(app, arguments[1]);

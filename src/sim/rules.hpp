@@ -18,6 +18,8 @@ struct Rules {
     bool respawns_spare_blocks = version >= 2;
     /// No collision shape is thinner than Box2D 2.4.2 accepts.
     bool thick_hulls = version >= 2;
+    /// A walker drops off a block's end wherever that is, and climbs a ladder from a slope.
+    bool sure_footing = version >= 2;
     /// A replay's check of each tick leaves out the blocks that are at rest.
     bool quick_checks = version >= 2;
 };

@@ -28,7 +28,8 @@ inline constexpr float firm_friction = 0.25F;
 struct Gait {
     float run = 0;
     float climb = 0;
-    bool slides = false; ///< on a slippery block
+    bool slides = false;     ///< on a slippery block
+    bool sure_footed = true; ///< as `Rules::sure_footing`
 };
 
 // The runner.

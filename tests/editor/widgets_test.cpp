@@ -13,7 +13,7 @@ TEST_CASE("a click and keys that all come within one frame reach their widgets")
     editor.click_widget({1190, 79}); // the title
     editor.type("Łódźx");
     editor.hold(SDL_SCANCODE_BACKSPACE, 0);
-    editor.click_widget({1140, 410}); // the map's width
+    editor.click_widget({1140, 383}); // the map's width
     editor.hold(SDL_SCANCODE_HOME, 0);
     editor.type("1");
     editor.hold(SDL_SCANCODE_RETURN, 0);

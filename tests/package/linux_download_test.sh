@@ -14,6 +14,8 @@ for library in $(ldd "$bare/game/bin/kladfall" | grep -o '/[^ ]*'); do
     [[ ${library##*/} =~ ^(ld-linux|libc\.|libm\.) ]] || fail "it needs $library"
     cp --parents --dereference "$library" "$bare"
 done
+newest=$(objdump -T "$bare/game/bin/kladfall" | grep -oP 'GLIBC_2\.\K\d+' | sort -n | tail -1)
+echo "It needs glibc 2.$newest"
 for library in libsdl2 freetype box2d enet; do
     [[ -s $bare/game/share/doc/kladfall/licences/$library.txt ]] || fail "$library has no licence"
 done

@@ -68,17 +68,25 @@ play_together wine kladfall.com -- "$linux"
 # Each solution is recorded on one system and played on the other. Maths libraries differ in their
 # last bits, so not all verify, but each must play to its end.
 cross_play() {
-    local level name recorded played verified=0 all=0
+    local level name recorded played verified=0 won=0 all=0
     for level in levels/*.gold.inputs; do
         name=${level%.gold.inputs}
         recorded=$($1 run "$name.toml" --inputs "$name.inputs" --record "$3.replay" --json)
-        played=$($2 replay "$3.replay" --verify --json 2>/dev/null) && verified=$((verified + 1))
-        [[ $(grep -oP '"tick": *\K\d+' <<<"$played") == "$(grep -oP '"tick": *\K\d+' <<<"$recorded")" ]] ||
-            [[ $played =~ \"outcome\":\ *\"(won|lost)\" ]] || fail "$name's replay stopped short"
+        if played=$($2 replay "$3.replay" --verify --json 2>/dev/null); then
+            verified=$((verified + 1))
+        else
+            played=$($2 run "$name.toml" --inputs "$3.replay" --json)
+        fi
+        if [[ $(field outcome "$played") == won ]]; then
+            won=$((won + 1))
+        elif [[ $(field outcome "$played") == playing ]]; then
+            [[ $(field tick "$played") == "$(field tick "$recorded")" ]] || fail "$name stopped short"
+        fi
         all=$((all + 1))
     done
-    echo "$verified of $all replays from $3 verify on the other system"
+    echo "Of $all replays from $3, $verified verify on the other system, and $won win there"
 }
+field() { grep -oP "\"$1\": *\"?\\K\\w+" <<<"$2"; }
 on_linux() { "$linux" "$@"; }
 on_windows() { wine kladfall.com "$@"; }
 (trap - EXIT && cross_play on_linux on_windows Linux) &

@@ -1,6 +1,7 @@
 // Each correction that rules version 2 makes, beside what version 1 does and must keep doing.
 #include "physics/hull.hpp"
 #include "support/arena.hpp"
+#include <fmt/format.h>
 
 namespace kladfall {
 namespace {
@@ -17,6 +18,44 @@ TEST_CASE("a hopper waits three seconds even if each block is broken at once") {
     };
     CHECK(destructions(2) == 3);
     CHECK(destructions(1) > 400);
+}
+
+TEST_CASE("a runner drops off the end of a block, wherever in a cell that is") {
+    const auto hangs = [](int version) {
+        int count = 0;
+        for (int width = 64; width < 96; ++width) {
+            TestGame game =
+                arena_by_rules(version, "P.....\n......\n......\n......\n######",
+                               {fmt::format("[[block]]\nat = [0, 1]\npoints = [[0, 0], [{0}, 3], "
+                                            "[{0}, 32], [0, 32]]\nanchored = true",
+                                            width)});
+            game.play("120 right");
+            count += game.runner().walker.cell().y < 3 ? 1 : 0;
+        }
+        return count;
+    };
+    CHECK(hangs(2) == 0);
+    CHECK(hangs(1) > 0);
+}
+
+TEST_CASE("a runner climbs a ladder from anywhere near it on a slope") {
+    const auto refusals = [](int version) {
+        int count = 0;
+        for (int ticks = 20; ticks < 60; ++ticks) {
+            TestGame game =
+                arena_by_rules(version, "...H....\n...H....\n...H....\nP..H....\n########",
+                               {"[[block]]\nat = [1, 2.5]\npoints = [[0, 48], [160, 0], [160, "
+                                "48]]\nanchored = true"});
+            game.play(fmt::format("{} right; 20 wait", ticks));
+            const bool in_reach =
+                std::abs(game.runner().walker.feet.x - Cell{3, 0}.centre().x) < 10;
+            game.play("90 up");
+            count += in_reach && game.runner().walker.cell().y > 0 ? 1 : 0;
+        }
+        return count;
+    };
+    CHECK(refusals(2) == 0);
+    CHECK(refusals(1) > 0);
 }
 
 TEST_CASE("a guard passes over a nearer runner that it cannot reach") {

@@ -76,7 +76,7 @@ void get_clear_of_blocks(World& world, Actor& actor, Rect area) {
 
 tuning::Gait gait_of(const World& world, ActorKind kind) {
     const Archetype& type = world.catalog->cast.archetypes[type_of(world, kind)];
-    return {type.speed, type.climb_speed, world.actor_mass > 0};
+    return {type.speed, type.climb_speed, world.actor_mass > 0, world.rules.sure_footing};
 }
 
 MoveReport walk(World& world, Actor& actor, Buttons buttons) {

@@ -97,7 +97,10 @@ private:
         if (!touches_ladder(box, arena_)) {
             return 0;
         }
-        const float room = -obstacles_.free_move(box, {0, -gait_.climb}).y;
+        // Lined up, a walker on a slope may be inside it. It then rises where it stands.
+        const bool in_slope = gait_.sure_footed && obstacles_.block_in(box.grown(-contact_slack)) &&
+                              !obstacles_.blocked(box.moved({0, -tuning::ladder_reach}));
+        const float room = -obstacles_.free_move(in_slope ? w_.box() : box, {0, -gait_.climb}).y;
         if (touches_ladder(box.moved({0, -room}), arena_)) {
             return room;
         }
@@ -235,7 +238,13 @@ private:
         const float speed = w_.velocity.y;
         const std::optional<Floor> under =
             floor_below(w_, 2 * drift, LadderTops::carry, obstacles_);
-        if (!under) {
+        Walker drifted = w_;
+        drifted.feet.x += toward(w_.feet.x, w_.cell().centre().x, drift);
+        // Not back onto the end of the block that it has just left.
+        const std::optional<Floor> ledge =
+            gait_.sure_footed ? floor_below(drifted, speed, LadderTops::carry, obstacles_)
+                              : std::nullopt;
+        if (!under && (!ledge || !ledge->block)) {
             slide({toward(w_.feet.x, w_.cell().centre().x, drift), 0});
         }
         const std::optional<Floor> floor = floor_below(w_, speed, LadderTops::carry, obstacles_);

@@ -1,6 +1,6 @@
 #include "system/process.hpp"
 
-// In this order.
+// Windows's headers work only in this order.
 // clang-format off
 #include <winsock2.h>
 #include <ws2tcpip.h>

@@ -73,6 +73,11 @@ foreach(off ENABLE_COMMONCRYPTO ENABLE_GNUTLS ENABLE_MBEDTLS ENABLE_OPENSSL ENAB
 endforeach()
 add_subdirectory("${from}/libzip" zip EXCLUDE_FROM_ALL)
 offer(zip zip)
+if(NOT WIN32)
+    add_library(older_glibc OBJECT older_glibc.c)
+    add_dependencies(zip older_glibc)
+    target_link_libraries(lib::zip INTERFACE $<TARGET_OBJECTS:older_glibc>)
+endif()
 
 # For a quicker build. Only SDL, Box2D and the decoders are busy while the game runs.
 set_target_properties(own_box2d own_enet own_imgui PROPERTIES UNITY_BUILD ON UNITY_BUILD_BATCH_SIZE 0)
