@@ -19,28 +19,25 @@ class Take:
     level: str
     ticks: range
     corner: tuple[int, int] = (0, 0)  # of the part that the animation shows
-    script: str | None = None  # else the level's solution
 
 
-CLIP_SIZE = (768, 432)
+CLIP_SIZE = (800, 520)
 CLIPS = (
-    Take("04-solid-brick", range(385, 520), (128, 130)),
-    Take("sandbox", range(410, 730), (110, 230),
-         "380 wait; fly 12 13; fly 6 15; fly 14 17; fly 21 19"),
+    Take("the-rose-window", range(420, 700), (380, 150)),
+    Take("the-salt-queen", range(110, 330), (230, 100)),
 )
 STILLS = (
-    Take("16-the-great-weight", range(600, 601)),
-    Take("19-the-ferryman", range(1400, 1401)),
-    Take("25-short-fuse", range(700, 701)),
-    Take("40-the-warden", range(1000, 1001)),
+    Take("the-wyrm-in-the-vault", range(60, 61)),
+    Take("feet-of-clay", range(50, 51)),
+    Take("the-eleventh-hour", range(430, 431)),
+    Take("the-warden-rises", range(200, 201)),
 )
 
 
 def frame(take: Take, tick: int) -> Image.Image:
     level = ROOT / "levels" / f"{take.level}.toml"
     with tempfile.TemporaryDirectory() as folder:
-        script, picture = Path(folder, "script"), Path(folder, "frame.png")
-        script.write_text(take.script or level.with_suffix(".inputs").read_text())
+        script, picture = level.with_suffix(".inputs"), Path(folder, "frame.png")
         subprocess.run([ROOT / "build/kladfall", "run", level, "--inputs", script, "--ticks",
                         str(tick), "--screenshot", picture], check=True, stdout=subprocess.DEVNULL)
         return Image.open(picture).convert("RGB")
@@ -57,8 +54,7 @@ def main() -> None:
     first.save(ROOT / "docs/pictures/play.webp", save_all=True, append_images=rest, loop=0,
                duration=TICKS_A_FRAME * 1000 // 60, quality=55, minimize_size=True)
     for take in STILLS:
-        name = take.level.split("-", 1)[1]
-        frame(take, take.ticks.start).save(ROOT / f"docs/pictures/{name}.png", optimize=True)
+        frame(take, take.ticks.start).save(ROOT / f"docs/pictures/{take.level}.png", optimize=True)
 
 
 if __name__ == "__main__":

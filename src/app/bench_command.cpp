@@ -4,10 +4,10 @@
 #include "base/text.hpp"
 #include "bench/measure.hpp"
 #include "content/level_reader.hpp"
+#include "solver/route.hpp"
 #include "ui/display.hpp"
 #include "ui/hud.hpp"
 #include <fmt/format.h>
-#include "solver/route.hpp"
 
 namespace kladfall {
 namespace {
@@ -49,10 +49,12 @@ void watch(const Installation& installation, const BenchRun& staging) {
     }
 }
 
-std::optional<Scenes> solution_as_scene(const Installation& installation, const std::filesystem::path& file) {
+std::optional<Scenes> solution_as_scene(const Installation& installation,
+                                        const std::filesystem::path& file) {
     Parsed<bool> read;
     // Only the game's own data outlives the scenario.
-    const std::optional<Scenario> level = read.take(Scenario::from_file(file, installation.catalog, {}));
+    const std::optional<Scenario> level =
+        read.take(Scenario::from_file(file, installation.catalog, {}));
     const std::optional<Script> script = read.take(load_script(solution_of(file)));
     print(read.diagnostics);
     if (!level || !script) {
@@ -91,7 +93,9 @@ void print_figures(std::string_view scene, const Figures& figures, bool json) {
 } // namespace
 
 ExitStatus bench_command(const Installation& installation, const BenchOptions& options) {
-    const std::optional<Scenes> loaded = options.level.empty() ? load_scenes(installation, options.scene) : solution_as_scene(installation, options.level);
+    const std::optional<Scenes> loaded = options.level.empty()
+                                             ? load_scenes(installation, options.scene)
+                                             : solution_as_scene(installation, options.level);
     if (!loaded) {
         return ExitStatus::failure;
     }

@@ -121,7 +121,6 @@ BenchRun stage_for(
 
 /// The fall is over by then, and idle frames would flatter the figures.
 
-
 /// Ten hoppers under a growing heap. Their stones are broken in turn, on a slow machine.
 BenchRun stage_lumps(const Catalog& catalog) {
     constexpr int hoppers = 10;

@@ -51,9 +51,9 @@ struct BenchRun {
 /// What the scenes are made from. docs/performance.md describes each.
 struct Scenes {
     const Catalog& catalog;
-    Level level;   ///< for `play`, `rewind`, `collapse` and `colossus`
-    Script script; ///< for the last two
-Tick falling_ticks = 440; ///< likewise
+    Level level;              ///< for `play`, `rewind`, `collapse` and `colossus`
+    Script script;            ///< for the last two
+    Tick falling_ticks = 440; ///< likewise
 
     /// `pieces` are poured, or lie settled at the start. They matter to `pour`, `blast` and `draw`.
     [[nodiscard]] BenchRun stage(BenchScene scene, int pieces, std::uint64_t seed = 0) const;

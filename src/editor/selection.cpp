@@ -158,9 +158,10 @@ CellRange stamp_letters(Draft& draft, const Grid<char>& source, CellRange range,
 }
 
 void erase_entries(Draft& draft, const std::set<EntryRef>& entries) {
-    for (auto ref = entries.rbegin(); ref != entries.rend(); ++ref) {
-        std::vector<Draft::Entry>& list = draft.entries.at(ref->kind);
-        list.erase(list.begin() + static_cast<std::ptrdiff_t>(ref->index));
+    // The last first, so that the others keep their indices.
+    for (const EntryRef ref : std::vector(entries.rbegin(), entries.rend())) {
+        std::vector<Draft::Entry>& list = draft.entries.at(ref.kind);
+        list.erase(list.begin() + static_cast<std::ptrdiff_t>(ref.index));
     }
 }
 

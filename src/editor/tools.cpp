@@ -130,12 +130,13 @@ void EditorTools::show_floating() {
         return;
     }
     // Cells are held by their top left one, and other things by their middle.
-    const Selection& part = floating_->part;
+    const Clipping& clipping = *floating_;
+    const Selection& part = clipping.part;
     const Vec2 grip = part.cells ? part.cells->first.centre()
-                                 : bounds_of(floating_->source, part, *catalog_).centre();
+                                 : bounds_of(clipping.source, part, *catalog_).centre();
     const float step = step_of(part);
     selection =
-        paste_clipping(afresh(), *floating_, rounded((pointer_ - grip) / step) * step, *catalog_);
+        paste_clipping(afresh(), clipping, rounded((pointer_ - grip) / step) * step, *catalog_);
 }
 
 void EditorTools::remove() {

@@ -10,7 +10,7 @@ namespace fs = std::filesystem;
 namespace {
 
 fs::path data_folder() {
-    if (const std::string given = environment_variable("KLADFALL_DATA"); !given.empty()) {
+    if (std::string given = environment_variable("KLADFALL_DATA"); !given.empty()) {
         return given;
     }
     std::error_code ignored;

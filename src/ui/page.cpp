@@ -24,7 +24,7 @@ float Page::text(const std::string& text, Vec2 at, TextStyle style) const {
     const float drop = std::max(std::floor(size.y / 16), 1.0F);
     painter.copy(*line.texture, whole, box.moved({drop, drop}), {6, 3, 10, style.colour.a});
     painter.copy(*line.texture, whole, box, style.colour);
-    
+
     return size.x / scale;
 }
 

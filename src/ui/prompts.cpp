@@ -42,8 +42,9 @@ std::string Prompts::filled_in(std::string hint) const {
         for (std::size_t at = hint.find(mark); at != std::string::npos;
              at = hint.find(mark, at + 1)) {
             // A gamepad has no drag, and flies GBot with a stick.
-const bool by_stick = on_pad && static_cast<Action>(i) == Action::drag_gbot;
-hint.replace(at, mark.size(), by_stick ? directions(Action::gbot_left) : name(static_cast<Action>(i)));
+            const bool by_stick = on_pad && static_cast<Action>(i) == Action::drag_gbot;
+            hint.replace(at, mark.size(),
+                         by_stick ? directions(Action::gbot_left) : name(static_cast<Action>(i)));
         }
     }
     return hint;

@@ -28,7 +28,7 @@ Raster Thumbnails::paint_level(const Scenario& scenario) {
     // A small arena fills the picture, and a large one is shown around its start.
     const Rect arena = game->world.arena.bounds();
     const float zoom =
-        std::clamp(std::max(arena.size().x / size.x, arena.size().y / size.y), 1.0F, 4.0F);
+        std::clamp(std::max(arena.size().x / size.x, arena.size().y / size.y), 1.0F, 5.0F);
     const Vec2 half = rounded(size * zoom / 2);
     const Vec2 spare = arena.size() / 2 - half;
     const Vec2 centre =

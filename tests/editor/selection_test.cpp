@@ -173,7 +173,7 @@ TEST_CASE("flipping mirrors shapes, doors, limits and motors") {
 
 TEST_CASE("a structure turns as one, and turning it back restores it") {
     const Studio studio(crane);
-    const Draft before = studio.draft();
+    const Draft before = draft_of(crane);
     const auto span = [&] {
         const Level level = present(studio.session->scenario()).level;
         return centroid(level.blocks[1].shape()) - level.joints[0].at;

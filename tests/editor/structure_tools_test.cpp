@@ -96,7 +96,6 @@ TEST_CASE("the editor tells a block's real mass, and which is too small to bear"
 TEST_CASE("the physics run in place, and stopping them puts everything back") {
     const Studio studio(building_site);
     studio.click(EditorTool::block, Cell{14, 2}.centre());
-    const std::string text = studio.text();
     const auto highest = [&] {
         float top = 1000;
         for (const auto& [id, body] :
@@ -117,18 +116,19 @@ TEST_CASE("the physics run in place, and stopping them puts everything back") {
 TEST_CASE("findings are those of the level as it now is, whenever it was changed") {
     const Studio studio(building_site);
     const std::string before = studio.faults();
-studio.paint({5, 7}, 'G');
+    studio.paint({5, 7}, 'G');
     for (int tick = GENERATE(19, 20, 21, 22); tick > 0; --tick) {
         studio.session->tick();
     }
     studio.session->tools.undo();
     studio.session->tick();
-    CHECK(studio.faults() == before); CHECK(studio.session->preview.reviewed());
+    CHECK(studio.faults() == before);
+    CHECK(studio.session->preview.reviewed());
 }
 
 TEST_CASE("any picture is traced into blocks that a level takes, and that cover what is opaque") {
     Random rng(GENERATE(range(0, 25)));
-    const Raster picture = blotches(rng, 40 + static_cast<int>(rng.below(260)));
+    const Raster picture = blotches(rng, 40 + rng.below(260));
     const float width = rng.between(4, 20) * tile_size;
     const Tracing tracing = trace_picture(picture, width);
 

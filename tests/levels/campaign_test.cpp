@@ -1,12 +1,12 @@
+#include "run/script_tests.hpp"
+#include "screens/places.hpp"
 #include "support/arena.hpp"
 #include "support/catch.hpp"
+#include "support/program.hpp"
 #include "support/shipped.hpp"
 #include <map>
-#include <set>
-#include "screens/places.hpp"
-#include "run/script_tests.hpp"
 #include <nlohmann/json.hpp>
-#include "support/program.hpp"
+#include <set>
 
 namespace kladfall {
 namespace {
@@ -17,7 +17,8 @@ Level level_of(const ListedLevel& listed) {
 
 TEST_CASE("the main path has about 40 levels, with GBot in two of every three") {
     const std::vector<ListedLevel> path = Library(installed(), {}).main_path();
-    const auto with_gbot = std::ranges::count_if(path, [](const ListedLevel& one) { return level_of(one).gbot.has_value(); });
+    const auto with_gbot = std::ranges::count_if(
+        path, [](const ListedLevel& one) { return level_of(one).gbot.has_value(); });
     CHECK((path.size() >= 38 && path.size() <= 44));
     CHECK(3 * with_gbot >= 2 * std::ssize(path));
 }
@@ -45,10 +46,13 @@ TEST_CASE("each chapter has a look of its own, and five more levels need two pla
 TEST_CASE("each place has a monument with two ways, whose solution leaves 2,000 pieces") {
     const Place place = GENERATE(from_range(places));
     CAPTURE(place.monument);
-    const Shipped one{installed().levels / place.monument,
-                      present(Scenario::from_file(installed().levels / place.monument, installed().catalog).value)};
+    const Shipped one{
+        installed().levels / place.monument,
+        present(
+            Scenario::from_file(installed().levels / place.monument, installed().catalog).value)};
     CHECK(one.level().chapter == place.chapter);
-    const auto state = nlohmann::json::parse(run_kladfall({"run", one.file, "--inputs", solution_of(one.file), "--json"}).out);
+    const auto state = nlohmann::json::parse(
+        run_kladfall({"run", one.file, "--inputs", solution_of(one.file), "--json"}).out);
     CHECK(state["destructions"] >= 150);
     CHECK(state["pieces"] >= 2000);
 

@@ -79,14 +79,14 @@ quit
     fail "the record was not kept"
 
 become designer
-kladfall host museum/cold.toml --headless --once --players 2 --bind 127.0.0.1 --port 0 2>host &
+kladfall host museum/cold.toml --headless --once --players 2 --bind 127.0.0.1 --port 0 2>server &
 started+=($!)
-eventually "the host did not listen" grep -q 'listening on port' host
-port=$(grep -oP 'listening on port \K[0-9]+' host)
-echo "fly 13 5; fly 13 2; until won" >designer.inputs
+eventually "the host did not listen" grep -q 'listening on port' server
+port=$(grep -oP 'listening on port \K[0-9]+' server)
+echo "fly 13 5; until won" >designer.inputs
 kladfall join 127.0.0.1 --port "$port" --headless --name Designer --inputs designer.inputs 2>guest &
 started+=($!)
-eventually "the designer did not join" grep -q 'Designer joined' host
+eventually "the designer did not join" grep -q 'Designer joined' server
 become friend
 start_game kladfall join 127.0.0.1 --port "$port" --name Friend
 await_title "The Cold Hall (joined) - Kladfall"

@@ -2,6 +2,7 @@
 #include "content/level_reader.hpp"
 #include "profile/profile.hpp"
 #include "run/old_records.hpp"
+#include "run/pack_store.hpp"
 #include "run/playback.hpp"
 #include "support/arena.hpp"
 #include "support/catch.hpp"
@@ -64,6 +65,41 @@ TEST_CASE("release 1.0's replays of random play verify: alone, with others, and 
 TEST_CASE("release 1.0's replays of sandbox orders, and of the faults in its rules, verify") {
     CHECK(verify_recorded("1.0", "orders") == 5);
     CHECK(verify_recorded("1.0", "quirk") == 5);
+}
+
+TEST_CASE("each level of release 1.0 still plays as it did, so its records hold") {
+    const Library library(installed(), {});
+    int levels = 0;
+    for (const std::filesystem::path& file :
+         Profile::replays_in(std::filesystem::path(KLADFALL_RECORDED) / "1.0/replays")) {
+        if (file.filename().string().starts_with("solution")) {
+            CAPTURE(file.filename());
+            CHECK(library.find_play(
+                      present(load_replay(file, installed().catalog).value).scenario.play) !=
+                  nullptr);
+            ++levels;
+        }
+    }
+    CHECK(levels == 45);
+}
+
+TEST_CASE("the pack, replay, settings and progress of release 1.1 still open whole") {
+    const Scratch home;
+    std::filesystem::copy(stored_by("1.1"), home.path());
+    CHECK(run_kladfall({"test", home.path("pack.zip")}).status == 0);
+    CHECK(run_kladfall({"replay", "--verify", home.path("run.replay")}).status == 0);
+
+    Profile profile({home.path(), home.path()});
+    CHECK(text_of(profile.take_messages()).empty());
+    CHECK(profile.settings().music_volume == 70);
+    REQUIRE(install_pack(std::filesystem::path(home.path("pack.zip")), installed().catalog,
+                         profile.folders())
+                .value);
+    const Library library(installed(), profile.folders());
+    const std::vector<ListedLevel> levels = library.levels_of(library.packs().at(0).pack);
+    CHECK(profile.progress_in(levels.at(0).identity.play) ==
+          LevelProgress{{true, true, true}, 146});
+    CHECK((levels.at(1).side_room && !levels.at(1).faulty));
 }
 
 TEST_CASE("the data files of release 1.0 still read without a warning") {

@@ -66,7 +66,8 @@ TEST_CASE("gold opens a chapter's monument as a sandbox, and no level is locked"
     player.choose(0);
     player.hold(SDL_SCANCODE_R, 5);
     CHECK(player.game().world.mode == Mode::sandbox);
-    CHECK(player.game().level.title == player.shell->library().find(installed().levels / places[0].monument)->title);
+    CHECK(player.game().level.title ==
+          player.shell->library().find(installed().levels / places[0].monument)->title);
 
     player.shell->router().go_to_title();
     player.choose(1);
@@ -79,7 +80,10 @@ TEST_CASE("gold opens a chapter's monument as a sandbox, and no level is locked"
 TEST_CASE("every picture of the story is there, and every monument can be a sandbox") {
     for (const Place& place : places) {
         CHECK(read_picture(installed().assets / "images" / place.farewell.picture).value);
-        CHECK(text_of(launch({.level = installed().levels / place.monument, .as_sandbox = true}, installed().catalog, {}).diagnostics).empty());
+        CHECK(text_of(launch({.level = installed().levels / place.monument, .as_sandbox = true},
+                             installed().catalog, {})
+                          .diagnostics)
+                  .empty());
     }
     for (const StoryPage& page : opening_pages) {
         CHECK(read_picture(installed().assets / "images" / page.picture).value);

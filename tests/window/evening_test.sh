@@ -8,8 +8,9 @@ source "$here/driver.sh"
 start_display
 mkdir -p "$scratch/game/levels"
 ln -s "$here/../../assets" "$scratch/game/assets"
-for level in First Second; do
-    printf "title = '%s'\nmap = '''\nP..E\n####'''\n" "$level" >"$scratch/game/levels/$level.toml"
+for level in First:P..E Second:P.E.; do # two that played alike would share one record
+    printf "title = '%s'\nmap = '''\n%s\n####'''\n" "${level%:*}" "${level#*:}" \
+        >"$scratch/game/levels/${level%:*}.toml"
 done
 export KLADFALL_DATA=$scratch/game
 
