@@ -18,13 +18,12 @@ TICKS_A_FRAME = 4
 class Take:
     level: str
     ticks: range
-    corner: tuple[int, int] = (0, 0)  # of the part that the animation shows
 
 
-CLIP_SIZE = (800, 520)
+CLIP_SIZE = (854, 480)
 CLIPS = (
-    Take("the-rose-window", range(420, 700), (380, 150)),
-    Take("the-salt-queen", range(110, 330), (230, 100)),
+    Take("the-rose-window", range(420, 660)),
+    Take("the-salt-queen", range(110, 290)),
 )
 STILLS = (
     Take("the-wyrm-in-the-vault", range(60, 61)),
@@ -44,9 +43,7 @@ def frame(take: Take, tick: int) -> Image.Image:
 
 
 def clip(take: Take) -> list[Image.Image]:
-    (left, top), (width, height) = take.corner, CLIP_SIZE
-    return [frame(take, tick).crop((left, top, left + width, top + height))
-            for tick in take.ticks[::TICKS_A_FRAME]]
+    return [frame(take, tick).resize(CLIP_SIZE) for tick in take.ticks[::TICKS_A_FRAME]]
 
 
 def main() -> None:

@@ -3,6 +3,7 @@
 #include <SDL_gamecontroller.h>
 #include <SDL_scancode.h>
 #include <compare>
+#include <cstdint>
 #include <optional>
 #include <string>
 #include <string_view>
