@@ -18,9 +18,9 @@ TEST_CASE("test plays each script, and says what a failed expect found, as text,
     CHECK(result.status == 1);
     CHECK_THAT(result.err, has_text("gold.inputs:2:1: ") && has_text("the runner has 0 gold"));
 
-    const nlohmann::json json = nlohmann::json::parse(result.out);
-    CHECK((json["passed"] == 1 && json["failed"] == 1));
-    CHECK(json["scripts"][1]["failure"]["line"] == 2);
+    const nlohmann::json listing = nlohmann::json::parse(result.out);
+    CHECK((listing["passed"] == 1 && listing["failed"] == 1));
+    CHECK(listing["scripts"][1]["failure"]["line"] == 2);
 
     pugi::xml_document junit;
     REQUIRE(junit.load_file(folder.path("out.xml").c_str()));
