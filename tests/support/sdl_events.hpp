@@ -8,6 +8,7 @@ inline SDL_Event key_event(SDL_EventType type, SDL_Scancode key) {
     SDL_Event event{};
     event.key.type = type;
     event.key.keysym.scancode = key;
+    event.key.keysym.sym = SDL_GetKeyFromScancode(key);
     return event;
 }
 
