@@ -60,8 +60,8 @@ Gui::Gui(SDL_Window& window, SDL_Renderer& renderer, std::filesystem::path font)
     ImGui_ImplSDL2_InitForSDLRenderer(&window);
 #else
     ImGui_ImplSDL2_InitForSDLRenderer(&window, &renderer);
-    ImGui::GetIO().ConfigInputTrickleEventQueue =
-        false; // each press gets frames of its own here
+    // Each press gets frames of its own here, so none need wait for the next.
+    ImGui::GetIO().ConfigInputTrickleEventQueue = false;
 #endif
     // Newer back ends switch this off, and a drag would then end at the window's edge.
     SDL_SetHint("SDL_MOUSE_AUTO_CAPTURE", "1");
