@@ -30,9 +30,10 @@ target_compile_options(kladfall_tests PRIVATE -O0)
 include(Catch)
 catch_discover_tests(kladfall_tests PROPERTIES TIMEOUT 300)
 
-add_test(NAME "the campaign passes kladfall test --thorough"
-    COMMAND kladfall test --thorough "${PROJECT_SOURCE_DIR}/levels")
-set_tests_properties("the campaign passes kladfall test --thorough" PROPERTIES TIMEOUT 900 COST 100)
+# The thorough trials repeat the same code many times, which tells the sanitizers nothing new.
+add_test(NAME "the campaign passes kladfall test" COMMAND_EXPAND_LISTS
+    COMMAND kladfall test $<$<NOT:$<BOOL:${KLADFALL_SANITIZE}>>:--thorough> "${PROJECT_SOURCE_DIR}/levels")
+set_tests_properties("the campaign passes kladfall test" PROPERTIES TIMEOUT 900 COST 100)
 
 file(GLOB window_tests CONFIGURE_DEPENDS window/*_test.sh)
 foreach(script IN LISTS window_tests)
