@@ -62,7 +62,7 @@ def char(mark: Canvas, rng: Random) -> None:
     crazing = (abs(noise(mark, rng, 4, 4)) < 0.12) & (density > 0.55)
     mark.fill(crazing, CHARCOAL[0], 230)
     mark.fill(_specks(mark, rng, 0.025) & (density > 0.4), SOOT[3], 190)
-    places = np.argwhere(crazing).tolist()
+    places = [(int(y), int(x)) for y, x in np.argwhere(crazing)]
     for y, x in rng.sample(places, rng.randint(3, 5)):
         ember = mark.rect(x, y, 2, rng.choice((1, 2)))
         mark.fill(grow(ember), BRICK[2], 150)

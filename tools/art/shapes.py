@@ -3,11 +3,13 @@
 import math
 from collections.abc import Iterable, Sequence
 
+from typing import Any
+
 import numpy as np
 from numpy.typing import NDArray
 
 Mask = NDArray[np.bool_]
-Field = NDArray[np.float64]
+Field = NDArray[np.floating[Any]]
 Point = tuple[float, float]
 
 

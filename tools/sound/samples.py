@@ -1,12 +1,12 @@
 """Signals, envelopes and layering. Times are in seconds and frequencies in hertz throughout."""
 
 import zlib
-from typing import TypeAlias
+from typing import Any, TypeAlias
 
 import numpy as np
 from numpy.typing import NDArray
 
-Signal: TypeAlias = NDArray[np.float64]
+Signal: TypeAlias = NDArray[np.floating[Any]]
 Rng: TypeAlias = np.random.Generator
 Layer: TypeAlias = tuple[float, float, Signal]  # start time, peak amplitude, sound
 Points: TypeAlias = tuple[float, ...]  # a curve's values, evenly spaced from start to end

@@ -77,7 +77,7 @@ def _dome(p: Painting, dome: Mask) -> None:
     p.put(sky & bars & (dx - dy * 0.8 + p.wobble(12) * 14 > 6), 2.6, 0.3)
     for x in (452, 470, 596, 640, 655, 688):
         length = p.rng.uniform(40, 110)
-        root = [(x + np.sin(y / 11 + x) * 2.5, 176 + y) for y in np.arange(0, length, 4)]
+        root = [(x + np.sin(y / 11 + x) * 2.5, 176 + float(y)) for y in np.arange(0, length, 4)]
         p.put(p.line(root, 2) & ~sky, 2.3)
 
 

@@ -50,7 +50,7 @@ class Figurine(Carving):
     def taper(self, line: list[Point], first: float, last: float) -> Mask:
         """A line whose width runs from `first` to `last`."""
         widths = np.linspace(first, last, len(line) - 1)
-        return union(self.line(line[i:i + 2], width) for i, width in enumerate(widths))
+        return union(self.line(line[i:i + 2], float(width)) for i, width in enumerate(widths))
 
     def age(self, rng: Random, splits: int) -> None:
         """Stains and cracks the stone."""

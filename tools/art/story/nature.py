@@ -71,7 +71,7 @@ def clouds(s: Scene, top: str, radius: float, ramp: Ramp, tone: float, floor: fl
     span = (s.x > left) & (s.x < right) & (s.y < floor)
     s.shade(span & (s.y > line + radius * 0.6), ramp, tone - 0.5)
     for row in range(2):
-        places = list(np.arange(left, right + 1, radius * 0.9))
+        places = [float(x) for x in np.arange(left, right + 1, radius * 0.9)]
         s.rng.shuffle(places)
         for x in places:
             size = radius * s.rng.uniform(0.55, 1.15)

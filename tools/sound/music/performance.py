@@ -24,7 +24,8 @@ class Stroke:
 
 
 def _by_step(points: Points, steps: int) -> Signal:
-    return np.interp(np.arange(steps), np.linspace(0, steps, len(points)), points)
+    values: Signal = np.interp(np.arange(steps), np.linspace(0, steps, len(points)), points)
+    return values
 
 
 def _timeline(song: Song, section: Section) -> Signal:
