@@ -131,10 +131,12 @@ void draw_browser(EditorSession& session, Display* display) {
     const Browser::Seeking seeking = browser.seeking;
     const float height = std::min(lines(28), ImGui::GetIO().DisplaySize.y - lines(8));
     show_text(on_one_line(browser.folder.string()), faint_text);
+    // NOLINTNEXTLINE(*-implicit-bool-conversion): newer versions take flags for the border
     ImGui::BeginChild("places", {lines(11), height}, true);
     const std::optional<fs::path> folder = draw_places(browser, session.library);
     ImGui::EndChild();
     ImGui::SameLine();
+    // NOLINTNEXTLINE(*-implicit-bool-conversion): newer versions take flags for the border
     ImGui::BeginChild(ImGui::GetID(browser.folder.string().c_str()), {0, height}, false,
                       ImGuiWindowFlags_AlwaysVerticalScrollbar);
     std::optional<fs::path> file = draw_cards(browser, session, display);

@@ -68,6 +68,7 @@ bool draw_order_row(PackWork& work, std::size_t index) {
 /// Likewise.
 bool draw_order(PackWork& work) {
     bool changed = false;
+    // NOLINTNEXTLINE(*-implicit-bool-conversion): newer versions take flags for the border
     ImGui::BeginChild("order", {0, lines(14)}, true);
     for (std::size_t i = 0; i < work.rows.size(); ++i) {
         ImGui::PushID(static_cast<int>(i));

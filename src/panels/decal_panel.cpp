@@ -62,6 +62,7 @@ void show_pool(const DebugContext& context) {
     edit_settings(context.settings, Setting::Group::decals);
     ImGui::SameLine();
     const bool clears = ImGui::Button("Clear the pool");
+    // NOLINTNEXTLINE(*-implicit-bool-conversion): newer versions take flags for the border
     ImGui::BeginChild("decals", {0, lines(12)}, true);
     constexpr std::array<std::string_view, 4> places{"back wall", "wall", "brick or door", "block"};
     ImGuiListClipper clipper;

@@ -123,6 +123,7 @@ void Gui::build_font(int px) {
     font_px_ = px;
 }
 
+// NOLINTNEXTLINE(*-make-member-function-const): it drives the context that this object owns
 void Gui::run_frame(const Widgets& widgets) {
     ImGui_ImplSDL2_NewFrame();
     ImGuiIO& io = ImGui::GetIO();

@@ -4,9 +4,9 @@
 #include "base/files.hpp"
 #include "base/text.hpp"
 #include "content/salvage.hpp"
+#include "profile/time_stamp.hpp"
 #include <algorithm>
 #include <ctime>
-#include <fmt/chrono.h>
 #include <fmt/format.h>
 #include <utility>
 
@@ -203,9 +203,8 @@ std::string Profile::run_name(const std::string& level) {
 }
 
 void Profile::add_run(const std::string& level, std::string_view replay) {
-    const std::tm local = fmt::localtime(std::time(nullptr));
-    const fs::path stem = Folders::in(folders_.recent_runs(),
-                                      fmt::format("{:%Y-%m-%d_%H%M%S}_{}", local, run_name(level)));
+    const fs::path stem =
+        Folders::in(folders_.recent_runs(), fmt::format("{}_{}", time_stamp(), run_name(level)));
     store(stem.empty() ? stem : free_name(stem, ".replay"), replay);
     const std::vector<fs::path> runs = replays_in(folders_.recent_runs());
     for (std::size_t i = recent_runs_kept; i < runs.size(); ++i) {

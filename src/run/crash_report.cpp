@@ -2,8 +2,7 @@
 
 #include "base/atomic_write.hpp"
 #include "base/files.hpp"
-#include <ctime>
-#include <fmt/chrono.h>
+#include "profile/time_stamp.hpp"
 
 namespace kladfall {
 namespace {
@@ -23,7 +22,7 @@ void store_crash(const Folders& folders, const std::string& report, const Attemp
     };
     std::error_code ignored;
     create_directories(folders.crashes(), ignored);
-    const std::string stem = fmt::format("{:%Y%m%d-%H%M%S}", fmt::gmtime(std::time(nullptr)));
+    const std::string stem = time_stamp();
     store(stem + ".txt", report);
     store(unseen_mark, stem + ".txt");
     if (run != nullptr) {
