@@ -44,7 +44,7 @@ endif()
 
 file(RELATIVE_PATH bin_to_data
     "${CMAKE_INSTALL_FULL_BINDIR}" "${CMAKE_INSTALL_FULL_DATADIR}/kladfall")
-set(places "KLADFALL_BIN_TO_DATA=\"${bin_to_data}\"" 
+set(places "KLADFALL_BIN_TO_DATA=\"${bin_to_data}\""
     "KLADFALL_SOURCE_DIR=\"${PROJECT_SOURCE_DIR}\"")
 set_source_files_properties(run/installation.cpp PROPERTIES
     SKIP_UNITY_BUILD_INCLUSION ON COMPILE_DEFINITIONS "${places}")

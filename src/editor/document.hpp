@@ -25,7 +25,6 @@ public:
     void revert() { change() = committed_; }
     void undo() { travel(done_, undone_); }
     void redo() { travel(undone_, done_); }
-    [[nodiscard]] bool can_undo() const { return !done_.empty(); }
     [[nodiscard]] bool can_redo() const { return !undone_.empty(); }
     /// Changes whenever the draft may have.
     [[nodiscard]] std::uint64_t revision() const { return revision_; }

@@ -63,9 +63,9 @@ public:
     [[nodiscard]] const ListedLevel* find(const std::filesystem::path& file) const;
     [[nodiscard]] const ListedLevel* find_play(const std::string& play) const;
     [[nodiscard]] const ListedLevel* find_key(const std::string& key) const;
-    /// The next level of the main path, across the chapters of the game or of a pack. After a side
-    /// room
-    /// comes its chapter's next one. The sandboxes wrap round.
+    /// The next level of the main path, across the chapters of the game or of a pack.
+    /// After a side room comes its chapter's next one.
+    /// The sandboxes wrap round.
     [[nodiscard]] const ListedLevel* after(const std::filesystem::path& file) const;
     /// For any level file, listed or not.
     [[nodiscard]] std::string key_of(const std::filesystem::path& file) const;
